@@ -1,0 +1,33 @@
+"""The rules of five board games, with matches, tables and bots. No widgets are imported here."""
+
+from stonehenge_nb.bots import bot
+from stonehenge_nb.errors import (
+    IllegalMove,
+    InvalidRecord,
+    InvalidSetup,
+    StonehengeError,
+    UnreadableMove,
+)
+from stonehenge_nb.games import GAMES, position, start
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.state import CHANCE, State, View
+from stonehenge_nb.match import Match
+from stonehenge_nb.seats import Seat
+
+__all__ = [
+    "CHANCE",
+    "GAMES",
+    "IllegalMove",
+    "InvalidRecord",
+    "InvalidSetup",
+    "Match",
+    "Move",
+    "Seat",
+    "State",
+    "StonehengeError",
+    "UnreadableMove",
+    "View",
+    "bot",
+    "position",
+    "start",
+]

@@ -1,0 +1,55 @@
+"""The built-in bots. A bot is any function from a view and an rng to a move."""
+
+from dataclasses import dataclass
+from random import Random
+
+from stonehenge_nb.bots.brain import Brain, Thinking, finish
+from stonehenge_nb.errors import InvalidSetup, StonehengeError
+from stonehenge_nb.games import GAMES, game_part, reading
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.state import View
+from stonehenge_nb.seats import LEVELS
+
+LARGEST_BUDGET = 10_000_000
+
+
+def brain(game: str) -> Brain:
+    found: Brain = game_part(__name__, game, "BRAIN")
+    return found
+
+
+@dataclass(frozen=True)
+class BuiltInBot:
+    game: str
+    level: str
+    budget: int | None = None
+
+    @property
+    def __name__(self) -> str:
+        return self.level
+
+    def __call__(self, view: View, rng: Random) -> Move:
+        return finish(self.think(view, rng))
+
+    def think(self, view: View, rng: Random) -> Thinking[Move]:
+        if not isinstance(view, View) or view.game != self.game:
+            raise StonehengeError(f"This bot needs a seat's view of {self.game}, not {view!r}.")
+        moves = view.legal_moves()
+        if not moves:
+            raise StonehengeError(f"There is nothing to decide in {view!r}.")
+        if len(moves) == 1 or self.level == "random":
+            return rng.choice(moves)
+        mind = brain(self.game)
+        if self.level == "normal":
+            return mind.normal(view, rng)
+        return (yield from mind.strong(view, rng, self.budget or mind.budget))
+
+
+def bot(game: str, level: str = "normal", *, budget: int | None = None) -> BuiltInBot:
+    """The "random", "normal" or "strong" bot. `budget` is how many rollouts strong gets a move."""
+    level = reading.one_of("bot level", level, LEVELS)
+    if budget is not None:
+        if level != "strong":
+            raise InvalidSetup(f"Only the strong bot has a budget, not the {level} one.")
+        budget = reading.whole("budget", budget, 1, LARGEST_BUDGET)
+    return BuiltInBot(GAMES[game].name, level, budget)

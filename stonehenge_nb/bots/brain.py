@@ -1,0 +1,42 @@
+"""What each game's bot module provides, as `BRAIN`."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from random import Random
+from typing import Any, TypeVar
+
+from stonehenge_nb.games.moves import Move
+
+_Result = TypeVar("_Result")
+
+# Work that yields every few milliseconds, so that a page can run it between clicks.
+Thinking = Generator[None, None, _Result]
+
+
+def finish(thinking: Thinking[_Result]) -> _Result:
+    """Run it to the end in one go."""
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as done:
+        result: _Result = done.value
+        return result
+
+
+@dataclass(frozen=True, kw_only=True)
+class Brain:
+    """Every function takes the view of the seat to move, and never reads the clock."""
+
+    # (view, rng) → a move, by a readable rule of thumb.
+    normal: Callable[[Any, Random], Move]
+    # (view, rng, budget) → the move that search finds best.
+    strong: Callable[[Any, Random, int], Thinking[Move]]
+    budget: int  # what `strong` gets by default: about a second's worth at most
+    # (view, rng, budget, moves) → what each of those moves is worth to the mover, in `unit`s.
+    appraise: Callable[[Any, Random, int, tuple[Move, ...]], Thinking[dict[Move, float]]]
+    unit: str  # singular: "step", "point"
+    noticeable: float  # a smaller loss than this is noise, and stays out of a review
+    # (view, move) → a pointer towards the move that does not give it away.
+    nudge: Callable[[Any, Move], str]
+    # (view, any legal move) → what it does and its odds, in the game's own terms, as a sentence.
+    reason: Callable[[Any, Move], str]

@@ -1,0 +1,25 @@
+"""What one seat learns from one step."""
+
+from dataclasses import dataclass
+
+from stonehenge_nb.games import GAMES
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.state import Chance, State
+
+
+@dataclass(frozen=True)
+class Event:
+    mover: int | Chance | None
+    move: Move | None  # None when this seat did not see it
+    text: str  # names seats p1, p2, …; empty for a step not worth a line in the log
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def event(before: State, move: Move, after: State, seat: int | None) -> Event:
+    """The step from `before` to `after`, told from the two views of `seat` alone."""
+    witnesses = before.witnesses(move)
+    seen = move if witnesses is None or seat in witnesses else None
+    text = GAMES[before.game].narrate(before.view(seat), seen, after.view(seat))
+    return Event(before.to_move, seen, text)

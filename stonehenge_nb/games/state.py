@@ -1,0 +1,241 @@
+"""The protocol that every game follows: a `State`, and a seat's `View` of it."""
+
+from __future__ import annotations
+
+import pkgutil
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, fields
+from enum import Enum
+from functools import cache
+from random import Random
+from typing import Any, ClassVar, Final, Self, TypeVar
+
+from stonehenge_nb.errors import IllegalMove, InvalidSetup, quoted
+from stonehenge_nb.games.moves import Move, read_move, unreadable
+from stonehenge_nb.games.rulebook import Rule
+from stonehenge_nb.games.words import seat_name
+
+OVER = "over"
+NOBODY: frozenset[int] = frozenset()
+
+
+class Chance(Enum):
+    CHANCE = "chance"
+
+    def __repr__(self) -> str:
+        return "CHANCE"
+
+    __str__ = __repr__
+
+
+CHANCE: Final = Chance.CHANCE
+
+
+@dataclass(frozen=True)
+class Poll:
+    """A question that several seats are asked in turn, and that most of them pass on."""
+
+    question: str  # "Is anyone guessing?"
+    taking_part: str  # "p1 is guessing", with {} for the seat
+    declining: str  # "Nobody is guessing"
+    pass_move: Move
+    seats: tuple[int, ...]  # still to be asked, the mover first
+
+
+@dataclass(frozen=True)
+class Asking:
+    """How a step is put to people who share one screen. It must depend on nothing secret."""
+
+    private: bool = False  # the mover needs their secrets, or the legal moves would show them
+    deliberate: bool = False  # never plays itself, even with one legal move
+    poll: Poll | None = None
+    # Public words for moves whose own text is secret, as "answer" stands for the true answer.
+    aliases: Mapping[str, Move] = field(default_factory=dict)
+
+
+PUBLIC = Asking()
+PRIVATE = Asking(private=True, deliberate=True)
+
+_new, _set = object.__new__, object.__setattr__
+_Copy = TypeVar("_Copy", bound="Situation")
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Situation:
+    """What a state and its views have in common.
+
+    A game adds its options and public facts in one subclass, which its State and View both extend.
+    """
+
+    game: ClassVar[str]
+
+    players: int
+    to_move: int | Chance | None
+    step: str  # the game's own word for what happens next; OVER at the end
+    winners: frozenset[int] = NOBODY
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        raise NotImplementedError
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_move is None
+
+    @classmethod
+    @cache
+    def _field_names(cls) -> tuple[str, ...]:
+        return tuple(each.name for each in fields(cls))
+
+    def _as(self, kind: type[_Copy], **given: object) -> _Copy:
+        """A `kind` made of `given` and, for the rest of its fields, ours of the same name."""
+        made = object.__new__(kind)
+        mine = self.__dict__ | given
+        made.__dict__.update({name: mine[name] for name in kind._field_names()})
+        return made
+
+    def _summary(self) -> str:
+        mover = seat_name(self.to_move) if isinstance(self.to_move, int) else "chance"
+        now = "over" if self.is_over else f"{mover} to move ({self.step})"
+        return f"{self.game}, {now}, scores {self.scores}"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class View(Situation):
+    """What one seat may know, or what everybody knows when `seat` is None."""
+
+    seat: int | None
+    moves: tuple[Move, ...]
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The moves open to this seat now; none when it is not to move."""
+        return self.moves
+
+    def sample(self, rng: Random) -> State:
+        """A whole state, drawn at random from those that agree with this view."""
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        whose = "public" if self.seat is None else f"{seat_name(self.seat)}'s"
+        return f"<{whose} view: {self._summary()}>"
+
+    def _repr_svg_(self) -> str:
+        # Found by name, so that the rules stand without the drawing code.
+        return str(pkgutil.resolve_name("stonehenge_widgets.scenes:picture")(self))
+
+
+_View = TypeVar("_View", bound=View)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class State(Situation):
+    """One position, with its secrets and without its history. Immutable.
+
+    A game lists its `move_types` and plays each in a method named after it: `_play_build` for
+    `Build`. Those methods only ever see legal moves.
+    """
+
+    move_types: ClassVar[tuple[type[Move], ...]]
+    ending: ClassVar[Rule]  # cited for a move after the end
+    _plays: ClassVar[dict[type[Move], Callable[[Any, Any], Any]]]
+    _legal: ClassVar[tuple[Move, ...] | None] = None  # each state caches its own over this
+
+    def __init_subclass__(cls) -> None:
+        cls._plays = {
+            kind: getattr(cls, "_play" + re.sub("([A-Z])", r"_\1", kind.__name__).lower())
+            for kind in cls.move_types
+        }
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move, in a stable order. At a chance step, the possible outcomes."""
+        legal = self._legal
+        if legal is None:
+            mover = self.to_move
+            if mover is CHANCE:
+                legal = tuple(self._chances())
+            else:
+                legal = () if mover is None else self._moves()
+            self.__dict__["_legal"] = legal
+        return legal
+
+    def chances(self) -> dict[Move, int]:
+        """At a chance step, each outcome's whole-number weight; otherwise empty."""
+        if self.to_move is not CHANCE:
+            return {}
+        odds = self._chances()
+        self.__dict__["_legal"] = tuple(odds)
+        return odds
+
+    def apply(self, move: Move | str) -> Self:
+        """The state after a move or its text. Raises IllegalMove or UnreadableMove."""
+        if move not in (self._legal or self.legal_moves()):
+            move = self.parse(move)
+            if self.is_over:
+                raise IllegalMove(self.ending, "The game is over.")
+            if move not in self.legal_moves():
+                raise self._refusal(move)
+        after: Self = self._plays[type(move)](self, move)
+        return after
+
+    def parse(self, move: Move | str) -> Move:
+        """The move of this game that the text spells, legal or not."""
+        found = read_move(str(move), self.move_types)
+        if found is None:
+            raise unreadable(str(move), self.legal_moves())
+        return found
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know; with None, what everybody knows."""
+        raise NotImplementedError
+
+    def keywords(self) -> dict[str, Any]:
+        """JSON-ready keywords that, with the options, rebuild this state in `position`."""
+        raise NotImplementedError
+
+    def witnesses(self, move: Move) -> Collection[int] | None:
+        """The seats that see this legal move when it is played; None when everybody does."""
+        return None
+
+    def reveals(self, move: Move) -> bool:
+        """Whether this player's move tells others a secret, so that it cannot be taken back."""
+        return False
+
+    def asking(self) -> Asking:
+        """How the mover's step is put to people at one screen."""
+        return PUBLIC
+
+    def _moves(self) -> tuple[Move, ...]:
+        raise NotImplementedError
+
+    def _chances(self) -> dict[Move, int]:
+        """A new dict each time, with no zero weights."""
+        raise NotImplementedError
+
+    def _refusal(self, move: Move) -> IllegalMove:
+        """Why a move of this game is illegal here, telling the mover nothing they cannot see."""
+        raise NotImplementedError
+
+    def _but(self, **changes: object) -> Self:
+        """A changed copy, unchecked: several times as fast as `dataclasses.replace`."""
+        changes["_legal"] = None
+        after = _new(type(self))
+        _set(after, "__dict__", self.__dict__ | changes)
+        return after
+
+    def _view(self, kind: type[_View], seat: int | None, **known: object) -> _View:
+        moves = self.legal_moves() if seat is not None and seat == self.to_move else ()
+        return self._as(kind, seat=seat, moves=moves, **known)
+
+    def _check_seat(self, seat: int | None) -> None:
+        if seat is not None and (not isinstance(seat, int) or not 0 <= seat < self.players):
+            raise InvalidSetup(
+                f"There is no seat {quoted(seat)}: seats run from 0 to {self.players - 1}, "
+                "and None is the public."
+            )
+
+    def __repr__(self) -> str:
+        return f"<state: {self._summary()}>"
+
+    def _repr_svg_(self) -> str:
+        return self.view(self.to_move if isinstance(self.to_move, int) else None)._repr_svg_()

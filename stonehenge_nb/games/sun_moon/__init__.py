@@ -1,0 +1,34 @@
+"""Sun & Moon: two cults race to raise the trilithons."""
+
+from functools import partial
+
+from stonehenge_nb.games import reading
+from stonehenge_nb.games.game import NOCTURNE, Game, Option
+from stonehenge_nb.games.sun_moon import narration, positions, rules
+
+GAME = Game(
+    name="sun_moon",
+    title="Sun & Moon",
+    designer="Klaus-Jürgen Wrede",
+    publisher=NOCTURNE,
+    tagline="Two cults race to raise the trilithons. Save up cards, and time your builds.",
+    players=(2, 4, 6),
+    usual_players=2,
+    has_secrets=True,
+    options=(
+        Option(
+            "track_length",
+            "Spaces on the bluestone track",
+            20,
+            partial(reading.whole, low=2, high=40, rule=rules.TRACK),
+            "Fewer make a shorter game. If you own the box, count yours.",
+            examples=(2, 8, 40),
+        ),
+    ),
+    rules=rules.RULES,
+    opening=positions.opening,
+    build=positions.build,
+    narrate=narration.narrate,
+    prompt=narration.prompt,
+    verdict=narration.verdict,
+)

@@ -1,0 +1,195 @@
+"""A game with its history and its dice."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Sequence
+from random import Random, SystemRandom
+from typing import Any
+
+from stonehenge_nb import record
+from stonehenge_nb.errors import InvalidRecord, InvalidSetup, StonehengeError, quoted
+from stonehenge_nb.games import GAMES, reading
+from stonehenge_nb.games.events import Event, event
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.state import CHANCE, State
+from stonehenge_nb.seats import Bot, Seat, read_seats
+
+LARGEST_SEED = 2**128
+_FRESH_SEEDS = range(1, 1_000_000)  # short enough to read out as a deal number
+
+
+def outcome(odds: dict[Move, int], seed: int, draw: int) -> Move:
+    """The result of a match's `draw`-th chance step, the same on every machine."""
+    digest = hashlib.sha256(f"{seed}:{draw}".encode()).digest()
+    ticket = int.from_bytes(digest) * sum(odds.values()) >> 256
+    for move, weight in odds.items():
+        ticket -= weight
+        if ticket < 0:
+            return move
+    raise AssertionError("a chance step has no outcome")
+
+
+class Match:
+    """Plays a game from its start, or from a built position, rolling and dealing by itself."""
+
+    def __init__(
+        self,
+        game: str | State,
+        players: int | None = None,
+        *,
+        seed: int | None = None,
+        seats: Sequence[Seat | str | Bot] | None = None,
+        **options: Any,
+    ) -> None:
+        named = None if seats is None else read_seats(seats)
+        if isinstance(game, State):
+            if options or players not in (None, game.players):
+                raise InvalidSetup("A position already has its players and options.")
+            start = game
+        else:
+            start = GAMES[game].start(
+                len(named) if named and players is None else players, **options
+            )
+        if named is None:
+            named = tuple(Seat(f"Player {seat + 1}") for seat in range(start.players))
+        if len(named) != start.players:
+            raise InvalidSetup(f"There are {start.players} players but {len(named)} seats.")
+        if seed is None:
+            seed = SystemRandom().choice(_FRESH_SEEDS)
+
+        self.game = GAMES[start.game]
+        self.seats = named
+        self.seed = reading.whole("The seed, or deal number,", seed, 0, LARGEST_SEED)
+        self._is_built = isinstance(game, State)
+        self._states = [start]
+        self._moves: list[Move] = []
+        self._draws = 0
+        self._events: dict[int | None, list[Event]] = {}
+        self._deal()
+
+    @property
+    def state(self) -> State:
+        return self._states[-1]
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """Every move so far, chance moves included."""
+        return tuple(self._moves)
+
+    @property
+    def move_number(self) -> int:
+        return len(self._moves)
+
+    def state_at(self, move_number: int) -> State:
+        """The state after that many moves."""
+        return self._states[reading.whole("The move number", move_number, 0, len(self._moves))]
+
+    def play(self, move: Move | str) -> State:
+        """Play a move, then any chance steps that follow it."""
+        self._push(move)
+        self._deal()
+        return self.state
+
+    def undo(self) -> Move:
+        """Take back and return the last player's move. The same draws will come again."""
+        for number in reversed(range(len(self._moves))):
+            if self._states[number].to_move is not CHANCE:
+                move = self._moves[number]
+                self.rewind(number)
+                return move
+        raise StonehengeError("There is no move to undo.")
+
+    def rewind(self, move_number: int) -> None:
+        """Go back to the position after that many moves, and deal on from there if need be."""
+        self.state_at(move_number)
+        self._cut(move_number)
+        self._deal()
+
+    def events(self, seat: int | None) -> tuple[Event, ...]:
+        """One event for each move of the history, as `seat` saw it; None is the public."""
+        self.state._check_seat(seat)
+        told, states = self._events.setdefault(seat, []), self._states
+        for number in range(len(told), len(self._moves)):
+            told.append(event(states[number], self._moves[number], states[number + 1], seat))
+        return tuple(told)
+
+    def bot_rng(self) -> Random:
+        """Randomness for a bot's next move: repeatable, and apart from the dice."""
+        return Random(f"{self.seed}:bot:{len(self._moves)}")
+
+    def to_json(self) -> str:
+        start = self._states[0]
+        return record.write(
+            record.Record(
+                game=start.game,
+                players=start.players,
+                options=self.game.options_of(start),
+                seats=self.seats,
+                seed=self.seed,
+                position=start.keywords() if self._is_built else None,
+                moves=list(map(str, self._moves)),
+            )
+        )
+
+    @classmethod
+    def from_json(cls, data: str | bytes) -> Match:
+        saved = record.read(data)
+        try:
+            game = GAMES[saved.game]
+            options = game.read_options(saved.options)
+            if saved.position is None:
+                start = game.start(saved.players, **options)
+            else:
+                reading.require(
+                    not {"players", "self"} & set(saved.position), "It has a stray key."
+                )
+                start = game.position(saved.players, **(saved.position | options))
+            match = cls(start, seed=saved.seed, seats=saved.seats)
+        except InvalidSetup as error:
+            raise InvalidRecord(f"The saved game's set-up is wrong. {error}") from error
+        match._is_built = saved.position is not None
+        match._cut(0)
+        for number, text in enumerate(saved.moves, 1):
+            try:
+                match._push(text)
+            except StonehengeError as error:
+                raise InvalidRecord(
+                    f"Move {number} of the saved game, {quoted(text)}, cannot be played. {error}"
+                ) from error
+        match._deal()
+        return match
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record. The file is replaced whole or not at all."""
+        record.write_file(path, self.to_json())
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Match:
+        return cls.from_json(record.read_file(path))
+
+    def _push(self, move: Move | str) -> None:
+        before = self.state
+        if move not in before.legal_moves():
+            move = before.parse(move)
+        assert isinstance(move, Move)
+        self._states.append(before.apply(move))
+        self._moves.append(move)
+        self._draws += before.to_move is CHANCE
+
+    def _deal(self) -> None:
+        while self.state.to_move is CHANCE:
+            self._push(outcome(self.state.chances(), self.seed, self._draws))
+
+    def _cut(self, move_number: int) -> None:
+        self._draws -= sum(state.to_move is CHANCE for state in self._states[move_number:-1])
+        del self._states[move_number + 1 :], self._moves[move_number:]
+        for told in self._events.values():
+            del told[move_number:]
+
+    def __repr__(self) -> str:
+        return f"<match after {len(self._moves)} moves: {self.state._summary()}>"
+
+    def _repr_svg_(self) -> str:
+        return self.state._repr_svg_()

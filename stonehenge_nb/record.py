@@ -1,0 +1,136 @@
+"""The saved-game file: JSON, format 1."""
+
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from stonehenge_nb.errors import InvalidRecord, InvalidSetup, StonehengeError, quoted
+from stonehenge_nb.seats import Seat
+
+FORMAT = 1
+LARGEST_BYTES = 1_000_000
+TOO_LARGE = "That file is over the limit of 1 MB. A whole game takes a few kB."
+
+_KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    players: int
+    options: dict[str, Any]
+    seats: tuple[Seat, ...]
+    seed: int
+    position: dict[str, Any] | None
+    moves: list[str]
+
+
+def write(record: Record) -> str:
+    # A function cannot be saved, so the built-in bot takes over its seat.
+    seats = [
+        {"name": seat.name, "bot": "normal" if callable(seat.bot) else seat.bot}
+        for seat in record.seats
+    ]
+    fields = {"format": FORMAT, **vars(record), "seats": seats}
+    lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in fields.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def read(data: str | bytes) -> Record:
+    fields = _parse(data)
+    if not isinstance(fields, dict) or "format" not in fields:
+        raise InvalidRecord('That is not a saved game: it has no "format" entry.')
+    version = _entry(fields, "format", int)
+    if version != FORMAT:
+        advice = " It is from a newer version: update stonehenge-nb." if version > FORMAT else ""
+        raise InvalidRecord(
+            f"That game was saved in format {version}, and this version reads {FORMAT}.{advice}"
+        )
+    moves = _entry(fields, "moves", list)
+    for number, move in enumerate(moves, 1):
+        if not isinstance(move, str):
+            raise InvalidRecord(f"Move {number} of the saved game, {quoted(move)}, is not text.")
+    return Record(
+        game=_entry(fields, "game", str),
+        players=_entry(fields, "players", int),
+        options=_entry(fields, "options", dict),
+        seats=tuple(map(_seat, _entry(fields, "seats", list))),
+        seed=_entry(fields, "seed", int),
+        position=None if fields.get("position") is None else _entry(fields, "position", dict),
+        moves=moves,
+    )
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:  # an old Windows editor, or a file cut off inside a letter
+        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+
+
+def _parse(data: str | bytes) -> object:
+    if len(data) > LARGEST_BYTES:
+        raise InvalidRecord(TOO_LARGE)
+    text = (data if isinstance(data, str) else _decode(data)).strip("\ufeff\x1a \t\r\n")
+    if not text:
+        raise InvalidRecord("That file is empty.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if not text.startswith(("{", "[")):
+            raise InvalidRecord("That is not a saved game: it is not JSON.") from error
+        if error.pos >= len(text) or not text.endswith("}"):
+            raise InvalidRecord("The saved game is cut off: its end is missing.") from error
+        raise InvalidRecord(
+            f"The saved game is damaged at line {error.lineno}, column {error.colno}: {error.msg}."
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise InvalidRecord("That is not a saved game: its JSON cannot be read.") from error
+
+
+def _entry(fields: dict[str, Any], key: str, kind: type) -> Any:
+    if key not in fields:
+        raise InvalidRecord(f'The saved game has no "{key}" entry.')
+    if type(fields[key]) is not kind:
+        raise InvalidRecord(
+            f'The saved game\'s "{key}" must be {_KINDS[kind]}, not {quoted(fields[key])}.'
+        )
+    return fields[key]
+
+
+def _seat(fields: object) -> Seat:
+    if not isinstance(fields, dict):
+        raise InvalidRecord(f"A seat of the saved game must have a name, not be {quoted(fields)}.")
+    try:
+        return Seat(_entry(fields, "name", str), fields.get("bot"))
+    except InvalidSetup as error:
+        raise InvalidRecord(f"A seat of the saved game is wrong. {error}") from error
+
+
+def read_file(path: str | os.PathLike[str]) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(LARGEST_BYTES + 1)
+    except OSError as error:
+        raise InvalidRecord(f"Cannot open {path}: {error.strerror}.") from error
+
+
+def write_file(path: str | os.PathLike[str], text: str) -> None:
+    target = Path(path).resolve()
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}")
+    try:
+        try:
+            with draft.open("x", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.is_file():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise StonehengeError(f"Cannot save to {path}: {error.strerror}.") from error

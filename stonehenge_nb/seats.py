@@ -1,0 +1,50 @@
+"""Who sits in a seat."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from stonehenge_nb.errors import InvalidSetup, quoted, unknown
+from stonehenge_nb.games.moves import Move
+
+Bot = Callable[[Any, Random], Move | str]  # (view, rng) → a move or its text
+LEVELS = ("random", "normal", "strong")
+LONGEST_NAME = 30
+BOT_NAMES = ("Ash", "Birch", "Cedar", "Elder", "Fern", "Gorse", "Hazel")
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person when `bot` is None; otherwise a level's name or a bot function."""
+
+    name: str
+    bot: str | Bot | None = None
+
+    def __post_init__(self) -> None:
+        name = self.name
+        if not isinstance(name, str) or not name.strip() or len(name) > LONGEST_NAME:
+            raise InvalidSetup(f"A name needs 1 to {LONGEST_NAME} characters, not {quoted(name)}.")
+        if any(char < " " or "\ud800" <= char <= "\udfff" for char in name):
+            raise InvalidSetup(f"The name {quoted(name)} holds a character that cannot be shown.")
+        if not (self.bot is None or callable(self.bot) or self.bot in LEVELS):
+            raise InvalidSetup(unknown("bot level", self.bot, LEVELS))
+
+    @property
+    def is_person(self) -> bool:
+        return self.bot is None
+
+
+def read_seats(seats: Sequence[Seat | str | Bot]) -> tuple[Seat, ...]:
+    """Seats from shorthand: a level or a function is a bot, and any other text a person's name."""
+    if isinstance(seats, str) or not isinstance(seats, Sequence):
+        raise InvalidSetup(f"seats must be a list like ['Zoë', 'normal'], not {quoted(seats)}.")
+
+    def read(number: int, seat: Seat | str | Bot) -> Seat:
+        if isinstance(seat, Seat):
+            return seat
+        if callable(seat):
+            return Seat(getattr(seat, "__name__", "bot")[:LONGEST_NAME], seat)
+        return Seat(BOT_NAMES[number % len(BOT_NAMES)], seat) if seat in LEVELS else Seat(seat)
+
+    return tuple(read(number, seat) for number, seat in enumerate(seats))

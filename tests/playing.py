@@ -1,0 +1,48 @@
+"""Helpers for tests that play games."""
+
+import pytest
+
+import stonehenge_nb as sh
+from stonehenge_nb.bots.search import draw
+
+
+def after(state, *moves):
+    for move in moves:
+        state = state.apply(move)
+    return state
+
+
+def refused(state, move, rule, *words):
+    """Assert that `move` breaks the rule with that id, for a reason holding all the `words`."""
+    with pytest.raises(sh.IllegalMove) as caught:
+        state.apply(move)
+    assert caught.value.rule.id == rule
+    for word in words:
+        assert word in str(caught.value)
+
+
+def any_move(state, rng):
+    """A random move, choosing its kind first so that rare kinds get played."""
+    if state.to_move is sh.CHANCE:
+        return draw(state, rng)
+    kinds = {}
+    for move in state.legal_moves():
+        kinds.setdefault(type(move), []).append(move)
+    return rng.choice(rng.choice(list(kinds.values())))
+
+
+def walk(state, rng, limit=600):
+    """Yield (before, move, after) for a random game of at most `limit` steps."""
+    for _ in range(limit):
+        if state.is_over:
+            return
+        move = any_move(state, rng)
+        yield state, move, (state := state.apply(move))
+
+
+def setups(name):
+    """Every player count with the default options, and every option's examples."""
+    game = sh.GAMES[name]
+    yield from ((players, {}) for players in game.players)
+    for option in game.options:
+        yield from ((game.usual_players, {option.name: value}) for value in option.examples)
