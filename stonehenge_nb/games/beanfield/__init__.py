@@ -1,0 +1,29 @@
+"""Battle of the Beanfield: a solitaire about getting hippies past the police and onto the bus."""
+
+from stonehenge_nb.games.beanfield import narration, positions, rules
+from stonehenge_nb.games.game import NOCTURNE, Game, Option
+
+GAME = Game(
+    name="beanfield",
+    title="Battle of the Beanfield",
+    designer="Mike Selinker",
+    publisher=NOCTURNE,
+    tagline="A solitaire. Play each card where it fits, and get the hippies onto the bus.",
+    players=(1,),
+    usual_players=1,
+    has_secrets=False,
+    options=(
+        Option.flag(
+            "setup_frees",
+            "The eight set-up cards free hippies too",
+            False,
+            "An easier game: each set-up card frees its colour from the line you give it to.",
+        ),
+    ),
+    rules=rules.RULES,
+    opening=positions.opening,
+    build=positions.build,
+    narrate=narration.narrate,
+    prompt=narration.prompt,
+    verdict=narration.verdict,
+)

@@ -1,0 +1,93 @@
+"""The facts of Battle of the Beanfield, which are all public, and the sums that follow."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from stonehenge_nb.errors import InvalidSetup, quoted
+from stonehenge_nb.games.beanfield import rules
+from stonehenge_nb.games.components import COLOURS, DECK, Card
+from stonehenge_nb.games.state import Situation
+
+BOBBIES = (1, 2, 3, 4, 5, 6, 7, 8)
+LINE = 8
+ROUNDS = 7
+SUPPLY = dict.fromkeys(COLOURS, 10) | {"orange": 5}
+HIPPIE_COLOURS = tuple(SUPPLY)
+ALL_HIPPIES = sum(SUPPLY.values())
+
+Line = tuple[str, ...]  # colour names in alphabetical order
+
+
+def _fits(card: Card, under: Card) -> bool:
+    if card.is_trilithon or under.is_trilithon:
+        return True
+    return card.number >= under.number if under.is_day else card.number <= under.number
+
+
+# For each card: the cards that fit on it, and the colour of the hippies that it frees.
+FITS_ON = {under: frozenset(card for card in DECK if _fits(card, under)) for under in DECK}
+FREES = {card: "orange" if card.is_trilithon else card.colour for card in DECK}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Board(Situation):
+    game = "beanfield"
+
+    setup_frees: bool
+    round: int  # 0 during the set-up, then 1 to 7
+    lines: tuple[Line, ...]  # the hippies still held; bobby 1's are lines[0]
+    cards: tuple[Card | None, ...]  # each bobby's card, likewise
+    waiting: tuple[int, ...]  # the bobbies who have had no card this round
+    card: Card | None  # turned up, and yet to be placed
+    deck: tuple[Card, ...]  # the unseen cards, in the order of a new pack
+    bag: tuple[int, ...] = ()  # while the hippies line up: how many of each colour are left
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return (1 if self.step == "hippie" else ALL_HIPPIES - sum(map(len, self.lines)),)
+
+    @property
+    def bus(self) -> Line:
+        """The hippies aboard. The driver's colour is known once the lines are complete."""
+        if self.step == "hippie":
+            return ()
+        return tuple(sorted((Counter(SUPPLY) - Counter(sum(self.lines, ()))).elements()))
+
+    @property
+    def discards(self) -> tuple[Card, ...]:
+        """The cards that later ones have covered."""
+        elsewhere = {*self.deck, *self.cards, self.card}
+        return tuple(card for card in DECK if card not in elsewhere)
+
+    def line(self, bobby: int) -> Line:
+        return self.lines[_index(bobby)]
+
+    def card_of(self, bobby: int) -> Card | None:
+        return self.cards[_index(bobby)]
+
+    def fits(self, bobby: int) -> bool:
+        """Whether the turned card may be played on this bobby."""
+        under = self.card_of(bobby)
+        if self.card is None or bobby not in self.waiting:
+            return False
+        return under is None or self.card in FITS_ON[under]
+
+    def would_free(self, bobby: int) -> int:
+        """How many hippies the turned card frees if played on this bobby; 0 where it cannot be."""
+        if self.card and self.fits(bobby) and (self.round or self.setup_frees):
+            return self.line(bobby).count(FREES[self.card])
+        return 0
+
+    def fitting(self, under: Card) -> tuple[Card, ...]:
+        """The unseen cards that fit on a card."""
+        return tuple(card for card in self.deck if card in FITS_ON[under])
+
+
+def no_such_bobby(bobby: object) -> str:
+    return f"There is no bobby {quoted(bobby)}: they are numbered 1 to {len(BOBBIES)}."
+
+
+def _index(bobby: int) -> int:
+    if bobby not in BOBBIES:
+        raise InvalidSetup(no_such_bobby(bobby), rules.BOBBIES)
+    return BOBBIES.index(bobby)

@@ -1,0 +1,136 @@
+"""How Battle of the Beanfield is played, step by step."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import Any, Self
+
+from stonehenge_nb.errors import IllegalMove
+from stonehenge_nb.games.beanfield import rules
+from stonehenge_nb.games.beanfield.board import (
+    BOBBIES,
+    FITS_ON,
+    FREES,
+    HIPPIE_COLOURS,
+    LINE,
+    ROUNDS,
+    Board,
+    Line,
+)
+from stonehenge_nb.games.beanfield.moves import Dump, Hippie, Play
+from stonehenge_nb.games.beanfield.refusals import refusal
+from stonehenge_nb.games.moves import DEALS, Deal, Move
+from stonehenge_nb.games.state import CHANCE, OVER, State, View
+
+_HIPPIES = tuple(map(Hippie, HIPPIE_COLOURS))
+_HIPPIE_INDEX = {hippie: index for index, hippie in enumerate(_HIPPIES)}
+_PLAYS = {bobby: Play(bobby) for bobby in BOBBIES}
+_LINED_UP = len(BOBBIES) * LINE
+
+
+@cache
+def _dumps(waiting: tuple[int, ...]) -> tuple[Move, ...]:
+    return tuple(map(Dump, waiting))
+
+
+@cache
+def _others(waiting: tuple[int, ...], bobby: int) -> tuple[int, ...]:
+    return tuple(other for other in waiting if other != bobby)
+
+
+@cache
+def _joined(line: Line, colour: str) -> Line:
+    return tuple(sorted((*line, colour)))
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class BeanfieldState(Board, State):
+    """Steps: hippie, 64 times; then card and place, 64 times."""
+
+    move_types = (Hippie, Deal, Play, Dump)
+    ending = rules.SCORE
+
+    def _chances(self) -> dict[Move, int]:
+        if self.step == "card":
+            return dict.fromkeys(map(DEALS.__getitem__, self.deck), 1)
+        if 0 not in self.bag:
+            return dict(zip(_HIPPIES, self.bag))
+        return {hippie: left for hippie, left in zip(_HIPPIES, self.bag) if left}
+
+    def _moves(self) -> tuple[Move, ...]:
+        if not self.round:
+            return tuple(map(_PLAYS.__getitem__, self.waiting))
+        card, cards = self.card, self.cards
+        plays = [
+            _PLAYS[bobby]
+            for bobby in self.waiting
+            if card in FITS_ON[cards[bobby - 1]]  # type: ignore[index]  # all have one by now
+        ]
+        return (*plays, *_dumps(self.waiting))
+
+    def _play_hippie(self, move: Hippie) -> Self:
+        bag, lines = list(self.bag), list(self.lines)
+        placed = _LINED_UP + 1 - sum(bag)
+        bag[_HIPPIE_INDEX[move]] -= 1
+        index = placed % len(BOBBIES)
+        lines[index] = _joined(lines[index], move.colour)
+        if placed + 1 < _LINED_UP:
+            return self._but(bag=tuple(bag), lines=tuple(lines))
+        return self._but(bag=(), lines=tuple(lines), step="card")
+
+    def _play_deal(self, move: Deal) -> Self:
+        deck = list(self.deck)
+        del deck[self.legal_moves().index(move)]  # moves compare faster than cards
+        return self._but(deck=tuple(deck), card=move.card, step="place", to_move=0)
+
+    def _play_play(self, move: Play) -> Self:
+        assert self.card
+        colour, line = FREES[self.card], self.lines[move.bobby - 1]
+        if colour not in line or not (self.round or self.setup_frees):
+            return self._placed(move.bobby, self.lines)
+        lines = list(self.lines)
+        lines[move.bobby - 1] = tuple([hippie for hippie in line if hippie != colour])
+        return self._placed(move.bobby, tuple(lines))
+
+    def _play_dump(self, move: Dump) -> Self:
+        return self._placed(move.bobby, self.lines)
+
+    def _placed(self, bobby: int, lines: tuple[Line, ...]) -> Self:
+        cards = list(self.cards)
+        cards[bobby - 1] = self.card
+        waiting = _others(self.waiting, bobby)
+        after = self._but(
+            lines=lines, cards=tuple(cards), waiting=waiting, card=None, step="card", to_move=CHANCE
+        )
+        if waiting:
+            return after
+        if self.round < ROUNDS:
+            return after._but(round=self.round + 1, waiting=BOBBIES)
+        return after._but(step=OVER, to_move=None, winners=frozenset({0}))
+
+    def _refusal(self, move: Move) -> IllegalMove:
+        return refusal(self, move)
+
+    def view(self, seat: int | None) -> BeanfieldView:
+        self._check_seat(seat)
+        return self._view(BeanfieldView, seat)
+
+    def keywords(self) -> dict[str, Any]:
+        return {
+            "lines": [" ".join(line) for line in self.lines],
+            "cards": [card and str(card) for card in self.cards],
+            "card": self.card and str(self.card),
+            "waiting": list(self.waiting),
+            "deck": " ".join(self.deck),
+            "step": self.step,
+        }
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class BeanfieldView(Board, View):
+    """The whole state: the deck has no order until a card is turned, so nothing is hidden."""
+
+    def sample(self, rng: Random) -> BeanfieldState:
+        return self._as(BeanfieldState)
