@@ -1,0 +1,22 @@
+"""Stonehenge Hippie Festival: shop, dance and steal your way to a secret goal."""
+
+from stonehenge_nb.games.game import NOCTURNE, Game
+from stonehenge_nb.games.hippie_festival import narration, positions, rules
+
+GAME = Game(
+    name="hippie_festival",
+    title="Stonehenge Hippie Festival",
+    designer="Andrew Looney",
+    publisher=NOCTURNE,
+    tagline="Shop, dance and steal your way to a secret goal, or change your mind.",
+    players=(3, 4, 5, 6),
+    usual_players=3,
+    has_secrets=True,
+    options=(),
+    rules=rules.RULES,
+    opening=positions.opening,
+    build=positions.build,
+    narrate=narration.narrate,
+    prompt=narration.prompt,
+    verdict=narration.verdict,
+)

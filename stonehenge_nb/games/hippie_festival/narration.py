@@ -1,0 +1,144 @@
+"""Stonehenge Hippie Festival in sentences."""
+
+from stonehenge_nb.games.components import Card
+from stonehenge_nb.games.hippie_festival.board import (
+    NEIGHBOURS,
+    SNACK_NAMES,
+    STALLS,
+    cut,
+)
+from stonehenge_nb.games.hippie_festival.moves import (
+    Dance,
+    Eat,
+    Jump,
+    Retag,
+    Shop,
+    Slide,
+    Snack,
+    Start,
+    Stay,
+    Steal,
+    Step,
+    Swap,
+    Tag,
+)
+from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
+from stonehenge_nb.games.moves import Deal, Move
+from stonehenge_nb.games.words import listed, seat_name
+
+_STEPPED = {"shop": "moved on to", "steal": "ran away to"}
+
+
+def a_snack(colour: str) -> str:
+    return f"a {colour} {SNACK_NAMES[colour]}"
+
+
+def narrate(before: HippieFestivalView, move: Move | None, after: HippieFestivalView) -> str:
+    sentences = [_sentence(before, move, after)]
+    if after.step == "lead" and after.cause != "dance":
+        sentences.append("A trilithon card: everybody must dance!")
+    if after.deck_size > before.deck_size and before.discards:
+        sentences.append("The discards became the new deck.")
+    return " ".join(filter(None, sentences))
+
+
+def _sentence(before: HippieFestivalView, move: Move | None, after: HippieFestivalView) -> str:
+    seat = before.mover
+    who, here = seat_name(seat), before.dudes[seat]
+    match move:
+        case Deal(card) if before.step == "cut":
+            return _cut(before, card)
+        case Deal(card) if before.step == "flip":
+            return f"{who} flipped the {card.name}."
+        case Deal(card):
+            holder = seat_name(before.has_secret.index(False))
+            new = "new " * (before.step == "draw")
+            goals = listed(after.progress(), "or")
+            return f"{holder}'s {new}secret is the {card.name}: {goals}."
+        case Start(space):
+            return f"{who} chose to start on {space}."
+        case Swap():
+            return f"{who} gave up a secret: the {after.discards[-1].name} became the action card."
+        case Shop():
+            return f"{who} shopped on {here}{_purchase(before, here)}."
+        case Jump(space):
+            way = f"on the spot on {here}" if space == here else f"from {here} to {space}"
+            return f"{who} jumped {way}{_purchase(before, space)}."
+        case Snack(colour):
+            return f"{who} took {a_snack(colour)} instead."
+        case Slide(space):
+            return f"{who} slid from {here} to {space}."
+        case Dance(partner):
+            return f"{who} danced with {seat_name(partner)}."
+        case Steal(victim, colour):
+            return f"{who} stole {a_snack(colour)} from {seat_name(victim)}."
+        case Tag(number):
+            return f"{who} tagged trilithon {number}{_pushed_out(before, number)}."
+        case Retag(number, source):
+            pushed = _pushed_out(before, number)
+            return f"{who} moved a flag from trilithon {source} to {number}{pushed}."
+        case Step(space):
+            return f"{who} {_STEPPED.get(before.cause or '', 'danced over to')} {space}."
+        case Stay():
+            return f"{who} danced on the spot."
+        case Eat(colour):
+            return f"{who} ate {a_snack(colour)}."
+    return ""
+
+
+def _cut(before: HippieFestivalView, card: Card) -> str:
+    who, dealt = seat_name(before.turn), (*before.dealt, card)
+    if len(dealt) > before.players:
+        sentence = f"{who} drew the {card.name} to break the tie."
+    elif card.is_trilithon:
+        sentence = f"{who} drew the {card.name}, which counts 0."
+    else:
+        sentence = f"{who} drew the {card.name} and started on {card.number}."
+    owners, starter = cut(before.players, dealt)
+    if starter is not None:
+        return f"{sentence} {seat_name(starter)} won the first turn."
+    if owners != cut(before.players, before.dealt).owners:
+        return f"{sentence} {listed(map(seat_name, owners[len(dealt) :]))} tied for lowest."
+    return sentence
+
+
+def _purchase(before: HippieFestivalView, space: int) -> str:
+    colour = STALLS[space]
+    if before.centre.of(colour):
+        return f" and took {a_snack(colour)}"
+    return f", but {colour if any(before.centre) else 'everything'} was sold out"
+
+
+def _pushed_out(before: HippieFestivalView, trilithon: int) -> str:
+    owner = before.flags[trilithon - 1]
+    return "" if owner is None else f", pushing out {seat_name(owner)}'s flag"
+
+
+def prompt(view: HippieFestivalView) -> str:
+    here = view.dudes[view.mover]
+    match view.step:
+        case "start":
+            return f"Choose a {view.dealt[view.mover].colour} space to start on."
+        case "choose":
+            return (
+                "Keep your secret card, or swap: it becomes the action card and you draw another."
+            )
+        case "action":
+            return f"Choose an action. The action card is the {view.discards[-1].name}."
+        case "snack":
+            return f"Choose another snack, as {STALLS[here]} is sold out."
+        case "step":
+            why = "make way" if view.cause == "shop" else "run away"
+            return f"Step to {listed(NEIGHBOURS[here], 'or')} to {why}."
+        case "lead":
+            return f"Lead the dance: step to {listed(NEIGHBOURS[here], 'or')}, or stay."
+        case "eat":
+            return "Choose a snack to eat after the dance."
+    return "A card is being drawn."
+
+
+def verdict(view: HippieFestivalView) -> str:
+    card = view.secrets[view.turn]
+    assert card is not None
+    met = listed(goal for goal in view.goals(view.turn, card) if goal.is_met)
+    return f"{seat_name(view.turn)} showed the {card.name} and won with {met}."
