@@ -1,0 +1,35 @@
+"""The Star Gate: work out a hidden card from a few yes-or-no answers."""
+
+from stonehenge_nb.games.game import NOCTURNE, Game, Option
+from stonehenge_nb.games.star_gate import narration, positions, rules
+
+GAME = Game(
+    name="star_gate",
+    title="The Star Gate",
+    designer="Bruno Cathala and Serge Laget",
+    publisher=NOCTURNE,
+    tagline="Work out a hidden card from a few yes-or-no answers. The sooner, the more it pays.",
+    players=(2, 3, 4, 5, 6, 7),
+    usual_players=3,
+    has_secrets=True,
+    options=(
+        Option.flag(
+            "spare_codestone",
+            "One more query a round",
+            False,
+            "Mark the score with a spare piece, so that all 7, 8 or 9 disks pay for queries.",
+        ),
+        Option.flag(
+            "errors",
+            "The encoder can make errors",
+            False,
+            "The encoder says yes or no unaided, as with the box. A false answer costs 3 points.",
+        ),
+    ),
+    rules=rules.RULES,
+    opening=positions.opening,
+    build=positions.build,
+    narrate=narration.narrate,
+    prompt=narration.prompt,
+    verdict=narration.verdict,
+)

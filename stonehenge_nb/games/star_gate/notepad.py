@@ -1,0 +1,46 @@
+"""A decoder's notes: which cards cannot be the clue, and why."""
+
+from typing import NamedTuple
+
+from stonehenge_nb.games.components import NUMBER_CARDS, Card
+from stonehenge_nb.games.star_gate.board import Board
+from stonehenge_nb.games.star_gate.traits import false_answers, shared_traits
+from stonehenge_nb.games.words import listed
+
+
+class Note(NamedTuple):
+    """Why a card is crossed out."""
+
+    cause: str  # "hand", "discard" or "answer"
+    reason: str
+    certain: bool = True  # False where it rests on an encoder who may have erred
+    query: Card | None = None  # the first query that ruled it out
+
+
+def trait_words(traits: tuple[str, ...]) -> str:
+    """Traits as a phrase, such as "day and the digit 2" for ("day", "2")."""
+    return listed(f"the digit {trait}" if trait.isdigit() else trait for trait in traits)
+
+
+def notes(board: Board, hand: tuple[Card, ...]) -> dict[Card, Note]:
+    found = {}
+    for card in NUMBER_CARDS:
+        if card in hand:
+            found[card] = Note("hand", f"{card.name} is in your hand.")
+        elif card in board.discards:
+            found[card] = Note("discard", f"{card.name} was the clue in an earlier round.")
+        elif against := false_answers(board.queries, board.answers, card):
+            found[card] = _answer_note(card, against[0], certain=not board.errors)
+    return found
+
+
+def _answer_note(card: Card, query: Card, certain: bool) -> Note:
+    shared = shared_traits(query, card)
+    if card == query:
+        reason = f"{card.name} was queried, and got a no."
+    elif shared:
+        reason = f"{card.name} shares {trait_words(shared)} with {query.name}, which got a no."
+    else:
+        reason = f"{card.name} shares nothing with {query.name}, which got a yes."
+    doubt = "" if certain else " It is out unless that answer was an error."
+    return Note("answer", reason + doubt, certain, query)

@@ -1,0 +1,69 @@
+"""What a query shares with a clue. Sets of cards are bits here, which keeps deduction cheap."""
+
+from collections.abc import Iterable
+
+from stonehenge_nb.games.components import NUMBER_CARDS, Card
+
+
+def traits(card: Card) -> tuple[str, ...]:
+    """29 day has ("day", "red", "2", "9")."""
+    return ("day" if card.is_day else "night", card.colour, *dict.fromkeys(str(card.number)))
+
+
+def shared_traits(query: Card, clue: Card) -> tuple[str, ...]:
+    return tuple(trait for trait in traits(query) if trait in traits(clue))
+
+
+BIT = {card: 1 << index for index, card in enumerate(NUMBER_CARDS)}
+EVERY_CARD = (1 << len(NUMBER_CARDS)) - 1
+
+
+def bits(cards: Iterable[Card]) -> int:
+    """Different cards as one whole number."""
+    return sum(map(BIT.__getitem__, cards))
+
+
+def cards_in(these: int) -> list[Card]:
+    cards = []
+    while these:
+        lowest = these & -these
+        cards.append(NUMBER_CARDS[lowest.bit_length() - 1])
+        these ^= lowest
+    return cards
+
+
+def _clues_that_say_yes() -> dict[Card, int]:
+    having: dict[str, int] = {}
+    for card in NUMBER_CARDS:
+        for trait in traits(card):
+            having[trait] = having.get(trait, 0) | BIT[card]
+    clues = dict.fromkeys(NUMBER_CARDS, 0)
+    for query in NUMBER_CARDS:
+        for trait in traits(query):
+            clues[query] |= having[trait]
+    return clues
+
+
+YES_TO = _clues_that_say_yes()
+
+
+def true_answer(query: Card, clue: Card) -> str:
+    return "yes" if YES_TO[query] & BIT[clue] else "no"
+
+
+def agreeing(queries: Iterable[Card], answers: Iterable[str]) -> int:
+    """The clues for which all these answers are true. Silence rules nothing out."""
+    clues = EVERY_CARD
+    for query, answer in zip(queries, answers):
+        if answer != "silence":
+            clues &= YES_TO[query] if answer == "yes" else ~YES_TO[query]
+    return clues
+
+
+def false_answers(queries: Iterable[Card], answers: Iterable[str], clue: Card) -> list[Card]:
+    """The queries that were answered falsely, if this is the clue."""
+    return [
+        query
+        for query, answer in zip(queries, answers)
+        if answer != "silence" and answer != true_answer(query, clue)
+    ]
