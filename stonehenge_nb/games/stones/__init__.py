@@ -1,0 +1,64 @@
+"""Stones: roll, gather stones, and be the first to fill your corner."""
+
+from functools import partial
+
+from stonehenge_nb.games import reading
+from stonehenge_nb.games.game import Game, Option
+from stonehenge_nb.games.stones import narration, options, positions, rules
+from stonehenge_nb.games.stones.board import CELLS, FAIR_DIE, TRACK
+
+GAME = Game(
+    name="stones",
+    title="Stones",
+    designer="David McCord",
+    publisher="NewVenture Games, 2012",
+    tagline="Roll, gather stones and fill your corner. Lock your rows before others raid them.",
+    players=(1, 2, 3, 4),
+    usual_players=2,
+    has_secrets=False,
+    options=(
+        Option(
+            "goal",
+            "Stones to place",
+            len(CELLS),
+            partial(reading.whole, low=1, high=len(CELLS), rule=rules.WINNING),
+            "Fewer make a shorter game.",
+            examples=(1, 6),
+        ),
+        Option.flag("diagonals", "A full diagonal locks", True),
+        Option(
+            "track",
+            "The track",
+            TRACK,
+            options.read_track,
+            "Ours is a reconstruction. If you own the game, type its outer spaces clockwise from "
+            "a corner, using SAFE, TAKE, +1, +2, -1, P1, P2 and R1.",
+            examples=(
+                ("SAFE", "+2", "P2", "R1"),
+                ("SAFE", "P1", "+2", "TAKE", "P2", "-1", "SAFE", "+1", "P2", "TAKE", "R1", "+2"),
+            ),
+        ),
+        Option(
+            "starts",
+            "Starting spaces",
+            None,
+            options.read_starts,
+            "A space number for each player, counting from 0. Leave it empty for the corners.",
+            examples=((0, 0), (9, 4)),
+        ),
+        Option(
+            "die",
+            "Weights of the die's faces",
+            FAIR_DIE,
+            options.read_die,
+            "Six whole numbers, for faces 1 to 6. With 1 1 1 1 1 5, half of all rolls are sixes.",
+            examples=((1, 1, 1, 1, 1, 5), (0, 1, 0, 1, 0, 1)),
+        ),
+    ),
+    rules=rules.RULES,
+    opening=positions.opening,
+    build=positions.build,
+    narrate=narration.narrate,
+    prompt=narration.prompt,
+    verdict=narration.verdict,
+)

@@ -1,0 +1,76 @@
+"""Stones in sentences."""
+
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.stones.board import GAINS, LOSE, PLACINGS, REMOVE, SAFE, Board, printed
+from stonehenge_nb.games.stones.moves import Die, Pass, Place, Remove, Take
+from stonehenge_nb.games.words import count, listed, seat_name
+
+
+def narrate(before: Board, move: Move | None, after: Board) -> str:
+    turn, who = before.turn, seat_name(before.turn)
+    match move:
+        case Die(face):
+            word = printed(after.space_of(turn))
+            return f"{who} rolled {face} and landed on {word}{_effect(before, after)}."
+        case Place(cell):
+            locks = [name for name in after.full_lines(turn) if name not in before.full_lines(turn)]
+            locking = f", locking {listed(locks)}" if locks else ""
+            placed = f"{after.scores[turn]} of {after.goal}"
+            return f"{who} placed a stone on {cell}{locking}: {placed}."
+        case Remove(seat, cell):
+            return f"{who} sent {seat_name(seat)}'s stone on {cell} back to the box."
+        case Take(seat, cell):
+            broken = [
+                name for name in before.full_lines(seat) if name not in after.full_lines(seat)
+            ]
+            breaking = f", breaking {listed(broken)}" if broken else ""
+            return f"{who} took {seat_name(seat)}'s stone on {cell}{breaking}."
+        case Pass():
+            return f"{who} took nothing."
+    return ""
+
+
+def _effect(before: Board, after: Board) -> str:
+    """What the new space did by itself, or why it did less than it says."""
+    turn = before.turn
+    word, pile = after.space_of(turn), after.piles[turn]
+    gained = pile - before.piles[turn]
+    if word in GAINS:
+        if not gained:
+            return ", but the box was empty"
+        stones = count(gained, "stone") if gained == GAINS[word] else "the last stone"
+        return f": {stones} from the box made a pile of {pile}"
+    if word == LOSE:
+        return f": 1 stone went back, leaving {pile}" if gained else ", with no stone to give back"
+    if word in PLACINGS:
+        if pile >= PLACINGS[word]:
+            return ""
+        return ", with only 1 stone to place" if pile else ", with no stone to place"
+    if word == SAFE or after.step != "roll":
+        return ""
+    if after.players == 1:
+        return ", with nobody to raid"
+    owners = [seat for seat in range(after.players) if seat != turn and after.areas[seat]]
+    defences = dict.fromkeys("safe" if after.is_safe(seat) else "locked" for seat in owners)
+    if not owners:
+        return f", with no stone to {'remove' if word == REMOVE else 'take'}"
+    return f", but every opponent's stone was {listed(defences, 'or')}"
+
+
+def prompt(view: Board) -> str:
+    if view.step == "place":
+        return "Choose an empty cell for " + (
+            "the first of two stones." if view.to_place > 1 else "a stone."
+        )
+    return {
+        "roll": "Roll the die.",
+        "remove": "Choose an opponent's unlocked stone to send back to the box.",
+        "take": "Choose an opponent's stone to take for your pile, or pass.",
+    }.get(view.step, "The die is rolling.")
+
+
+def verdict(view: Board) -> str:
+    (winner,) = view.winners
+    won = f"{seat_name(winner)} placed {count(view.goal, 'stone')} and won"
+    others = [score for seat, score in enumerate(view.scores) if seat != winner]
+    return f"{won}, {view.goal} to {listed(others)}." if others else f"{won}."

@@ -1,0 +1,157 @@
+"""The opening position of Stones, and positions built from keywords."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from stonehenge_nb.games import reading
+from stonehenge_nb.games.reading import require
+from stonehenge_nb.games.state import CHANCE, NOBODY, OVER
+from stonehenge_nb.games.stones import rules, winnable
+from stonehenge_nb.games.stones.board import (
+    ALL_STONES,
+    CELLS,
+    FIRST_PILE,
+    PLACINGS,
+    REMOVE,
+    TAKE,
+    Cells,
+    corners,
+)
+from stonehenge_nb.games.stones.state import StonesState
+from stonehenge_nb.games.words import count, listed, seat_name
+
+_STEPS = ("roll", "die", "place", "remove", "take", OVER)
+_SPACES_FOR = {"place": tuple(PLACINGS), "remove": (REMOVE,), "take": (TAKE,)}
+
+
+@lru_cache(maxsize=64)  # judging a track takes far longer than starting a game
+def opening(
+    players: int,
+    goal: int,
+    diagonals: bool,
+    track: tuple[str, ...],
+    starts: tuple[int, ...] | None,
+    die: tuple[int, ...],
+) -> StonesState:
+    pawns = starts or corners(len(track), players)
+    require(
+        len(pawns) == players,
+        f"Give {count(players, 'starting space')}, one for each player, not {len(pawns)}.",
+        rules.STARTS,
+    )
+    require(
+        max(pawns) < len(track),
+        f"There is no space {max(pawns)} to start on: the track runs from 0 to {len(track) - 1}.",
+        rules.STARTS,
+    )
+    state = StonesState(
+        players=players,
+        to_move=0,
+        step="roll",
+        goal=goal,
+        diagonals=diagonals,
+        track=track,
+        starts=starts,
+        die=die,
+        turn=0,
+        pawns=pawns,
+        piles=(FIRST_PILE,) * players,
+        areas=((),) * players,
+        box=ALL_STONES - FIRST_PILE * players,
+    )
+    winnable.check_opening(state)
+    return state
+
+
+def build(
+    players: int,
+    *,
+    goal: int,
+    diagonals: bool,
+    track: tuple[str, ...],
+    starts: tuple[int, ...] | None,
+    die: tuple[int, ...],
+    pawns: Any = None,
+    piles: Any = None,
+    areas: Any = None,
+    turn: Any = 0,
+    step: Any = "roll",
+    to_place: Any = None,
+) -> StonesState:
+    """Stones that are named nowhere are in the box. `to_place` defaults to all that is due."""
+
+    def read_pawn(what: str, space: object) -> int | None:
+        last = len(track) - 1
+        return None if space is None else reading.whole(what, space, 0, last, rules.TRACK)
+
+    start = opening(players, goal=goal, diagonals=diagonals, track=track, starts=starts, die=die)
+    step = reading.one_of("step", step, _STEPS)
+    turn = reading.whole("turn", turn, 0, players - 1)
+    pawns = reading.by_seat("pawns", pawns, players, read_pawn, None)
+    pawns = tuple(first if now is None else now for first, now in zip(start.pawns, pawns))
+    piles = reading.by_seat("piles", piles, players, _pile, FIRST_PILE)
+    areas = reading.by_seat("areas", areas, players, _area, ())
+    used = sum(piles) + sum(map(len, areas))
+    reason = f"That makes {used} stones, and there are only {ALL_STONES}."
+    require(used <= ALL_STONES, reason, rules.STONES)
+
+    due = min(PLACINGS.get(track[pawns[turn]], 0), piles[turn]) if step == "place" else 0
+    if to_place is not None:
+        due = reading.whole("to_place", to_place, min(due, 1), due, rules.PLACE)
+    state = replace(
+        start,
+        to_move=None if step == OVER else CHANCE if step == "die" else turn,
+        step=step,
+        winners=frozenset({turn}) if step == OVER else NOBODY,
+        turn=turn,
+        pawns=pawns,
+        piles=piles,
+        areas=areas,
+        box=ALL_STONES - used,
+        to_place=due,
+    )
+    _check_pieces(state, start)
+    _check_step(state)
+    winnable.check_position(state, start)
+    return state
+
+
+def _pile(what: str, value: object) -> int:
+    return reading.whole(what, value, 0, ALL_STONES, rules.STONES)
+
+
+def _area(what: str, value: object) -> Cells:
+    cells = [reading.one_of("cell", c, CELLS, rules.STONES) for c in reading.items(what, value)]
+    for cell in cells:
+        require(cells.count(cell) == 1, f"{what} has two stones on {cell}.", rules.PLACE)
+    return tuple(sorted(cells))
+
+
+def _check_pieces(state: StonesState, start: StonesState) -> None:
+    for seat, (first, now) in enumerate(zip(start.pawns, state.pawns)):
+        require(
+            now in state.reachable(first),
+            f"With this die, {seat_name(seat)}'s pawn cannot get from space {first} to {now}.",
+            rules.ROLL,
+        )
+        placed = state.scores[seat]
+        require(
+            placed == state.goal if seat in state.winners else placed < state.goal,
+            f"{seat_name(seat)} has placed {placed}. The game is over when, and only when, the "
+            f"player whose turn it is has placed {state.goal}.",
+            rules.WINNING,
+        )
+
+
+def _check_step(state: StonesState) -> None:
+    step, word = state.step, state.space_of(state.turn)
+    if step in _SPACES_FOR:
+        require(
+            word in _SPACES_FOR[step],
+            f"At {step!r} the mover's pawn must be on {listed(_SPACES_FOR[step], 'or')}, but space "
+            f"{state.pawns[state.turn]} is {word}.",
+            rules.ROLL,
+        )
+    require(step != "place" or state.to_place, "The mover has no stone to place.", rules.PLACE)
+    require(state.is_over or state.legal_moves(), f"At {step!r} there would be no legal move.")
