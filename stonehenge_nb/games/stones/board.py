@@ -91,6 +91,11 @@ class Board(Situation):
         stride = gcd(len(self.track), *self.faces)
         return range(space % stride, len(self.track), stride)
 
+    def faces_onto(self, seat: int, *words: str) -> list[int]:
+        """The faces that would land this seat's pawn on one of `words`."""
+        pawn = self.pawns[seat]
+        return [face for face in self.faces if self.track[self.ahead(pawn, face)] in words]
+
     def is_safe(self, seat: int) -> bool:
         return self.track[self.pawns[seat]] == SAFE
 

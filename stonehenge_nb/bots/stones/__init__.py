@@ -1,0 +1,15 @@
+"""The bots and coach of Stones."""
+
+from stonehenge_nb.bots.brain import Brain
+from stonehenge_nb.bots.stones import advice, normal, strong
+
+BRAIN = Brain(
+    normal=normal.choose,
+    strong=strong.choose,
+    budget=strong.BUDGET,
+    appraise=strong.appraise,
+    unit="turn",
+    noticeable=0.25,
+    nudge=advice.nudge,
+    reason=advice.reason,
+)

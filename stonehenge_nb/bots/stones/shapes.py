@@ -1,0 +1,107 @@
+"""What each pattern of stones in an area is worth, solved as a small game of its own.
+
+Placings, R1s and TAKEs arrive at the track's long-run rates. The owner places as well as possible
+and the raiders do their worst. A pattern's cost is the number of placings that it still needs.
+"""
+
+from array import array
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import permutations
+
+from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb.games.stones.board import CELLS, COLUMNS, locked
+
+BITS = {cell: 1 << index for index, cell in enumerate(CELLS)}
+_SIDE = len(COLUMNS)
+_SWEEPS = 14
+_KEPT = 8  # solved tables
+
+
+def mask(area: Iterable[str]) -> int:
+    return sum(map(BITS.__getitem__, area))
+
+
+def symmetries() -> list[list[int]]:
+    """The 32 ways to rearrange the cells that turn lines into lines, diagonals included."""
+    found = []
+    for order in permutations(range(_SIDE)):
+        if order[0] + order[-1] == _SIDE - 1:
+            for across in (order, order[::-1]):
+                pairs = [(column, row) for column in order for row in across]
+                found.append([column * _SIDE + row for column, row in pairs])
+                found.append([row * _SIDE + column for column, row in pairs])
+    return found
+
+
+_kinds: list["array[int]"] = []
+
+
+def _sort_patterns() -> Thinking["array[int]"]:
+    """For each pattern, the lowest one that is the same but for symmetry."""
+    if not _kinds:
+        halves = []
+        for moved in symmetries():
+            low, high = [0], [0]
+            for index in range(8):
+                low += [bits | 1 << moved[index] for bits in low]
+                high += [bits | 1 << moved[index + 8] for bits in high]
+            halves.append((low, high))
+        yield
+        kinds = array("H", bytes(2 << len(CELLS)))
+        for pattern in range(1, len(kinds)):
+            if not kinds[pattern]:
+                for low, high in halves:
+                    kinds[low[pattern & 255] | high[pattern >> 8]] = pattern
+            if not pattern & 255:
+                yield
+        _kinds.append(kinds)
+    return _kinds[0]
+
+
+@dataclass(frozen=True)
+class Shapes:
+    kinds: "array[int]"
+    costs: dict[int, float]
+
+    def cost(self, pattern: int) -> float:
+        return self.costs[self.kinds[pattern]]
+
+
+_solved: dict[tuple[int, bool, float, float], Shapes] = {}
+
+
+def solve(goal: int, diagonals: bool, removes: float, takes: float) -> Thinking[Shapes]:
+    """`removes` and `takes` are the raids to expect for each stone placed; together below 1."""
+    key = goal, diagonals, removes, takes
+    if key in _solved:
+        return _solved[key]
+    kinds = yield from _sort_patterns()
+    patterns = sorted(set(kinds), key=lambda pattern: (-pattern.bit_count(), pattern))
+    costs = {p: max(0, goal - p.bit_count()) / (1 - removes - takes) for p in patterns}
+    choices = []
+    for number, pattern in enumerate(p for p in patterns if p.bit_count() < goal):
+        area = [cell for cell in CELLS if pattern & BITS[cell]]
+        held = mask(locked(area, diagonals))
+        fuller, robbed, trimmed = (
+            tuple({kinds[pattern ^ bit] for bit in BITS.values() if bit & cells})
+            for cells in (~pattern, pattern, pattern ^ held)
+        )
+        choices.append((pattern, fuller, robbed, trimmed))
+        if not number % 64:
+            yield
+
+    cost = costs.__getitem__
+    for _ in range(_SWEEPS):
+        for number, (pattern, fuller, robbed, trimmed) in enumerate(choices):
+            total, rate = 1 + min(map(cost, fuller)), 1.0
+            if robbed:
+                total, rate = total + takes * max(map(cost, robbed)), rate + takes
+            if trimmed:
+                total, rate = total + removes * max(map(cost, trimmed)), rate + removes
+            costs[pattern] = total / rate
+            if not number % 512:
+                yield
+    if len(_solved) >= _KEPT:
+        del _solved[next(iter(_solved))]
+    return _solved.setdefault(key, Shapes(kinds, costs))
