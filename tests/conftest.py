@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -9,3 +10,22 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture
+def private_server(tmp_path, request):
+    """`private_server(*options, env=, notebook=)` starts a `stonehenge serve` for this test."""
+    from tests.browser.harness import Server
+
+    servers = []
+    pages = request.getfixturevalue("pages") if "pages" in request.fixturenames else None
+
+    def start(*options, **settings):
+        servers.append(Server(tmp_path / f"server-{len(servers)}", *options, **settings))
+        return servers[-1].start()
+
+    yield start
+    if pages:
+        pages.close()  # First, or they would report the server's end as an error.
+    for server in servers:
+        server.stop()

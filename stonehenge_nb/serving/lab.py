@@ -1,0 +1,40 @@
+"""`stonehenge lab`: JupyterLab on the user's own copy of the notebooks."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from stonehenge_nb.serving import network
+from stonehenge_nb.serving.notebooks import copy_notebooks
+
+_HOST = "127.0.0.1"
+
+
+def run(folder: Path, port: int, *, open_browser: bool) -> None:
+    with network.listen(_HOST, port)[0] as trial:
+        port = trial.getsockname()[1]
+    edited = copy_notebooks(folder)
+    click.echo(f"Your notebooks are in {folder}")
+    if edited:
+        click.echo(f"Kept as you left them (delete one for a fresh copy): {', '.join(edited)}")
+
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance(
+        [
+            f"--ServerApp.root_dir={folder}",
+            f"--ServerApp.ip={_HOST}",
+            f"--ServerApp.port={port}",
+            "--ServerApp.port_retries=0",
+            "--ServerApp.allow_root=True",  # In a container there is often no other user.
+            "--ServerApp.kernel_spec_manager_class=stonehenge_nb.serving.kernelspecs.ThisPython",
+            f"--ServerApp.open_browser={open_browser}",
+            f"--LabApp.open_browser={open_browser}",
+            # The next three would each ask the internet for something.
+            "--LabApp.news_url=None",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+        ]
+    )

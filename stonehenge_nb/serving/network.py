@@ -1,0 +1,83 @@
+"""Taking a port, and finding the address at which other devices reach it."""
+
+from __future__ import annotations
+
+import errno
+import ipaddress
+import socket
+
+import psutil
+from tornado.netutil import bind_sockets
+
+from stonehenge_nb.errors import StonehengeError, quoted
+
+_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+
+
+def listen(host: str, port: int) -> list[socket.socket]:
+    if not host.strip():  # Tornado would take this to mean every network.
+        raise StonehengeError("The host is empty. Use 127.0.0.1, or 0.0.0.0 for other devices.")
+    try:
+        sockets = bind_sockets(port, host)
+    except (OSError, UnicodeError) as error:
+        raise StonehengeError(_why_not(error, host, port)) from error
+    if not sockets:
+        raise StonehengeError(_not_this_computer(host))
+    return sockets
+
+
+def _why_not(error: Exception, host: str, port: int) -> str:
+    code = getattr(error, "errno", None)
+    if code == errno.EADDRINUSE:
+        return (
+            f"Port {port} is already in use, perhaps by another Stonehenge or Jupyter. "
+            f"Stop that program, or choose another port: --port {port % 65535 + 1}"
+        )
+    if code == errno.EACCES:
+        return f"You are not allowed to use port {port}. Choose another, above 1023, with --port."
+    if code == errno.EADDRNOTAVAIL or isinstance(error, socket.gaierror | UnicodeError):
+        return _not_this_computer(host)
+    return f"Cannot listen on {host}, port {port}: {error}"
+
+
+def _not_this_computer(host: str) -> str:
+    return (
+        f"{quoted(host)} is not an address of this computer. "
+        "Use --host 0.0.0.0 to let other devices on your network in."
+    )
+
+
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def is_loopback(bound: str) -> bool:
+    return ipaddress.ip_address(bound).is_loopback
+
+
+def own_host(bound: str) -> str:
+    """Where a browser on this computer finds a server that is bound to `bound`."""
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound)
+
+
+def public_hosts(bound: str) -> list[str]:
+    """Where other devices may find it, the likeliest address first."""
+    address = ipaddress.ip_address(bound)
+    if address.is_loopback:
+        return []
+    if not address.is_unspecified:
+        return [bound]
+    family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (name, ipaddress.ip_address(entry.address))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == family
+    ]
+    ranked = sorted(
+        (name.lower().startswith(_VIRTUAL_INTERFACES), not ip.is_private, str(ip))
+        for name, ip in found
+        if not (ip.is_loopback or ip.is_link_local)
+    )
+    return [ip for _, _, ip in ranked]

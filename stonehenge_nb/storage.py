@@ -1,0 +1,173 @@
+"""Where the server keeps what visitors share, and the one way to open it.
+
+rooms = Store("rooms", ["CREATE TABLE rooms (code TEXT PRIMARY KEY, record TEXT)"])
+with rooms.writing() as db:
+    db.execute("INSERT INTO rooms VALUES (?, ?)", (code, record))
+"""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+import platformdirs
+
+from stonehenge_nb.errors import StonehengeError
+
+
+class StoreError(StonehengeError):
+    """A store that is locked, full, read-only, damaged or from a newer release."""
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("STONEHENGE_DATA")
+    if chosen:
+        return Path(chosen).expanduser().absolute()
+    return platformdirs.user_data_path("stonehenge-nb", appauthor=False)
+
+
+def is_shared() -> bool:
+    """Whether other visitors' kernels see the same stores, as under `stonehenge serve`."""
+    return os.environ.get("STONEHENGE_SHARED") == "1"
+
+
+_DAMAGED = "is damaged. It has been left as it is: move it away to start an empty one."
+_READ_ONLY = "cannot be written. Check the permissions of the file and its folder."
+_LOCKED = "is locked by another program. Close that program, or try again in a moment."
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_LOCKED: _LOCKED,
+    sqlite3.SQLITE_PROTOCOL: _LOCKED,
+    sqlite3.SQLITE_FULL: "cannot grow, because the disk is full. Free some space and try again.",
+    sqlite3.SQLITE_IOERR: "cannot be read or written. The disk may be full or failing.",
+    sqlite3.SQLITE_READONLY: f"is read-only and {_READ_ONLY}",
+    sqlite3.SQLITE_PERM: f"is read-only and {_READ_ONLY}",
+    sqlite3.SQLITE_CANTOPEN: f"cannot be opened or {_READ_ONLY}",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+}
+
+
+class Store:
+    """A versioned SQLite file, `<name>.sqlite3`, that many kernels use at once.
+
+    `schema[n]` is the SQL script that takes version n to version n + 1: add to the list, and
+    never change an entry that has been released. The file is opened on first use, and afresh
+    after any `StoreError`. A writer waits `patience` seconds for another to finish.
+    """
+
+    def __init__(
+        self, name: str, schema: Sequence[str], *, folder: Path | None = None, patience: float = 3
+    ) -> None:
+        self.path = (folder or data_folder()) / f"{name}.sqlite3"
+        self._schema = schema
+        self._patience = patience
+        self._db: sqlite3.Connection | None = None
+        self._turn = threading.RLock()  # JupyterLab delivers widget messages on other threads.
+
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        """One consistent snapshot. It neither waits for a writer nor holds one up."""
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        """The only writer until the block ends: then all of it is on disk, or none of it."""
+        return self._transaction("BEGIN IMMEDIATE")
+
+    def close(self) -> None:
+        with self._turn:
+            if self._db is not None:
+                self._db.close()
+                self._db = None
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        with self._turn:
+            try:
+                db = self._db or self._open()
+                db.execute(begin)
+                with db:
+                    self._version(db)  # A newer release may have upgraded it meanwhile.
+                    yield db
+            except sqlite3.Error as error:
+                trouble = _TROUBLES.get(_code(error))
+                if trouble is None:
+                    raise  # A broken constraint or a mistake in the SQL is the caller's.
+                self.close()
+                raise self._error(trouble) from error
+
+    def _open(self) -> sqlite3.Connection:
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise self._error(f"has no folder, and none can be made: {error.strerror}.") from error
+        db = sqlite3.connect(
+            self.path, timeout=self._patience, isolation_level=None, check_same_thread=False
+        )
+        try:
+            db.execute("BEGIN")
+            with db:
+                version = self._version(db)  # First, so that a stranger's file is left untouched.
+            self._use_write_ahead_log(db)
+            db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA foreign_keys = ON")
+            if version < len(self._schema):
+                self._upgrade(db)
+        except BaseException:
+            db.close()
+            raise
+        self._db = db
+        return db
+
+    def _use_write_ahead_log(self, db: sqlite3.Connection) -> None:
+        """SQLite does not wait its turn for this, and a class may open a new store together."""
+        deadline = time.monotonic() + self._patience
+        while True:
+            try:
+                db.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+
+    def _version(self, db: sqlite3.Connection) -> int:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(self._schema):
+            raise self._error(
+                f"was written by a newer release (format {version}; this one reads up to "
+                f"{len(self._schema)}). Upgrade stonehenge-nb to open it."
+            )
+        if version < 1 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise self._error("holds something else. Move it away to start an empty one.")
+        return version
+
+    def _upgrade(self, db: sqlite3.Connection) -> None:
+        db.execute("BEGIN IMMEDIATE")
+        with db:
+            for script in self._schema[self._version(db) :]:
+                for statement in _statements(script):
+                    db.execute(statement)
+            db.execute(f"PRAGMA user_version = {len(self._schema)}")
+
+    def _error(self, trouble: str) -> StoreError:
+        # Visitors read this, so it names the file and not where the server keeps it.
+        return StoreError(f"The file {self.path.name} in the server's data folder {trouble}")
+
+
+def _code(error: sqlite3.Error) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def _statements(script: str) -> Iterator[str]:
+    """`executescript` would commit first, so an upgrade could be left half done."""
+    pending = ""
+    for piece in script.split(";"):
+        pending += piece + ";"
+        if sqlite3.complete_statement(pending):
+            yield pending
+            pending = ""

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.browser.harness import Lab, Pages, Server, launch_chromium, run_all_cells
+
+
+# Playwright keeps an event loop running in this thread, which would break `asyncio.run` in tests
+# elsewhere. So it lasts only as long as the tests of this folder.
+@pytest.fixture(scope="package")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def voila(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("voila"), "--max-visitors", "400") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    with Lab(tmp_path_factory.mktemp("lab")) as server:
+        yield server
+
+
+@pytest.fixture
+def pages(browser):
+    opened = Pages(browser)
+    yield opened
+    problems = opened.close()
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def open_app(voila, pages):
+    """`open_app("#play/stones", size=PHONE)`: the app, drawn, on the shared server."""
+    return lambda fragment="", **options: pages.open(voila.url + fragment, **options)
+
+
+@pytest.fixture
+def open_notebook(lab, pages):
+    """`open_notebook("play/stones.ipynb")`: that notebook in Lab, with every cell run."""
+
+    def open_and_run(notebook, **options):
+        page = pages.open(lab.address(notebook), ready=".jp-Notebook", **options)
+        run_all_cells(page)
+        return page
+
+    yield open_and_run
+    pages.close()
+    lab.end_sessions()
