@@ -1,5 +1,7 @@
 """The rules of five board games, with matches, tables and bots. No widgets are imported here."""
 
+from typing import TYPE_CHECKING
+
 from stonehenge_nb.bots import bot
 from stonehenge_nb.errors import (
     IllegalMove,
@@ -30,4 +32,19 @@ __all__ = [
     "bot",
     "position",
     "start",
+    "tournament",
 ]
+
+if TYPE_CHECKING:
+    from stonehenge_nb.tournaments import tournament
+else:
+    # Imported on first use, so that playing a game loads nothing to do with processes.
+    def __getattr__(name):
+        if name != "tournament":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from stonehenge_nb.tournaments import tournament
+
+        return tournament
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

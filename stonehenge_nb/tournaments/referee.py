@@ -1,0 +1,127 @@
+"""Plays one game between bots, and holds each to the rules."""
+
+import random
+import time
+import traceback
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from stonehenge_nb.errors import IllegalMove, UnreadableMove, quoted
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.state import State, View
+from stonehenge_nb.match import Match
+from stonehenge_nb.seats import Bot
+from stonehenge_nb.tournaments.schedule import Fixture
+
+LONGEST_PROBLEM = 300
+
+
+@dataclass(frozen=True, repr=False)
+class Fault:
+    """A bot raised an error or moved illegally when it was shown `view`."""
+
+    bot: str
+    game: int
+    move_number: int  # how many moves of the match's history came before
+    view: View
+    problem: str
+    traceback: str = ""
+
+    def __repr__(self) -> str:
+        return f"In game {self.game}, after move {self.move_number}, {self.bot} {self.problem}"
+
+
+@dataclass(frozen=True)
+class GameResult:
+    """One game of a tournament. Tuples run by seat."""
+
+    number: int
+    deal: int  # the match's seed
+    bots: tuple[str, ...]
+    scores: tuple[int, ...]
+    winners: frozenset[int]
+    capped: bool
+    fault: Fault | None
+    moves: tuple[Move, ...] = field(repr=False)  # the bots' own; the deal gives the rest
+    choices: tuple[int, ...] = field(repr=False)  # steps with more than one legal move
+    seconds: tuple[float, ...] = field(repr=False, compare=False)  # CPU time spent on those
+
+
+class _Foul(Exception):
+    """Its arguments are a fault's problem and, if the bot raised, its traceback."""
+
+
+@dataclass(frozen=True)
+class Referee:
+    start: State
+    max_moves: int
+
+    def play(self, fixture: Fixture, bots: Mapping[str, Bot]) -> GameResult:
+        # Beginners reach for random.choice rather than rng.choice. Their games repeat too.
+        outside = random.getstate()
+        random.seed(f"{fixture.deal}:module")
+        try:
+            return self._play(fixture, bots)
+        finally:
+            random.setstate(outside)
+
+    def _play(self, fixture: Fixture, bots: Mapping[str, Bot]) -> GameResult:
+        match = Match(self.start, seed=fixture.deal)
+        moves: list[Move] = []
+        choices, seconds = [0] * self.start.players, [0.0] * self.start.players
+        fault = None
+        while isinstance(seat := match.state.to_move, int) and len(moves) < self.max_moves:
+            name, view, rng = fixture.bots[seat], match.state.view(seat), match.bot_rng()
+            began = time.thread_time()
+            try:
+                answer = _ask(bots[name], view, rng)
+                if len(view.moves) > 1:
+                    choices[seat] += 1
+                    seconds[seat] += time.thread_time() - began
+                moves.append(_make(match, answer))
+            except _Foul as foul:
+                fault = Fault(name, fixture.number, match.move_number, view, *foul.args)
+                break
+        return GameResult(
+            *fixture,
+            scores=match.state.scores,
+            winners=match.state.winners,
+            capped=not (match.state.is_over or fault),
+            fault=fault,
+            moves=tuple(moves),
+            choices=tuple(choices),
+            seconds=tuple(seconds),
+        )
+
+
+def _ask(bot: Bot, view: View, rng: random.Random) -> object:
+    try:
+        return bot(view, rng)
+    except (Exception, SystemExit) as error:
+        told = traceback.TracebackException.from_exception(error)
+        del told.stack[0]  # this function
+        said = " ".join(str(told).split())[:LONGEST_PROBLEM]
+        problem = f"raised {type(error).__name__}" + (f": {said}" if said else "")
+        if own := [frame for frame in told.stack if not _is_ours(frame.filename)]:
+            problem += f" (line {own[-1].lineno}, in {own[-1].name})"
+        raise _Foul(problem, "".join(told.format())) from None
+
+
+def _is_ours(filename: str) -> bool:
+    return Path(filename).is_relative_to(Path(__file__).parents[1])
+
+
+def _make(match: Match, answer: object) -> Move:
+    if not isinstance(answer, Move | str):
+        advice = " Is a return missing?" if answer is None else ""
+        raise _Foul(f"returned {quoted(answer)}, which is not a move.{advice}")
+    try:
+        move = answer if answer in match.state.legal_moves() else match.state.parse(answer)
+        match.play(move)
+    except IllegalMove as error:
+        raise _Foul(f"played {quoted(str(answer))}, which is illegal. {error}") from None
+    except UnreadableMove as error:
+        raise _Foul(f"returned something unreadable. {error}") from None
+    assert isinstance(move, Move)
+    return move

@@ -1,0 +1,87 @@
+"""A tournament's results in words, as plain text and as HTML."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections.abc import Sequence
+from html import escape
+from typing import TYPE_CHECKING, NamedTuple
+
+from stonehenge_nb.games import GAMES
+from stonehenge_nb.games.state import State
+from stonehenge_nb.games.words import count
+from stonehenge_nb.tournaments.chart import Chart
+from stonehenge_nb.tournaments.referee import Fault, GameResult
+
+if TYPE_CHECKING:
+    from stonehenge_nb.tournaments.results import Standing
+
+
+class Report(NamedTuple):
+    heading: str
+    rows: list[tuple[str, ...]]  # the header first
+    notes: list[str]
+
+    def text(self) -> str:
+        widths = [max(map(len, column)) for column in zip(*self.rows)]
+        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in self.rows]
+        return "\n".join([self.heading, *lines, *self.notes])
+
+    def html(self, chart: Chart) -> str:
+        def line(tag: str, row: Sequence[str]) -> str:
+            cells = (f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in row)
+            return f"<tr>{''.join(cells)}</tr>"
+
+        header, *body = self.rows
+        parts = [
+            f"<p><b>{escape(self.heading)}</b></p>",
+            f'<table style="margin-left:0"><thead>{line("th", header)}</thead><tbody>',
+            *(line("td", row) for row in body),
+            "</tbody></table>",
+        ]
+        if chart.figures:
+            # As an image, because a notebook that is not yet trusted drops inline SVG.
+            source = "data:image/svg+xml;base64," + b64encode(chart.svg.encode()).decode()
+            parts.append(f'<img src="{source}" alt="{escape(repr(chart))}" style="max-width:100%">')
+        return "\n".join(parts + [f"<p>{escape(note)}</p>" for note in self.notes])
+
+
+def heading(start: State, games: Sequence[GameResult]) -> str:
+    game = GAMES[start.game]
+    usual = game.read_options({})
+    changed = [f"{k}={value}" for k, value in game.options_of(start).items() if value != usual[k]]
+    setup = ", ".join([game.title, count(start.players, "player"), *changed])
+    deals = len({each.deal for each in games})
+    return f"{setup}: {count(len(games), 'game')} on {count(deals, 'deal')}"
+
+
+def table(standings: Sequence[Standing]) -> list[tuple[str, ...]]:
+    columns = {"Bot": [each.name for each in standings]}
+    columns["Games"] = [str(each.games) for each in standings]
+    if any(each.wins for each in standings):
+        columns["Wins"] = [f"{each.wins:.1%}" if each.wins else "" for each in standings]
+    columns["Mean score"] = [f"{each.score:.2f}" if each.score else "" for each in standings]
+    if any(each.faults for each in standings):
+        columns["Faults"] = [str(each.faults) for each in standings]
+    return [tuple(columns), *zip(*columns.values())]
+
+
+def notes(
+    games: Sequence[GameResult], sides: int, max_moves: int, stopped: str | None
+) -> list[str]:
+    even = f" An even share of the wins is {1 / sides:.0%}." if sides > 1 else ""
+    said = [f"Brackets hold 95% intervals.{even}"] if any(not g.fault for g in games) else []
+    if stopped:
+        said.append(f"The tournament stopped early: {stopped}.")
+    if capped := sum(game.capped for game in games):
+        said.append(
+            f"{count(capped, 'game')} reached the cap of {count(max_moves, 'move')}, "
+            "with no winner."
+        )
+    if faults := [game.fault for game in games if game.fault]:
+        said.append(f"The figures leave out {count(len(faults), 'game')} that a fault ended.")
+        first: dict[str, Fault] = {}
+        for fault in faults:
+            first.setdefault(fault.bot, fault)
+        said += map(str, first.values())
+    return said

@@ -1,0 +1,148 @@
+"""What a tournament found: standings, faults and every game."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+
+from stonehenge_nb.bots import BuiltInBot
+from stonehenge_nb.errors import InvalidSetup, StonehengeError, quoted, unknown
+from stonehenge_nb.games import GAMES
+from stonehenge_nb.match import Match
+from stonehenge_nb.seats import Bot, Seat
+from stonehenge_nb.tournaments import report, statistics
+from stonehenge_nb.tournaments.chart import Chart
+from stonehenge_nb.tournaments.referee import Fault, GameResult, Referee
+from stonehenge_nb.tournaments.schedule import sides
+from stonehenge_nb.tournaments.statistics import Estimate
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One bot's figures. A bot with several seats at a table gets their mean."""
+
+    name: str
+    games: int  # without those that a fault ended
+    wins: Estimate | None  # its share of wins; None in a solo game, or with no games
+    score: Estimate | None
+    faults: int
+    seconds_a_move: float  # CPU time, over moves where it had a choice
+
+
+class Results:
+    """Shows as a table and a chart. `results["normal"]` is that bot's standing."""
+
+    def __init__(
+        self,
+        referee: Referee,
+        bots: Mapping[str, Bot],
+        games: Sequence[GameResult],
+        stopped: str | None,
+    ) -> None:
+        self._start, self._max_moves = referee.start, referee.max_moves
+        self._sides = sides(referee.start)
+        self._bots = bots
+        self.games = tuple(games)
+        self.stopped = stopped  # why it ended early, if it did
+        self.faults: tuple[Fault, ...] = tuple(game.fault for game in games if game.fault)
+        self.capped = sum(game.capped for game in games)
+
+    @cached_property
+    def standings(self) -> tuple[Standing, ...]:
+        """Best first: by wins, or by score in a solo game."""
+
+        def rank(standing: Standing) -> tuple[float, ...]:
+            return tuple(figure.mean for figure in (standing.wins, standing.score) if figure)
+
+        return tuple(sorted(map(self._standing, self._bots), key=rank, reverse=True))
+
+    def __getitem__(self, name: str) -> Standing:
+        self._check_name(name)
+        return next(standing for standing in self.standings if standing.name == name)
+
+    def lead(self, name: str, other: str) -> Estimate:
+        """How far one bot is ahead of another, deal by deal: in wins, or in a solo game's score.
+
+        An interval that holds 0 means that these games cannot tell the two apart.
+        """
+        ours, theirs = (self._by_deal(each, wins=self._sides > 1) for each in (name, other))
+        gaps = [[fmean(ours[deal]) - fmean(theirs[deal])] for deal in ours if deal in theirs]
+        if not gaps:
+            raise StonehengeError(f"There is no deal that both {name} and {other} finished.")
+        return statistics.mean(gaps)
+
+    def replay(self, game: int | GameResult | Fault) -> Match:
+        """A game, given by its number or its fault, as a match to watch, step through or save."""
+        if isinstance(game, Fault):
+            game = game.game
+        number = game.number if isinstance(game, GameResult) else game
+        found = next((each for each in self.games if each.number == number), None)
+        if found is None:
+            raise InvalidSetup(
+                f"There is no game {quoted(number)} among these {len(self.games)}. "
+                "They are numbered from 0."
+            )
+        rules = GAMES[self._start.game]
+        seats = [self._seat(found.bots, seat) for seat in range(self._start.players)]
+        match = Match(rules.name, seed=found.deal, seats=seats, **rules.options_of(self._start))
+        for move in found.moves:
+            match.play(move)
+        return match
+
+    def chart(self) -> Chart:
+        """Each bot's wins, or its score in a solo game, with the interval."""
+        even = 1 / self._sides if self._sides > 1 else None
+        figures = {each.name: each.wins if even else each.score for each in self.standings}
+        return Chart({name: figure for name, figure in figures.items() if figure}, even)
+
+    def _seat(self, names: tuple[str, ...], seat: int) -> Seat:
+        name, bot = names[seat], self._bots[names[seat]]
+        if names.count(name) > 1:
+            name = f"{name[:25]} ({seat + 1})"
+        return Seat(name, bot.level if isinstance(bot, BuiltInBot) and not bot.budget else bot)
+
+    def _check_name(self, name: str) -> None:
+        if not isinstance(name, str) or name not in self._bots:
+            raise InvalidSetup(unknown("bot", name, self._bots))
+
+    def _by_deal(self, name: str, wins: bool) -> dict[int, list[float]]:
+        self._check_name(name)
+        deals = defaultdict(list)
+        for game in self.games:
+            if name in game.bots and not game.fault:
+                values = self._shares(game) if wins else game.scores
+                own = [value for value, bot in zip(values, game.bots) if bot == name]
+                deals[game.deal].append(fmean(own))
+        return dict(deals)
+
+    def _shares(self, game: GameResult) -> list[float]:
+        """Each seat's part of the win: sides that tie split it."""
+        tied = len({seat % self._sides for seat in game.winners})
+        return [1 / tied if seat in game.winners else 0 for seat in range(len(game.bots))]
+
+    def _standing(self, name: str) -> Standing:
+        wins, scores = (self._by_deal(name, wins).values() for wins in (True, False))
+        seats = [(game, s) for game in self.games for s, bot in enumerate(game.bots) if bot == name]
+        choices = sum(game.choices[seat] for game, seat in seats)
+        return Standing(
+            name,
+            games=sum(map(len, scores)),
+            wins=statistics.rate(wins) if wins and self._sides > 1 else None,
+            score=statistics.mean(scores) if scores else None,
+            faults=sum(fault.bot == name for fault in self.faults),
+            seconds_a_move=sum(game.seconds[seat] for game, seat in seats) / max(1, choices),
+        )
+
+    def _report(self) -> report.Report:
+        return report.Report(
+            report.heading(self._start, self.games),
+            report.table(self.standings),
+            report.notes(self.games, self._sides, self._max_moves, self.stopped),
+        )
+
+    def __repr__(self) -> str:
+        return self._report().text()
+
+    def _repr_html_(self) -> str:
+        return self._report().html(self.chart())

@@ -1,0 +1,46 @@
+"""Who sits where, on which deal."""
+
+from itertools import combinations
+from math import ceil, comb
+from random import Random
+from typing import NamedTuple
+
+from stonehenge_nb.games import GAMES
+from stonehenge_nb.games.reading import require
+from stonehenge_nb.games.state import State
+
+MOST_GAMES = 100_000
+
+
+class Fixture(NamedTuple):
+    number: int
+    deal: int  # the match's seed
+    bots: tuple[str, ...]  # by seat
+
+
+def sides(start: State) -> int:
+    """How many players or teams compete. Seat `s` is on side `s % sides`."""
+    return GAMES[start.game].teams or start.players
+
+
+def schedule(listed: list[str], start: State, games: int, seed: int) -> list[Fixture]:
+    """At least `games` fixtures. On each deal, each group of bots plays every rotation."""
+    size = sides(start)
+    listed = listed + listed[-1:] * (size - len(listed))
+    a_deal = comb(len(listed), size) * size
+    require(
+        a_deal <= MOST_GAMES,
+        f"{len(listed)} bots need {a_deal:,} games for every {size} of them to meet, and the "
+        f"limit is {MOST_GAMES:,}. Enter fewer bots, or choose fewer players.",
+    )
+    fixtures: list[Fixture] = []
+    for index in range(ceil(games / a_deal)):
+        deal = seed * MOST_GAMES + index + 1  # so that two seeds share no deal
+        neighbours = Random(deal)
+        for first, *others in combinations(listed, size):
+            neighbours.shuffle(others)  # rotation alone would always seat a bot after the same one
+            table = [first, *others]
+            for turn in range(size):
+                seated = tuple(table[(seat - turn) % size] for seat in range(start.players))
+                fixtures.append(Fixture(len(fixtures), deal, seated))
+    return fixtures
