@@ -168,7 +168,9 @@ def _dealing(players: int, dealt: tuple[Card, ...], dudes: tuple[int, ...]) -> H
     state = opening(players)
     try:
         for card in dealt:
-            require(state.step == "cut", f"It is settled before the {card.name}.", rules.FIRST)
+            require(
+                state.step == "cut", f"Who starts is settled before the {card.name}.", rules.FIRST
+            )
             state = state.apply(Deal(card))
         while state.step == "start" and dudes[state.mover]:
             state = state.apply(Start(dudes[state.mover]))
