@@ -1,0 +1,15 @@
+"""The bots and the coach of Sun & Moon. They play for the team, with face-up cards in common."""
+
+from stonehenge_nb.bots.brain import Brain
+from stonehenge_nb.bots.sun_moon import advice, habits, lookahead
+
+BRAIN = Brain(
+    normal=habits.normal,
+    strong=lookahead.strong,
+    budget=1600,
+    appraise=lookahead.appraise,
+    unit="percentage point",
+    noticeable=5.0,
+    nudge=advice.nudge,
+    reason=advice.reason,
+)

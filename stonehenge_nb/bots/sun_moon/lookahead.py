@@ -1,0 +1,94 @@
+"""The strong bot: guess the hidden cards, play a few turns by habit, and judge where that leads."""
+
+from math import sqrt
+from random import Random
+
+from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb.bots.search import best_move, draw, mean_worth
+from stonehenge_nb.bots.sun_moon import habits
+from stonehenge_nb.games.components import TRILITHON_COLOURS
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.state import CHANCE
+from stonehenge_nb.games.sun_moon.board import PARTS, team_of
+from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish
+from stonehenge_nb.games.sun_moon.state import SunMoonState, SunMoonView
+
+_TURNS_AHEAD = 2
+_ON_THE_MOVE = 0.19  # what it is worth to move next, on the scale of `_standing`
+
+
+def strong(view: SunMoonView, rng: Random, budget: int) -> Thinking[Move]:
+    usual = habits.normal(view, rng)
+    moves = view.legal_moves()
+    if isinstance(usual, Pay):
+        # Holding back a card of the colour only makes it dearer to use, so just the blacks vary.
+        moves = tuple(m for m in moves if isinstance(m, Pay) and m.hand == usual.hand)
+    if not isinstance(usual, Replenish | Build):
+        return (yield from _best(view, rng, budget // 3, [usual, *moves]))
+    # The space matters far less than the cultist, so it is chosen afterwards.
+    spaces: dict[tuple[str, str], list[Move]] = {}
+    for move in (usual, *reversed(moves)):
+        assert isinstance(move, Replenish | Build)
+        spaces.setdefault((move.kind, move.colour), []).append(move)
+    ends = {each[0]: [*each[:2], each[-1]] for each in spaces.values()}
+    best = yield from _best(view, rng, budget - budget // 8, list(ends))
+    return (yield from _best(view, rng, budget // 8, ends[best]))
+
+
+def _best(view: SunMoonView, rng: Random, budget: int, moves: list[Move]) -> Thinking[Move]:
+    return best_move(view, rng, budget, list(dict.fromkeys(moves)), _rollout)
+
+
+def appraise(
+    view: SunMoonView, rng: Random, budget: int, moves: tuple[Move, ...]
+) -> Thinking[dict[Move, float]]:
+    """The team's chance of winning after each move, in per cent."""
+    chances = yield from mean_worth(view, rng, budget, moves, _rollout)
+    return {move: 100 * chance for move, chance in chances.items()}
+
+
+def _rollout(state: SunMoonState, seat: int, rng: Random) -> float:
+    turns = _TURNS_AHEAD
+    while not state.is_over:
+        if state.to_move is CHANCE:
+            state = state.apply(draw(state, rng))
+        elif state.step == "action" and (turns := turns - 1) < 0:
+            chance = _movers_chance(state)
+            return chance if team_of(seat) == team_of(state.turn) else 1 - chance
+        else:
+            # Each player decides from their own cards alone.
+            hand, secret = state.hands[state.turn], state.secrets[team_of(state.turn)]
+            state = state.apply(habits.choose(state, hand, state.drawn, secret, sum(state.deck)))
+    return seat in state.winners
+
+
+def _movers_chance(state: SunMoonState) -> float:
+    """Roughly how likely the team to move is to win. A lead counts for more late in the race."""
+    lead = _standing(state, state.turn) - _standing(state, (state.turn + 1) % state.players)
+    lead = (lead + _ON_THE_MOVE) * (1 + max(state.steps) / state.last_step)
+    # An S-curve without exp, whose last digit can differ between machines.
+    return 0.5 + 0.5 * lead / sqrt(4 + lead * lead)
+
+
+def _standing(state: SunMoonState, seat: int) -> float:
+    """What a team has in hand when `seat` is the next of them to move.
+
+    The weights come from a logistic regression on who won games between normal bots.
+    """
+    team, hand = team_of(seat), state.hands[seat]
+    held, shown = sum(state.hands[team::2], ()), habits.face_up(state, team)
+    worth = 0.31 * state.steps[team] + 0.16 * len(held) + 0.1 * len(shown)
+    worth += 0.15 * held.count("black") + 0.12 * shown.count("black")
+    best_gain = 0
+    for colour, parts in zip(TRILITHON_COLOURS, state.parts):
+        face_up = shown.count(colour)
+        spare = held.count(colour) + face_up - parts
+        worth += 0.09 * max(0, spare - 1) + 0.035 * max(0, spare - 3)
+        best_gain = max(best_gain, state.gain(hand.count(colour) + face_up, state.cost(colour)))
+        if colour == state.secrets[team] and parts < PARTS:
+            worth += 0.25 * parts
+    blacks = hand.count("black") + state.shown[seat].count("black")
+    short = state.last_step - state.steps[team] - best_gain - blacks
+    if short <= 0:
+        worth += 0.53 if seat == state.turn else 0.23
+    return worth + 0.24 * min(4, max(0, 4 - short))
