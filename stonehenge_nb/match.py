@@ -82,6 +82,10 @@ class Match:
     def move_number(self) -> int:
         return len(self._moves)
 
+    def move(self, move_number: int) -> Move:
+        """The move played after that many others: `history[move_number]` without the copy."""
+        return self._moves[move_number]
+
     def state_at(self, move_number: int) -> State:
         """The state after that many moves."""
         return self._states[reading.whole("The move number", move_number, 0, len(self._moves))]

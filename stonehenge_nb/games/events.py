@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import Chance, State
+from stonehenge_nb.games.state import Chance, State, View
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,7 @@ class Event:
     mover: int | Chance | None
     move: Move | None  # None when this seat did not see it
     text: str  # names seats p1, p2, …; empty for a step not worth a line in the log
+    before: View  # the seat's view just before, from which a board draws the last move
 
     def __str__(self) -> str:
         return self.text
@@ -21,5 +22,5 @@ def event(before: State, move: Move, after: State, seat: int | None) -> Event:
     """The step from `before` to `after`, told from the two views of `seat` alone."""
     witnesses = before.witnesses(move)
     seen = move if witnesses is None or seat in witnesses else None
-    text = GAMES[before.game].narrate(before.view(seat), seen, after.view(seat))
-    return Event(before.to_move, seen, text)
+    view = before.view(seat)
+    return Event(before.to_move, seen, GAMES[view.game].narrate(view, seen, after.view(seat)), view)

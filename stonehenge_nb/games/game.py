@@ -40,6 +40,7 @@ class Game:
     players: tuple[int, ...]
     usual_players: int  # at a table that starts in one click
     has_secrets: bool  # whether one seat can know what another cannot
+    teams: int | None = None  # seat s plays for team s % teams; None when each plays alone
     options: tuple[Option, ...]
     rules: Rulebook  # the one with the id "players" is cited for a wrong player count
     # (players, **options) → the state before any card is dealt.

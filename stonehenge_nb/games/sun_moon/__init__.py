@@ -15,6 +15,7 @@ GAME = Game(
     players=(2, 4, 6),
     usual_players=2,
     has_secrets=True,
+    teams=2,
     options=(
         Option(
             "track_length",

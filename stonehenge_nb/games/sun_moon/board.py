@@ -39,7 +39,7 @@ class ByCultist(NamedTuple):
         return self[COLOUR_INDEX[colour]]
 
     def but(self, colour: str, value: int) -> "ByCultist":
-        values = list(self)
+        values = [*self]
         values[COLOUR_INDEX[colour]] = value
         return tuple.__new__(ByCultist, values)
 
@@ -60,6 +60,12 @@ def quarters_to_build(space: int) -> int:
     return len(QUARTERS) - QUARTER_OF[space]
 
 
+def build_distance(start: int, end: int) -> int:
+    """Spaces moved from `start` to `end` of the building quarter."""
+    entry = BUILDING_QUARTER[0]
+    return ((entry - start) % RING or RING) + (end - entry) % RING
+
+
 def mask(spaces: Iterable[int]) -> int:
     """A set of spaces as bits, which makes a cheap cache key."""
     return sum(1 << space for space in spaces)
@@ -68,8 +74,7 @@ def mask(spaces: Iterable[int]) -> int:
 @cache
 def on_the_way(start: int, end: int) -> int:
     """The spaces that a builder passes between `start` and `end` of the building quarter."""
-    entry = BUILDING_QUARTER[0]
-    distance = ((entry - start) % RING or RING) + (end - entry) % RING
+    distance = build_distance(start, end)
     return mask({clockwise(start, steps) for steps in range(1, distance)} - {start})
 
 
@@ -106,7 +111,8 @@ class Board(Situation):
 
     def cost(self, colour: str) -> int:
         """The cards needed to build with this cultist from where it stands."""
-        return quarters_to_build(self.cultists.of(colour)) + self.parts.of(colour)
+        index = COLOUR_INDEX[colour]
+        return quarters_to_build(self.cultists[index]) + self.parts[index]
 
     def team_shown(self, colour: str) -> int:
         """Face-up cards of a colour on the team whose turn it is."""

@@ -13,6 +13,8 @@ def narrate(before: SunMoonView, move: Move | None, after: SunMoonView) -> str:
     sentences = _sentences(before, move, after)
     if after.deck_size > before.deck_size - (before.step == "draw") and not any(after.discards):
         sentences.append("The discards became the new deck.")
+    if isinstance(move, Replenish | Pay | Strip) and after.step == "action":
+        sentences.append("There was no card left to draw.")
     return " ".join(sentences)
 
 

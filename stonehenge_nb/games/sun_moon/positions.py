@@ -95,7 +95,7 @@ def build(
         steps=(steps[0], steps[1]),
         shown=shown,
         discards=tally(discards),
-        building=building and reading.one_of("cultist", building, TRILITHON_COLOURS),
+        building=reading.one_of("cultist", building, TRILITHON_COLOURS) if building else None,
         due=reading.whole("due", due, 0, CARDS_A_COLOUR),
         hands=hands,
         secrets=tuple(reading.colours("secrets", secrets, TRILITHON_COLOURS)),
@@ -154,7 +154,7 @@ def _check_step(state: SunMoonState) -> None:
         require(
             list(map(len, state.hands)) == sizes
             and sum(state.deck) + sum(sizes) == CARDS_A_COLOUR * len(COLOURS)
-            and not any(state.parts)
+            and not any(state.parts + state.steps)
             and not (step == "secret" and state.turn),
             "The deal gives one card at a time round the table, before anything else happens.",
             rules.CARDS,

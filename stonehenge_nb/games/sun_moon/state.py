@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, insort
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache
-from itertools import product
 from random import Random
 from typing import Any, Self
 
 from stonehenge_nb.errors import IllegalMove
 from stonehenge_nb.games.components import (
+    COLOUR_INDEX,
     COLOURS,
-    SPACES,
     TRILITHON_CARDS,
     TRILITHON_COLOURS,
     ByColour,
@@ -21,80 +20,36 @@ from stonehenge_nb.games.moves import DEALS, Deal, Move
 from stonehenge_nb.games.state import CHANCE, OVER, PRIVATE, PUBLIC, Asking, State, View
 from stonehenge_nb.games.sun_moon import rules
 from stonehenge_nb.games.sun_moon.board import (
-    BUILDING_QUARTER,
     CARDS_A_COLOUR,
     HAND_DEALT,
     PARTS,
-    QUARTERS,
     SECRET_STEPS,
     Board,
     Cards,
-    build_spaces,
-    mask,
-    next_quarter,
-    on_the_way,
-    quarters_to_build,
     team_of,
 )
+from stonehenge_nb.games.sun_moon.legal import actions, payments, shows
 from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Show, Strip
 from stonehenge_nb.games.sun_moon.refusals import refusal
 
-_DRAWS = tuple(Draw(colour) for colour in COLOURS)
-_NO_CARDS = ByColour()
+_WHITE, _BLUE, _GREEN, _YELLOW, _RED, _BLACK = map(Draw, COLOURS)
+_tuple = tuple.__new__
 
 
 def tally(cards: Collection[str]) -> ByColour:
     return ByColour(*map(list(cards).count, COLOURS))
 
 
-def _with(piles: tuple[Cards, ...], seat: int, *cards: str) -> tuple[Cards, ...]:
-    changed = list(piles)
-    changed[seat] = tuple(sorted(piles[seat] + cards))
+def _with(piles: tuple[Cards, ...], seat: int, card: str) -> tuple[Cards, ...]:
+    changed, pile = [*piles], [*piles[seat]]
+    insort(pile, card)
+    changed[seat] = tuple(pile)
     return tuple(changed)
 
 
-def _without(piles: tuple[Cards, ...], seat: int, colour: str, number: int) -> tuple[Cards, ...]:
-    if not number:
-        return piles
-    changed = list(piles)
-    first = piles[seat].index(colour)
-    changed[seat] = piles[seat][:first] + piles[seat][first + number :]
-    return tuple(changed)
-
-
-# For a cultist on each space: the quarters to pay for, its next quarter, and its way to the
-# building quarter. Only the cultists on those spaces matter, which keeps the caches small.
-_ROUTES = {
-    start: (
-        quarters_to_build(start),
-        mask(next_quarter(start)),
-        on_the_way(start, BUILDING_QUARTER[0]),
-    )
-    for start in SPACES
-}
-_BUILDING = mask(BUILDING_QUARTER)
-
-
-@cache
-def _replenishes(colour: str, quarter: int, occupied: int) -> tuple[Move, ...]:
-    free = quarter ^ occupied
-    return tuple(Replenish(colour, space) for space in sum(QUARTERS, ()) if free >> space & 1)
-
-
-@cache
-def _builds(colour: str, start: int, occupied: int) -> tuple[Move, ...]:
-    return tuple(Build(colour, space) for space in build_spaces(start, occupied))
-
-
-@cache
-def _shows(drawn: Cards) -> tuple[Move, ...]:
-    return tuple(map(Show, dict.fromkeys(drawn)))
-
-
-@cache
-def _payments(hand: int, black: int, shown: int, least: int) -> tuple[Move, ...]:
-    choices = product(range(hand + 1), range(black + 1), range(shown + 1))
-    return tuple(Pay(*cards) for cards in choices if sum(cards) >= least)
+def _less(cards: Cards, colour: str, number: int) -> Cards:
+    first = bisect_left(cards, colour)
+    return cards[:first] + cards[first + number :]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -112,53 +67,45 @@ class SunMoonState(Board, State):
     def _chances(self) -> dict[Move, int]:
         if self.step == "secret":
             return {DEALS[card]: 1 for card in TRILITHON_CARDS if card.colour not in self.secrets}
-        if 0 not in self.deck:
-            return dict(zip(_DRAWS, self.deck))
-        return {draw: left for draw, left in zip(_DRAWS, self.deck) if left}
+        w, b, g, y, r, k = self.deck  # written out: three times as fast as dict(zip(...))
+        odds: dict[Move, int] = {_WHITE: w, _BLUE: b, _GREEN: g, _YELLOW: y, _RED: r, _BLACK: k}
+        if w and b and g and y and r and k:
+            return odds
+        return {draw: left for draw, left in odds.items() if left}
 
     def _moves(self) -> tuple[Move, ...]:
         step = self.step
         if step == "action":
-            return self._actions()
+            turn, shown = self.turn, self.shown
+            own = self.hands[turn] + shown[turn]
+            pool = own if self.players == 2 else sum(shown[team_of(turn) :: 2], self.hands[turn])
+            return actions(self.cultists, self.parts, pool, own.count("black"))
         if step == "show":
-            return _shows(self.drawn)
+            return shows(self.drawn)
         if step == "pay":
             hand, colour = self.hands[self.turn], self.building or ""
-            shown = self.shown[self.turn].count("black")
-            least = self.due - self.team_shown(colour)
-            return _payments(hand.count(colour), hand.count("black"), shown, least)
+            blacks = self.shown[self.turn].count("black")
+            least = max(0, self.due - self.team_shown(colour))
+            return payments(hand.count(colour), hand.count("black"), blacks, least)
         return tuple(map(Strip, self.strippable()))
 
-    def _actions(self) -> tuple[Move, ...]:
-        cultists, hand, shown = self.cultists, self.hands[self.turn], self.shown
-        blacks = hand.count("black") + shown[self.turn].count("black")
-        pool = sum(shown[team_of(self.turn) :: 2], hand)
-        a, b, c, d, e = cultists
-        occupied = 1 << a | 1 << b | 1 << c | 1 << d | 1 << e
-        moves: tuple[Move, ...] = ()
-        for colour, start, parts in zip(TRILITHON_COLOURS, cultists, self.parts):
-            quarters, ahead, way = _ROUTES[start]
-            moves += _replenishes(colour, ahead, occupied & ahead)
-            if pool.count(colour) + blacks >= quarters + parts:
-                # If anyone is on the way, it does not matter where.
-                passed = way & ~_BUILDING if occupied & way & ~_BUILDING else 0
-                moves += _builds(colour, start, occupied & _BUILDING | passed)
-        return moves
-
     def _play_draw(self, move: Draw) -> Self:
-        deck = self.deck.plus(move.colour, -1)
+        colour = move.colour
+        left = [*self.deck]  # ByColour.plus, written out for the commonest step of all
+        left[COLOUR_INDEX[colour]] -= 1
+        deck = _tuple(ByColour, left)
         if self.step == "draw":
             if self.drawn:
-                drawn = tuple(sorted((*self.drawn, move.colour)))
+                (first,) = self.drawn
+                drawn = (first, colour) if first <= colour else (colour, first)
                 return self._but(deck=deck, drawn=drawn, step="show", to_move=self.turn)
-            if deck != _NO_CARDS:
-                return self._but(deck=deck, drawn=(move.colour,))
-            return self._drawing("draw", deck, self.discards, drawn=(move.colour,))
-        hands = _with(self.hands, self.turn, move.colour)
+            after = self._but(deck=deck, drawn=(colour,))
+            return after if any(deck) else after._reshuffled()
+        hands, turn = _with(self.hands, self.turn, colour), (self.turn + 1) % self.players
         if self.step == "refill":
-            return self._next_turn(deck=deck, hands=hands)
+            return self._but(deck=deck, hands=hands, step="action", turn=turn, to_move=turn)
         step = "secret" if len(hands[-1]) == HAND_DEALT else "deal"
-        return self._but(deck=deck, hands=hands, step=step, turn=(self.turn + 1) % self.players)
+        return self._but(deck=deck, hands=hands, step=step, turn=turn)
 
     def _play_deal(self, move: Deal) -> Self:
         secrets = (*self.secrets, move.card.colour)
@@ -168,14 +115,14 @@ class SunMoonState(Board, State):
 
     def _play_replenish(self, move: Replenish) -> Self:
         cultists = self.cultists.but(move.colour, move.space)
-        return self._drawing("draw", self.deck, self.discards, cultists=cultists)
+        after = self._but(cultists=cultists, step="draw", to_move=CHANCE)
+        return after if any(self.deck) else after._reshuffled()
 
     def _play_show(self, move: Show) -> Self:
         kept = self.drawn[self.drawn[0] == move.colour]
-        return self._next_turn(
-            hands=_with(self.hands, self.turn, kept),
-            shown=_with(self.shown, self.turn, move.colour),
-        )
+        hands, shown = _with(self.hands, self.turn, kept), _with(self.shown, self.turn, move.colour)
+        turn = (self.turn + 1) % self.players
+        return self._but(hands=hands, shown=shown, drawn=(), step="action", turn=turn, to_move=turn)
 
     def _play_build(self, move: Build) -> Self:
         cultists = self.cultists.but(move.colour, move.space)
@@ -183,57 +130,60 @@ class SunMoonState(Board, State):
         return self._but(cultists=cultists, building=move.colour, due=due, step="pay")
 
     def _play_pay(self, move: Pay) -> Self:
-        colour, turn = self.building or "", self.turn
-        standing = self.parts.of(colour)
+        colour, turn, last = self.building or "", self.turn, self.last_step
+        team, standing = team_of(turn), self.parts.of(colour)
         steps = list(self.steps)
-        steps[team_of(turn)] += self.gain(self.counted(move), self.due)
-        if max(steps) < self.last_step and standing == PARTS - 1 and colour in self.secrets:
-            steps[self.secrets.index(colour)] += SECRET_STEPS
+        steps[team] = min(last, steps[team] + self.gain(self.counted(move), self.due))
+        if standing == PARTS - 1 and colour in self.secrets and last not in steps:
+            holder = self.secrets.index(colour)
+            steps[holder] = min(last, steps[holder] + SECRET_STEPS)
 
-        hands = _without(_without(self.hands, turn, colour, move.hand), turn, "black", move.black)
-        shown = _without(self.shown, turn, "black", move.shown)
-        spent = move.hand
-        for seat, cards in enumerate(self.shown):
-            if colour in cards:
-                spent += cards.count(colour)
-                shown = _without(shown, seat, colour, cards.count(colour))
-        blacks = move.black + move.shown
+        hands, shown, spent = list(self.hands), list(self.shown), move.hand
+        hands[turn] = _less(_less(hands[turn], colour, move.hand), "black", move.black)
+        shown[turn] = _less(shown[turn], "black", move.shown)
+        for seat, cards in enumerate(shown):
+            if number := cards.count(colour):
+                shown[seat] = _less(cards, colour, number)
+                spent += number
+        blacks, discards = move.black + move.shown, self.discards.plus(colour, spent)
         paid = self._but(
-            parts=self.parts.but(colour, min(standing + 1, PARTS)),
-            steps=(min(steps[0], self.last_step), min(steps[1], self.last_step)),
-            hands=hands,
-            shown=shown,
-            discards=self.discards.plus(colour, spent).plus("black", blacks),
+            parts=self.parts.but(colour, standing + 1) if standing < PARTS else self.parts,
+            steps=tuple(steps),
+            hands=tuple(hands),
+            shown=tuple(shown),
+            discards=discards.plus("black", blacks) if blacks else discards,
             building=None,
+            step="refill",
+            to_move=CHANCE,
+            due=0,
         )
-        if self.last_step in paid.steps:
-            winners = frozenset(range(paid.steps.index(self.last_step), self.players, 2))
-            return paid._but(step=OVER, to_move=None, winners=winners, due=0)
+        if last in steps:
+            winners = frozenset(range(steps.index(last), self.players, 2))
+            return paid._but(step=OVER, to_move=None, winners=winners)
         return paid._stripping(blacks)
 
     def _play_strip(self, move: Strip) -> Self:
-        shown = _without(self.shown, move.seat, "black", 1)
-        return self._but(shown=shown, discards=self.discards.plus("black", 1))._stripping(
-            self.due - 1
+        shown = list(self.shown)
+        shown[move.seat] = _less(shown[move.seat], "black", 1)
+        discards = self.discards.plus("black", 1)
+        after = self._but(
+            shown=tuple(shown), discards=discards, step="refill", to_move=CHANCE, due=0
         )
+        return after._stripping(self.due - 1)
 
     def _stripping(self, blacks: int) -> Self:
+        """This refill step, unless blacks must be stripped or the deck made up first."""
         if blacks and self.strippable():
-            return self._but(step="strip", due=blacks)
-        return self._drawing("refill", self.deck, self.discards, due=0)
+            return self._but(step="strip", to_move=self.turn, due=blacks)
+        return self if any(self.deck) else self._reshuffled()
 
-    def _drawing(self, step: str, deck: ByColour, discards: ByColour, **changes: Any) -> Self:
-        """Go on to draw a card, or end the turn if there is none to be had."""
-        if deck == _NO_CARDS:
-            deck, discards = discards, _NO_CARDS
-        if deck == _NO_CARDS:
-            hands = _with(self.hands, self.turn, *changes.pop("drawn", ()))
-            return self._next_turn(deck=deck, hands=hands, **changes)
-        return self._but(step=step, to_move=CHANCE, deck=deck, discards=discards, **changes)
-
-    def _next_turn(self, **changes: object) -> Self:
+    def _reshuffled(self) -> Self:
+        """Make the discards the deck, or end the turn if there is no card to be had."""
+        if any(self.discards):
+            return self._but(deck=self.discards, discards=ByColour())
+        hands = _with(self.hands, self.turn, *self.drawn) if self.drawn else self.hands
         turn = (self.turn + 1) % self.players
-        return self._but(step="action", turn=turn, to_move=turn, drawn=(), **changes)
+        return self._but(hands=hands, drawn=(), step="action", turn=turn, to_move=turn)
 
     def _refusal(self, move: Move) -> IllegalMove:
         return refusal(self, self.hands[self.turn], self.drawn, move)
@@ -244,8 +194,10 @@ class SunMoonState(Board, State):
         return (self.turn,) if isinstance(move, Draw) else None
 
     def reveals(self, move: Move) -> bool:
-        # A third part tells whether or not its colour is a secret.
-        return isinstance(move, Pay) and self.parts.of(self.building or "") == PARTS - 1
+        # A third part tells whether or not its colour is a secret, and the end shows both secrets.
+        return isinstance(move, Pay) and (
+            self.parts.of(self.building or "") == PARTS - 1 or self.apply(move).is_over
+        )
 
     def asking(self) -> Asking:
         return PUBLIC if self.step == "strip" else PRIVATE

@@ -1,0 +1,87 @@
+"""The legal moves of Sun & Moon, from small tables.
+
+Listing a turn's actions is the costliest part of a step. Here a set of spaces is one number, with
+a bit for each space clockwise from 27, so that a quarter's bits can index a table of its moves.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import product
+
+from stonehenge_nb.games.components import TRILITHON_COLOURS
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.sun_moon.board import (
+    BUILDING_QUARTER,
+    QUARTERS,
+    ByCultist,
+    Cards,
+    build_spaces,
+    mask,
+    next_quarter,
+    quarters_to_build,
+)
+from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish, Show
+
+_CLOCKWISE = sum(QUARTERS, ())
+_BITS = {space: 1 << index for index, space in enumerate(_CLOCKWISE)}
+_QUARTER = (1 << len(BUILDING_QUARTER)) - 1  # enough bits for any quarter
+
+_Table = list[tuple[Move, ...]]
+
+
+def _table(moves: Iterable[Move]) -> _Table:
+    """A quarter's moves, by the bits of the spaces that are closed."""
+    table: _Table = [()]
+    for move in moves:
+        table = [(*earlier, move) for earlier in table] + table
+    return table * ((_QUARTER + 1) // len(table))  # a short quarter ignores its last bit
+
+
+def _routes(colour: str) -> dict[int, tuple[str, int, _Table, int, int, _Table]]:
+    """For this cultist on each space: what `actions` needs, in the order in which it unpacks."""
+    replenishes = {q: _table(Replenish(colour, space) for space in q) for q in QUARTERS}
+    builds = _table(Build(colour, space) for space in BUILDING_QUARTER)
+    routes = {}
+    for index, start in enumerate(_CLOCKWISE):
+        ahead = next_quarter(start)
+        way = sum(_BITS[space] for space in _CLOCKWISE[index + 1 :]) & ~_QUARTER
+        shift = _CLOCKWISE.index(ahead[0])
+        routes[start] = colour, shift, replenishes[ahead], quarters_to_build(start), way, builds
+    return routes
+
+
+_ROUTES = tuple(map(_routes, TRILITHON_COLOURS))
+
+
+@cache
+def _closed(start: int, building: int) -> int:
+    """Where a builder cannot end, if it passes nobody before the building quarter."""
+    occupied = mask(space for space in BUILDING_QUARTER if building & _BITS[space])
+    return _QUARTER - sum(_BITS[space] for space in build_spaces(start, occupied))
+
+
+def actions(cultists: ByCultist, parts: ByCultist, pool: Cards, blacks: int) -> tuple[Move, ...]:
+    """`pool` is the mover's hand with the team's face-up cards; `blacks` are the mover's own."""
+    a, b, c, d, e = cultists
+    occupied = _BITS[a] + _BITS[b] + _BITS[c] + _BITS[d] + _BITS[e]
+    building = occupied & _QUARTER
+    moves: list[Move] = []
+    for index, start in enumerate(cultists):
+        colour, shift, replenishes, quarters, way, builds = _ROUTES[index][start]
+        moves += replenishes[occupied >> shift & _QUARTER]
+        short = quarters + parts[index] - blacks
+        if short <= 0 or pool.count(colour) >= short:
+            closed = building & ~_BITS[start] if occupied & way else _closed(start, building)
+            moves += builds[closed]
+    return tuple(moves)
+
+
+@cache
+def shows(drawn: Cards) -> tuple[Move, ...]:
+    return tuple(map(Show, dict.fromkeys(drawn)))
+
+
+@cache
+def payments(hand: int, black: int, shown: int, least: int) -> tuple[Move, ...]:
+    choices = product(range(hand + 1), range(black + 1), range(shown + 1))
+    return tuple(Pay(*cards) for cards in choices if sum(cards) >= least)
