@@ -1,0 +1,15 @@
+"""The bots and the coach of Battle of the Beanfield."""
+
+from stonehenge_nb.bots.beanfield import advice, lookahead, prospects
+from stonehenge_nb.bots.brain import Brain
+
+BRAIN = Brain(
+    normal=prospects.normal,
+    strong=lookahead.strong,
+    budget=1000,
+    appraise=lookahead.appraise,
+    unit="hippie",
+    noticeable=0.5,
+    nudge=advice.nudge,
+    reason=advice.reason,
+)
