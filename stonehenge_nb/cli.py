@@ -54,6 +54,12 @@ def _port_option(default: int) -> Callable[[Function], Function]:
 
 
 _no_browser_option = click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+_folder_argument = click.argument(
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="~/stonehenge-notebooks",
+    callback=lambda ctx, param, folder: folder.expanduser().absolute(),
+)
 
 
 @main.command()
@@ -90,11 +96,7 @@ def serve(
 
 
 @main.command()
-@click.argument(
-    "folder",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="~/stonehenge-notebooks",
-)
+@_folder_argument
 @_port_option(8888)
 @_no_browser_option
 def lab(folder: Path, port: int, no_browser: bool) -> None:
@@ -105,4 +107,27 @@ def lab(folder: Path, port: int, no_browser: bool) -> None:
     """
     from stonehenge_nb.serving import lab
 
-    lab.run(folder.expanduser().absolute(), port, open_browser=not no_browser)
+    lab.run(folder, port, open_browser=not no_browser)
+
+
+@main.command()
+@_folder_argument
+def notebooks(folder: Path) -> None:
+    """Copy the notebooks to FOLDER, keeping any that you have edited."""
+    from stonehenge_nb.serving import lab
+
+    lab.update_copy(folder)
+
+
+@main.command()
+@click.argument("repository")
+@click.option("--ref", help="A branch, tag or commit.  [default: the main branch]")
+def binder(repository: str, ref: str | None) -> None:
+    """Make Binder links for your own public copy of this project.
+
+    REPOSITORY is its address, such as https://github.com/OWNER/NAME.
+    """
+    from stonehenge_nb.serving.binder import launch_links
+
+    for name, link in launch_links(repository, ref).items():
+        click.echo(f"{name + ':':8}{link}")

@@ -105,6 +105,8 @@ class Store:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise self._error(f"has no folder, and none can be made: {error.strerror}.") from error
+        if self.path.is_file() and self.path.stat().st_size == 1:
+            raise self._error(_DAMAGED)  # SQLite would take it for empty, and write over it.
         db = sqlite3.connect(
             self.path, timeout=self._patience, isolation_level=None, check_same_thread=False
         )

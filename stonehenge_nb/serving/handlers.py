@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import logging
 import secrets
 from typing import Any
@@ -10,13 +9,11 @@ from typing import Any
 import jinja2
 from jupyter_server.auth.authorizer import AllowAllAuthorizer
 from jupyter_server.auth.identity import IdentityProvider, User
-from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
-from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from tornado import web
 from traitlets.config import Config
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from stonehenge_nb.serving import assets
+from stonehenge_nb.serving.channels import Channels, WidgetsOnly
 from stonehenge_nb.serving.kernels import TEMPLATE, Kernels
 from stonehenge_nb.serving.visitors import TABS_EACH, Full, TooManyTabs, Visitors
 
@@ -25,8 +22,6 @@ log = logging.getLogger("stonehenge")
 _KERNEL_ID = r"([0-9a-f-]{36})"
 _COOKIE = "stonehenge-visitor"
 _RETRY_SECONDS = 20
-_CLOSED_BY_BROWSER = (1000, 1001)
-_WIDGET_MESSAGES = ("comm_msg", "comm_close", "comm_info_request", "kernel_info_request")
 _templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATE), autoescape=True)
 
 
@@ -126,48 +121,6 @@ class _Asset(_Handler):
             self.finish(file.read_bytes())
 
 
-def is_widget_message(message: str | bytes) -> bool:
-    """Whether it talks to the widgets that exist. It may neither run code nor make a new one."""
-    try:
-        if isinstance(message, bytes):
-            channel, parts = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
-            header, content = json.loads(parts[0]), json.loads(parts[3])
-        else:
-            whole = json.loads(message)
-            channel, header, content = whole["channel"], whole["header"], whole["content"]
-        if header["msg_type"] == "comm_open":
-            return bool(channel == "shell" and content["target_name"] == "jupyter.widget.control")
-        return channel == "shell" and header["msg_type"] in _WIDGET_MESSAGES
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return False
-
-
-class _Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    async def get(self, kernel_id: str) -> None:
-        if kernel_id not in self.settings["visitors"].tabs:
-            raise web.HTTPError(404)
-        await super().get(kernel_id)
-
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.finish()
-
-    async def open(self, kernel_id: str) -> None:
-        self.settings["visitors"].connected(kernel_id, self.close)
-        await super().open(kernel_id)
-
-    def on_message(self, message: str | bytes) -> None:
-        # Binary frames mean something else in the older protocol, so each gets only its own kind.
-        readable = isinstance(message, bytes) == bool(self.selected_subprotocol)
-        if readable and is_widget_message(message):
-            self.settings["visitors"].active(self.kernel_id)
-            super().on_message(message)
-
-    def on_close(self) -> None:
-        closed = self.close_code in _CLOSED_BY_BROWSER
-        self.settings["visitors"].disconnected(self.kernel_id, self.close, closed=closed)
-        super().on_close()
-
-
 class _Missing(_Handler):
     def prepare(self) -> None:
         raise web.HTTPError(404)
@@ -185,7 +138,7 @@ def application(kernels: Kernels, visitors: Visitors) -> web.Application:
             ("/", _App),
             ("/status", _Status),
             (f"/api/kernels/{_KERNEL_ID}", _Kernel),
-            (f"/api/kernels/{_KERNEL_ID}/channels", _Channels),
+            (f"/api/kernels/{_KERNEL_ID}/channels", Channels),
             (f"/voila/api/shutdown/{_KERNEL_ID}", _Goodbye),
             ("(/voila/(?:static|labextensions)/.*)", _Asset),
         ],
@@ -194,9 +147,9 @@ def application(kernels: Kernels, visitors: Visitors) -> web.Application:
         cookie_secret=secrets.token_bytes(32),
         visitors=visitors,
         # The rest is what Jupyter's own websocket handler reads.
-        config=Config(),
+        config=Config(WidgetsOnly={"limit_rate": False}),  # A dropped frame would never be redrawn.
         kernel_manager=kernels.manager,
-        kernel_websocket_connection_class=ZMQChannelsWebsocketConnection,
+        kernel_websocket_connection_class=WidgetsOnly,
         identity_provider=anybody,
         authorizer=AllowAllAuthorizer(identity_provider=anybody),
         allow_remote_access=True,

@@ -15,6 +15,7 @@ from jupyter_server.services.kernels.kernelmanager import (
     AsyncMappingKernelManager,
     ServerKernelManager,
 )
+from jupyter_server.utils import ApiPath, ensure_async
 from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 from voila.notebook_renderer import NotebookRenderer
@@ -60,7 +61,7 @@ class AppKernel(ServerKernelManager):
 
 class _Renderer(NotebookRenderer):  # type: ignore[misc]
     async def load_notebook(self, path: str) -> Any:
-        notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
+        notebook = nbformat.read(path, as_version=4)
         notebook.metadata.kernelspec = {"name": "python3", "language": "python", "display_name": ""}
         return notebook
 
@@ -84,14 +85,16 @@ class Kernels:
     async def start(self) -> Page:
         renderer = _Renderer(
             voila_configuration=self._voila,
-            traitlet_config=Config(),
+            traitlet_config=Config(VoilaExporter={"template_file": "app.html.j2"}),
             notebook_path=str(self._notebook),
             template_paths=[str(TEMPLATE)],
             base_url="/",
             page_config=self._page_config,
         )
         await renderer.initialize()
-        kernel_id = await self.manager.start_kernel(path="", extra_arguments=_KERNEL_ARGUMENTS)
+        kernel_id = await self.manager.start_kernel(
+            path=ApiPath(""), extra_arguments=_KERNEL_ARGUMENTS
+        )
         try:
             html = await renderer.generate_content_str(
                 kernel_id, self.manager.get_kernel(kernel_id)
@@ -102,7 +105,9 @@ class Kernels:
         return Page(kernel_id, html)
 
     async def is_alive(self, kernel_id: str) -> bool:
-        return kernel_id in self.manager and await self.manager.get_kernel(kernel_id).is_alive()
+        if kernel_id not in self.manager:
+            return False
+        return bool(await ensure_async(self.manager.get_kernel(kernel_id).is_alive()))
 
     async def stop(self, kernel_id: str) -> None:
         """At once: all that matters is already in the browser or committed to a store."""

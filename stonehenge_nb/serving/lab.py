@@ -12,17 +12,21 @@ from stonehenge_nb.serving.notebooks import copy_notebooks
 _HOST = "127.0.0.1"
 
 
-def run(folder: Path, port: int, *, open_browser: bool) -> None:
-    with network.listen(_HOST, port)[0] as trial:
-        port = trial.getsockname()[1]
+def update_copy(folder: Path) -> None:
     edited = copy_notebooks(folder)
     click.echo(f"Your notebooks are in {folder}")
     if edited:
         click.echo(f"Kept as you left them (delete one for a fresh copy): {', '.join(edited)}")
 
+
+def run(folder: Path, port: int, *, open_browser: bool) -> None:
+    with network.listen(_HOST, port)[0] as trial:
+        port = trial.getsockname()[1]
+    update_copy(folder)
+
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",
             f"--ServerApp.ip={_HOST}",
@@ -32,6 +36,7 @@ def run(folder: Path, port: int, *, open_browser: bool) -> None:
             "--ServerApp.kernel_spec_manager_class=stonehenge_nb.serving.kernelspecs.ThisPython",
             f"--ServerApp.open_browser={open_browser}",
             f"--LabApp.open_browser={open_browser}",
+            "--VoilaConfiguration.template=stonehenge",
             # The next three would each ask the internet for something.
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import json
+import sqlite3
 from pathlib import Path
+
+import nbformat
+from nbformat.sign import NotebookNotary
 
 from stonehenge_nb.errors import StonehengeError
 
@@ -41,6 +46,8 @@ def copy_notebooks(folder: Path) -> list[str]:
                 continue
             if present != _digest(shipped):
                 _write(target, shipped)
+                if target.suffix == ".ipynb":
+                    _trust(shipped)
             copied[name] = _digest(shipped)
         if copied != _read_ledger(folder):
             _write(folder / _LEDGER, json.dumps({"format": 1, "files": copied}, indent=1).encode())
@@ -57,6 +64,14 @@ def _read_ledger(folder: Path) -> dict[str, str]:
         return dict(json.loads((folder / _LEDGER).read_bytes())["files"])
     except (OSError, ValueError, KeyError, TypeError):
         return {}  # Without it, every file that differs counts as edited.
+
+
+def _trust(notebook: bytes) -> None:
+    """Otherwise Lab hides the pictures that are saved in it."""
+    with contextlib.suppress(OSError, sqlite3.Error):
+        notary = NotebookNotary()
+        notary.sign(nbformat.reads(notebook.decode(), as_version=4))
+        notary.store.close()
 
 
 def _digest(content: bytes) -> str:

@@ -32,6 +32,8 @@ def run(
     bound, port = sockets[0].getsockname()[:2]
     own = network.url(network.own_host(bound), port)
     public = [network.url(each, port) for each in network.public_hosts(bound)]
+    if chosen := os.environ.get("STONEHENGE_ADDRESS"):
+        public = [chosen]
     click.echo(announcement(own, public, exposed=not network.is_loopback(bound)))
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
@@ -80,7 +82,7 @@ def _set_kernel_environment(public: list[str], scratch: str) -> None:
     os.environ["STONEHENGE_DATA"] = str(storage.data_folder())
     os.environ.pop("STONEHENGE_LAB_PATH", None)
     if public:
-        os.environ.setdefault("STONEHENGE_ADDRESS", public[0])
+        os.environ["STONEHENGE_ADDRESS"] = public[0]
     os.environ["IPYTHONDIR"] = scratch  # The user's start-up scripts are not for visitors.
     for library in ("OMP", "OPENBLAS", "MKL"):  # The class already fills every core.
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")

@@ -19,6 +19,7 @@ import psutil
 from playwright.sync_api import expect
 
 PATIENCE = 90  # Seconds. Only a failure ever waits this long.
+APP = ".sh-page[data-ready]"
 LAPTOP = (1366, 768)
 PHONE = (390, 844)
 # The browser maps this to loopback, and treats it as it would a teacher's address: not secure.
@@ -247,7 +248,7 @@ class Pages:
         scale=1,
         context=None,
         lan=False,
-        ready=".sh-page[data-ready]",
+        ready=APP,
     ):
         """A new visitor; or, with `context=page.context`, another tab of that page's browser."""
         if context is None:
@@ -255,7 +256,7 @@ class Pages:
         page = context.new_page()
         page.goto(url.replace("127.0.0.1", LAN_NAME, 1) if lan else url)
         if ready:
-            page.wait_for_selector(ready, state="attached")
+            wait_for_app(page, ready)
         return page
 
     def new_context(self, size=LAPTOP, touch=False, scheme="light", reduced_motion=False, scale=1):
@@ -315,9 +316,9 @@ class Pages:
         return self.unexpected()
 
 
-def wait_for_app(page):
-    """After `page.reload()`."""
-    page.wait_for_selector(".sh-page[data-ready]", state="attached")
+def wait_for_app(page, ready=APP):
+    found = page.wait_for_selector(f"{ready}, .host-screen[data-failed]", state="attached")
+    assert found.get_attribute("data-failed") is None, "The app could not start: see `server.log`"
 
 
 def kernel_id(page):

@@ -1,0 +1,38 @@
+# `make serve` and `make test` each install all that they need into .venv.
+PYTHON ?= python3
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+BIN := .venv/bin
+# pip copies the template into the environment, even for an editable install.
+INSTALLED := pyproject.toml $(wildcard stonehenge_nb/serving/template/*)
+
+.PHONY: serve lab test lint tools
+
+serve: .venv/app-installed
+	$(BIN)/stonehenge serve $(ARGS)
+
+lab: .venv/app-installed
+	$(BIN)/stonehenge lab $(ARGS)
+
+test: lint tools
+	$(BIN)/pytest -n 2 --dist loadfile --durations 10
+	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env notebooks
+
+lint: .venv/tests-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+tools: .venv/tests-installed
+	sh .ci/install-tools browser proxy
+
+$(BIN)/pip:
+	PYTHON="$(PYTHON)" sh .ci/install-tools venv
+
+.venv/app-installed: $(INSTALLED) | $(BIN)/pip
+	$(BIN)/python -m pip install --editable .
+	touch $@
+
+.venv/tests-installed: $(INSTALLED) | $(BIN)/pip
+	$(BIN)/python -m pip install --editable ".[test]"
+	touch $@ .venv/app-installed

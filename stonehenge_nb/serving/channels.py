@@ -1,0 +1,76 @@
+"""The websocket between a page and its kernel. It carries widget messages and nothing else."""
+
+from __future__ import annotations
+
+import json
+import logging
+from typing import Any
+
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+from tornado import web
+
+log = logging.getLogger("stonehenge")
+
+_PROTOCOL = "v1.kernel.websocket.jupyter.org"
+_CLOSED_BY_BROWSER = (1000, 1001)
+_FROM_PAGE = {"comm_msg", "comm_close", "comm_info_request", "kernel_info_request"}
+_TO_PAGE = {"comm_open", "comm_msg", "comm_close", "comm_info_reply", "kernel_info_reply", "status"}
+
+
+def _is_for_a_widget(message: str | bytes) -> bool:
+    """Whether it talks to the widgets that exist. It may neither run code nor make a new one."""
+    if not isinstance(message, bytes) or int.from_bytes(message[:8], "little") > 64:
+        return False  # The first number counts the parts, and Jupyter would believe any count.
+    try:
+        channel, parts = deserialize_msg_from_ws_v1(message)
+        kind = json.loads(parts[0])["msg_type"]
+        if kind == "comm_open":
+            allowed = json.loads(parts[3])["target_name"] == "jupyter.widget.control"
+        else:
+            allowed = kind in _FROM_PAGE
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
+    return bool(allowed and channel == "shell")
+
+
+class WidgetsOnly(ZMQChannelsWebsocketConnection):
+    """Sends what a kernel prints, and its tracebacks, to the server's window and not the page."""
+
+    def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
+        _, header, _, _, content, *_ = self.session.feed_identities(outgoing_msg)[1]
+        kind = json.loads(bytes(header))["msg_type"]
+        if kind in _TO_PAGE:
+            super().handle_outgoing_message(stream, outgoing_msg)
+        elif kind == "error":
+            log.error("%s", "\n".join(json.loads(bytes(content))["traceback"]))
+        elif kind == "stream":
+            log.warning("%s", json.loads(bytes(content))["text"].rstrip())
+
+
+class Channels(KernelWebsocketHandler):
+    async def get(self, kernel_id: str) -> None:
+        if kernel_id not in self.settings["visitors"].tabs:
+            raise web.HTTPError(404)
+        if _PROTOCOL not in self.request.headers.get("Sec-WebSocket-Protocol", ""):
+            raise web.HTTPError(400)
+        await super().get(kernel_id)
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish()
+
+    async def open(self, kernel_id: str) -> None:  # type: ignore[override]
+        self.set_nodelay(True)  # A click's answer is several small messages in a row.
+        self.settings["visitors"].connected(kernel_id, self.close)
+        await super().open(kernel_id)
+
+    def on_message(self, message: str | bytes) -> None:
+        if self.selected_subprotocol == _PROTOCOL and _is_for_a_widget(message):
+            self.settings["visitors"].active(self.kernel_id)
+            super().on_message(message)
+
+    def on_close(self) -> None:
+        closed = self.close_code in _CLOSED_BY_BROWSER
+        self.settings["visitors"].disconnected(self.kernel_id, self.close, closed=closed)
+        super().on_close()

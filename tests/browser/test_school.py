@@ -1,0 +1,127 @@
+"""The app under a URL prefix: on a real JupyterHub with the example settings, and as on Binder."""
+
+import os
+import shutil
+import sys
+import sysconfig
+from pathlib import Path
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import (
+    Process,
+    free_port,
+    prepare_lab_settings,
+    run_all_cells,
+    wait_for_app,
+    wait_until,
+)
+
+ROOT = Path(__file__).parents[2]
+PATH = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+
+# The example as it is shipped, but with a pretend sign-in and a home in the test's own folder.
+HUB_CONFIG = """
+load_subconfig({example!r})
+c.JupyterHub.bind_url = "http://127.0.0.1:{port}/school/"
+c.JupyterHub.hub_bind_url = "http://127.0.0.1:{hub_port}"
+c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{proxy_port}"
+c.JupyterHub.authenticator_class = "dummy"
+c.JupyterHub.spawner_class = "simple"
+c.SimpleLocalProcessSpawner.home_dir_template = {home!r}
+c.Spawner.args.append("--allow-root")
+c.Spawner.env_keep = ["PATH"]
+"""
+
+
+@pytest.fixture
+def hub(tmp_path, pages):
+    assert shutil.which("configurable-http-proxy", path=PATH), "Run `make tools` to install it."
+    port, home = free_port(), tmp_path / "home"
+    (tmp_path / "jupyterhub_config.py").write_text(
+        HUB_CONFIG.format(
+            example=str(ROOT / "docs" / "jupyterhub_config.py"),
+            port=port,
+            hub_port=free_port(),
+            proxy_port=free_port(),
+            home=str(home),
+        )
+    )
+    prepare_lab_settings(home / ".jupyter")
+    command = [sys.executable, "-m", "jupyterhub"]
+    with Process(tmp_path, command, "is now running", port=port, env={"PATH": PATH}) as server:
+        yield server
+        pages.close()
+
+
+def follow_every_link(page):
+    """Visit each of the app's own addresses, and return the links that lead out of it."""
+    app = page.url.partition("#")[0]
+    seen, waiting, others = set(), [""], set()
+    while waiting:
+        fragment = waiting.pop()
+        if fragment:
+            before = page.locator(".sh-page").inner_text()
+            page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
+            expect(page.locator(".sh-page")).not_to_have_text(before, use_inner_text=True)
+        for link in page.eval_on_selector_all("a[href]", "(links) => links.map((a) => a.href)"):
+            address, _, target = link.partition("#")
+            if address != app:
+                others.add(link)
+            elif target and target not in seen:
+                seen.add(target)
+                waiting.append(target)
+    assert {"lesson", "learn/sun_moon", "play/stones"} <= seen
+    return {link for link in others if link.startswith("http")}
+
+
+def test_a_pupil_signs_in_to_the_app_and_goes_on_to_the_notebooks(hub, pages):
+    own = f"{hub.url}school/user/pupil1/"
+    page = pages.open(f"{hub.url}school/", ready=None)
+    page.get_by_label("Username").fill("pupil1")
+    page.get_by_label("Password").fill("pretend")
+    page.get_by_role("button", name="Sign in").click()
+    wait_for_app(page)
+    assert page.url.startswith(f"{own}voila/render/stonehenge/index.ipynb")
+
+    def kernels():
+        return page.request.get(f"{own}api/kernels", headers={"Sec-Fetch-Mode": "navigate"}).json()
+
+    assert len(kernels()) == 1
+    links = follow_every_link(page)
+    assert links
+    for link in links:
+        assert link.startswith(f"{own}lab/tree/stonehenge")
+        assert (hub.folder / "home" / urlsplit(link).path.partition("/lab/tree/")[2]).exists()
+
+    page.goto(f"{own}voila/render/stonehenge/play/stones.ipynb")
+    wait_for_app(page)
+    page.goto(f"{own}lab/tree/stonehenge/learn/sun_moon.ipynb")
+    run_all_cells(page)
+    wait_for_app(page)
+    wait_until(lambda: len(kernels()) == 1, "both of Voilà's kernels to be given back")
+
+
+def test_binders_configuration_lands_on_the_app_with_a_link_to_lab(tmp_path, pages):
+    shutil.copytree(ROOT / "notebooks", tmp_path / "notebooks")
+    (tmp_path / "jupyter-config").mkdir()
+    shutil.copy(ROOT / "binder" / "jupyter_server_config.py", tmp_path / "jupyter-config")
+    with binder_server(tmp_path, sys.executable) as server:
+        check_binder_landing(server, pages)
+
+
+def binder_server(folder, python):
+    port = free_port()
+    command = [python, "-m", "jupyterlab", "--no-browser", "--allow-root", f"--port={port}"]
+    command += ["--ip=127.0.0.1", "--ServerApp.base_url=/user/a/", "--IdentityProvider.token=t"]
+    return Process(folder, command, "is running at", port=port)
+
+
+def check_binder_landing(server, pages):
+    page = pages.open(f"{server.url}user/a/?token=t")
+    assert urlsplit(page.url).path == "/user/a/voila/render/notebooks/index.ipynb"
+    link = page.locator("a[href*='lab/tree']").first.get_attribute("href")
+    assert urljoin(page.url, link).startswith(f"{server.url}user/a/lab/tree/notebooks")
+    assert not pages.close()

@@ -1,0 +1,73 @@
+"""Our Voilà template, and that the harness notices what it promises to."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import (
+    PHONE,
+    accessibility_violations,
+    kernel_id,
+    wait_for_app,
+    wait_until,
+)
+from tests.serving.probe import write_notebook
+
+BACKGROUND = "getComputedStyle(document.body).backgroundColor"
+
+
+def test_the_page_fits_a_phone_and_gives_each_kernel_back(private_server, pages, tmp_path):
+    notebook = write_notebook(tmp_path / "probe.ipynb")
+    server = private_server("--max-visitors", "1", notebook=notebook)
+    page = pages.open(server.url, size=PHONE, touch=True, scheme="dark", lan=True)
+
+    assert page.title() == "Stonehenge: five board games"
+    expect(page.locator("#host-loading")).to_have_count(0)
+    box = page.locator(".sh-page").bounding_box()
+    assert (box["x"], box["y"], box["width"]) == (0, 0, PHONE[0])
+    assert page.evaluate(BACKGROUND) == "rgb(14, 20, 48)"
+    page.emulate_media(color_scheme="light")
+    assert page.evaluate(BACKGROUND) == "rgb(246, 243, 236)"
+    expect(page.locator("#MJX-CHTML-styles")).to_have_count(0)  # MathJax was not loaded.
+    assert accessibility_violations(page) == []
+
+    pages.allow("status of 503")
+    newcomer = pages.open(server.url, ready="h1")
+    expect(newcomer.get_by_role("heading")).to_have_text("Stonehenge is full")
+    assert accessibility_violations(newcomer) == []
+
+    first = kernel_id(page)
+    page.reload()
+    wait_for_app(page)
+    assert kernel_id(page) != first
+    wait_until(lambda: server.status()["tabs"] == 1, "the first kernel to be given back")
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+    pages.allow("WebSocket|status of 404")
+    server.kernel_process(kernel_id(page)).kill()
+    page.get_by_role("alert").get_by_role("button", name="Reload").click()
+    expect(page.get_by_role("alert")).to_be_hidden()
+    wait_for_app(page)
+    assert server.status()["tabs"] == 1
+
+    page.close()
+    wait_until(lambda: server.status()["tabs"] == 0, "the last kernel to be given back")
+
+
+def test_an_app_that_fails_says_so_and_keeps_the_traceback_for_the_log(
+    private_server, pages, tmp_path
+):
+    server = private_server(notebook=write_notebook(tmp_path / "bad.ipynb", "1 / 0"))
+    page = pages.open(server.url, ready=None)
+    expect(page.get_by_role("heading")).to_have_text("The app could not start")
+    assert "ZeroDivisionError" in server.log
+    assert "ZeroDivisionError" not in page.content()
+
+
+def test_the_harness_notices_errors_outside_requests_and_inaccessible_pages(pages):
+    page = pages.open("about:blank", ready=None)
+    page.set_content(
+        "<img src='http://outside.test/a.png'><script>console.error('said'); throw 'flung'</script>"
+    )
+    assert any(line.startswith("image-alt") for line in accessibility_violations(page))
+    for problem in ("Outside request: http://outside.test", "Console error: said", "flung"):
+        assert any(problem in line for line in pages.unexpected())
+    pages.allow(".")

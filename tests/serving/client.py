@@ -1,0 +1,95 @@
+"""A visitor without a browser: it loads the page and speaks the kernel's websocket protocol."""
+
+import asyncio
+import json
+import re
+from http.cookies import SimpleCookie
+
+from jupyter_client.session import Session
+from jupyter_server.services.kernels.connection.base import (
+    deserialize_msg_from_ws_v1,
+    serialize_msg_to_ws_v1,
+)
+from tornado.httpclient import AsyncHTTPClient
+from tornado.websocket import websocket_connect
+
+from tests.browser.harness import PATIENCE
+
+
+class Visitor:
+    def __init__(self, url):
+        self.url = url
+        self.received = []  # (type, content) of each message from the kernel.
+        self._cookie = ""
+        self._session = Session()
+
+    async def request(self, path="", **options):
+        client = AsyncHTTPClient(force_instance=True)
+        try:
+            return await client.fetch(
+                self.url + path,
+                headers={"Cookie": self._cookie},
+                raise_error=False,
+                request_timeout=PATIENCE,
+                **options,
+            )
+        finally:
+            client.close()
+
+    async def load(self, path=""):
+        """Ask for the page, as opening or reloading a tab does."""
+        response = await self.request(path)
+        if response.code == 200:
+            cookies = SimpleCookie(response.headers["Set-Cookie"])
+            self._cookie = cookies.output(attrs=["value"], header="").strip()
+            html = response.body.decode()
+            self.kernel_id = re.search(r'"kernelId": "([\w-]+)"', html)[1]
+            self.widget_id = re.search(r'"model_id": "(\w+)"', html)[1]
+        return response
+
+    async def connect(self):
+        self.socket = await websocket_connect(
+            f"ws{self.url.removeprefix('http')}api/kernels/{self.kernel_id}/channels"
+            f"?session_id={self._session.session}",
+            subprotocols=["v1.kernel.websocket.jupyter.org"],
+        )
+
+    async def arrive(self):
+        """All that a browser asks of the server before it can draw, other than scripts."""
+        assert (await self.load()).code == 200
+        assert (await self.request(f"api/kernels/{self.kernel_id}")).code == 200
+        await self.connect()
+        control = {"comm_id": self._session.msg_id, "target_name": "jupyter.widget.control"}
+        self.send("comm_open", {**control, "data": {}}, metadata={"version": "1.0.0"})
+        self.send("comm_msg", {"comm_id": control["comm_id"], "data": {"method": "request_states"}})
+        reply = await self.expect(lambda data: data.get("method") == "update_states")
+        self.widgets = reply["states"]
+        return self
+
+    async def leave(self):
+        await self.request(f"voila/api/shutdown/{self.kernel_id}", method="POST", body="")
+
+    def send(self, kind, content, channel="shell", metadata=None):
+        message = self._session.msg(kind, content, metadata=metadata)
+        self.socket.write_message(
+            serialize_msg_to_ws_v1(message, channel, self._session.pack), binary=True
+        )
+
+    def tell_widget(self, content, widget_id=None):
+        data = {"method": "custom", "content": content}
+        self.send("comm_msg", {"comm_id": widget_id or self.widget_id, "data": data})
+
+    async def expect(self, wanted):
+        """The data of the next widget message that is `wanted`."""
+        async with asyncio.timeout(PATIENCE):
+            while (frame := await self.socket.read_message()) is not None:
+                _, parts = deserialize_msg_from_ws_v1(frame)
+                kind, content = json.loads(parts[0])["msg_type"], json.loads(parts[3])
+                self.received.append((kind, content))
+                if kind == "comm_msg" and wanted(content["data"]):
+                    return content["data"]
+        raise ConnectionError("The server hung up")
+
+    async def ask_widget(self, content):
+        self.tell_widget(content)
+        return (await self.expect(lambda data: data.get("method") == "custom"))["content"]

@@ -1,0 +1,168 @@
+import os
+import socket
+from types import SimpleNamespace
+
+import click
+import pytest
+import segno
+from click.testing import CliRunner
+
+from stonehenge_nb.cli import main
+from stonehenge_nb.serving import network, notebooks, server
+from tests.serving.probe import write_notebook
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, [str(each) for each in arguments])
+
+
+def test_help_lists_every_command():
+    result = run("--help")
+    assert result.exit_code == 0
+    listed = [line.split()[0] for line in result.output.split("Commands:\n")[1].splitlines()]
+    assert sorted(listed) == ["binder", "kit", "lab", "notebooks", "serve", "tournament"]
+
+
+@pytest.mark.parametrize("command", ["serve", "lab"])
+def test_a_taken_port_is_explained(command):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = run(command, "--port", port)
+    assert result.exit_code == 1
+    assert f"Port {port} is already in use" in result.output
+    assert f"--port {port + 1}" in result.output
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--host", ""], "The host is empty"),
+        (["--host", "a..b"], "'a..b' is not an address of this computer"),
+        (["--port", "70000"], "70000 is not in the range"),
+        (["--class-size", "0"], "0 is not in the range"),
+        (["--class-size", "30", "--max-visitors", "9"], "class of 30 does not fit"),
+    ],
+)
+def test_bad_options_are_explained(options, message):
+    result = run("serve", *options)
+    assert result.exit_code != 0
+    assert message in result.output
+
+
+def test_the_class_is_given_the_address_of_the_real_network(monkeypatch):
+    cards = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "192.168.0.9",
+        "eth1": "169.254.3.4",
+        "wlan0": "192.168.1.23",
+    }
+    addresses = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in cards.items()
+    }
+    stats = {name: SimpleNamespace(isup=name != "eth0") for name in cards}
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
+    monkeypatch.setattr("psutil.net_if_stats", lambda: stats)
+    assert network.public_hosts("0.0.0.0") == ["192.168.1.23", "172.17.0.1"]
+    assert network.public_hosts("172.17.0.1") == ["172.17.0.1"]
+    assert network.public_hosts("127.0.0.1") == []
+
+
+def test_the_address_is_printed_with_its_qr_code_and_told_to_the_kernels(monkeypatch, tmp_path):
+    async def do_not_serve(*arguments):
+        pass
+
+    monkeypatch.setattr(network, "public_hosts", lambda bound: ["192.168.1.23"])
+    monkeypatch.setattr(server, "_serve", do_not_serve)
+    monkeypatch.setattr("logging.basicConfig", lambda **settings: None)
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.chdir(tmp_path)
+    output = click.unstyle(run("serve", "--port", "0").output)
+
+    address = os.environ["STONEHENGE_ADDRESS"]
+    assert address.startswith("http://192.168.1.23:")
+    assert f"On other devices: {address}" in output
+    lines = [line for line in output.splitlines() if {"█", "▀"} & set(line)]
+    dark = [[int(block not in light) for block in line] for line in lines for light in ("█▀", "█▄")]
+    code = [list(row) for row in segno.make_qr(address).matrix_iter(border=2)]
+    assert dark[: len(code)] == code
+
+
+@pytest.fixture
+def shipped(monkeypatch, tmp_path):
+    folder = tmp_path / "shipped"
+    (folder / "play" / ".ipynb_checkpoints").mkdir(parents=True)
+    for name in ("index.ipynb", "play/stones.ipynb", "play/.ipynb_checkpoints/old.ipynb"):
+        write_notebook(folder / name, "1")
+    monkeypatch.setattr(notebooks, "shipped_folder", lambda: folder)
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+    return folder
+
+
+def test_a_new_release_updates_only_the_notebooks_that_were_not_edited(shipped, tmp_path):
+    mine = tmp_path / "Mes cahiers d'été"
+    assert run("notebooks", mine).exit_code == 0
+    assert sorted(file.name for file in mine.rglob("*.ipynb")) == ["index.ipynb", "stones.ipynb"]
+
+    (mine / "play/stones.ipynb").write_text("my work")
+    for name in ("index.ipynb", "play/stones.ipynb"):
+        write_notebook(shipped / name, "2")
+    for _ in range(2):
+        assert "fresh copy): play/stones.ipynb\n" in run("notebooks", mine).output
+        assert (mine / "play/stones.ipynb").read_text() == "my work"
+        assert (mine / "index.ipynb").read_bytes() == (shipped / "index.ipynb").read_bytes()
+
+    (mine / "play/stones.ipynb").unlink()
+    assert notebooks.copy_notebooks(mine) == []
+    assert (mine / "play/stones.ipynb").read_bytes() == (shipped / "play/stones.ipynb").read_bytes()
+
+
+@pytest.mark.parametrize("ledger", ["", "[]", '{"files": 3}'])
+def test_without_a_readable_ledger_no_file_is_overwritten(shipped, tmp_path, ledger):
+    (tmp_path / ".stonehenge-copies.json").write_text(ledger)
+    (tmp_path / "index.ipynb").write_text("my work")
+    assert notebooks.copy_notebooks(tmp_path) == ["index.ipynb"]
+    assert (tmp_path / "index.ipynb").read_text() == "my work"
+
+
+def test_a_folder_that_cannot_be_made_is_explained(shipped):
+    result = run("notebooks", shipped / "index.ipynb" / "copy")
+    assert result.exit_code == 1
+    assert "Cannot copy the notebooks" in result.output
+
+
+def test_binder_links_open_the_app_the_lesson_and_lab():
+    start = "https://mybinder.org/v2/gh/OWNER/NAME/year%2F9?urlpath="
+    assert run("binder", "OWNER/NAME", "--ref", "year/9").output.splitlines() == [
+        f"App:    {start}voila%2Frender%2Fnotebooks%2Findex.ipynb",
+        f"Lesson: {start}voila%2Frender%2Fnotebooks%2Findex.ipynb%23lesson",
+        f"Lab:    {start}lab%2Ftree%2Fnotebooks",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("address", "spec"),
+    [
+        (" https://github.com/OWNER/my.games/ ", "gh/OWNER/my.games/HEAD"),
+        ("www.GitHub.com/OWNER/NAME.git", "gh/OWNER/NAME/HEAD"),
+        ("git@github.com:OWNER/NAME.git", "gh/OWNER/NAME/HEAD"),
+        ("ssh://git@github.com:22/OWNER/NAME.git", "gh/OWNER/NAME/HEAD"),
+        ("https://github.com/OWNER/NAME?tab=readme#top", "gh/OWNER/NAME/HEAD"),
+        ("https://github.com/OWNER/NAME/tree/v1", "gh/OWNER/NAME/v1"),
+        ("https://github.com/OWNER/NAME/blob/main/README.md", "gh/OWNER/NAME/HEAD"),
+        ("https://gitlab.com/GROUP/SUB/NAME/-/tree/v1", "gl/GROUP%2FSUB%2FNAME/v1"),
+        ("https://me:token@git.test:8443/a.git", "git/https%3A%2F%2Fgit.test%3A8443%2Fa.git/HEAD"),
+    ],
+)
+def test_a_repository_may_be_given_as_people_copy_it(address, spec):
+    assert f"https://mybinder.org/v2/{spec}?urlpath=" in run("binder", address).output
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["", ".", "NAME", "/home/me/games", r"C:\games", "github.com/OWNER", "http://[", "a b/c"],
+)
+def test_what_is_not_a_repository_is_refused(address):
+    result = run("binder", address)
+    assert result.exit_code == 1
+    assert "such as https://github.com/OWNER/NAME" in result.output
