@@ -16,6 +16,8 @@ from stonehenge_nb.tournaments.referee import Fault, GameResult
 if TYPE_CHECKING:
     from stonehenge_nb.tournaments.results import Standing
 
+_CELL = "text-align:left;padding:.3em .7em"
+
 
 class Report(NamedTuple):
     heading: str
@@ -29,7 +31,7 @@ class Report(NamedTuple):
 
     def html(self, chart: Chart) -> str:
         def line(tag: str, row: Sequence[str]) -> str:
-            cells = (f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in row)
+            cells = (f'<{tag} style="{_CELL}">{escape(cell)}</{tag}>' for cell in row)
             return f"<tr>{''.join(cells)}</tr>"
 
         header, *body = self.rows

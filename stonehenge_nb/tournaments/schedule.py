@@ -1,7 +1,7 @@
 """Who sits where, on which deal."""
 
 from itertools import combinations
-from math import ceil, comb
+from math import comb
 from random import Random
 from typing import NamedTuple
 
@@ -34,13 +34,17 @@ def schedule(listed: list[str], start: State, games: int, seed: int) -> list[Fix
         f"limit is {MOST_GAMES:,}. Enter fewer bots, or choose fewer players.",
     )
     fixtures: list[Fixture] = []
-    for index in range(ceil(games / a_deal)):
-        deal = seed * MOST_GAMES + index + 1  # so that two seeds share no deal
+    deal = seed * MOST_GAMES  # so that two seeds share no deal
+    while len(fixtures) < games:
+        deal += 1
         neighbours = Random(deal)
         for first, *others in combinations(listed, size):
             neighbours.shuffle(others)  # rotation alone would always seat a bot after the same one
             table = [first, *others]
-            for turn in range(size):
-                seated = tuple(table[(seat - turn) % size] for seat in range(start.players))
+            rotations = (
+                tuple(table[(seat - turn) % size] for seat in range(start.players))
+                for turn in range(size)
+            )
+            for seated in dict.fromkeys(rotations):  # the same seating would be the same game
                 fixtures.append(Fixture(len(fixtures), deal, seated))
     return fixtures

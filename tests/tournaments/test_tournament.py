@@ -44,6 +44,10 @@ def test_the_last_bot_fills_the_table():
     assert results["first"].wins.mean + 3 * results["random"].wins.mean == pytest.approx(1)
 
 
+def test_a_bot_against_itself_plays_each_deal_once():
+    assert [game.deal for game in tournament("stones", [first], 3, goal=1).games] == [1, 2, 3]
+
+
 def test_with_more_bots_than_seats_every_group_meets():
     results = tournament("stones", [first, last, "random"], 6, players=2, goal=3)
     assert list(seatings(results).values()) == [1] * 6
