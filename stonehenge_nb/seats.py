@@ -48,3 +48,8 @@ def read_seats(seats: Sequence[Seat | str | Bot]) -> tuple[Seat, ...]:
         return Seat(BOT_NAMES[number % len(BOT_NAMES)], seat) if seat in LEVELS else Seat(seat)
 
     return tuple(read(number, seat) for number, seat in enumerate(seats))
+
+
+def against_bots(players: int) -> tuple[Seat, ...]:
+    """You in the first seat, and normal bots in the rest."""
+    return read_seats(["You", *["normal"] * (players - 1)])

@@ -27,6 +27,8 @@ def plays_itself(state: State) -> bool:
 class Table:
     """Gives out only what the present viewer may know."""
 
+    can_rewind = True
+
     def __init__(self, match: Match) -> None:
         self._match = match
         self.game: Game = match.game

@@ -18,11 +18,17 @@ pytestmark = pytest.mark.parametrize("name", sh.GAMES)
 
 @cache
 def steps_of(name):
-    return [
+    steps = [
         step
         for seed, (players, options) in enumerate(setups(name))
         for step in walk(sh.start(name, players, **options), Random(seed))
     ]
+    for seed in range(100, 160):  # a rare kind of move may need more games
+        missing = set(sh.start(name).move_types) - {type(move) for _, move, _ in steps}
+        more = list(walk(sh.start(name), Random(seed))) if missing else []
+        if any(type(move) in missing for _, move, _ in more):
+            steps += more
+    return steps
 
 
 @cache

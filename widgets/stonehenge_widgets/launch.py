@@ -1,0 +1,66 @@
+"""Makes the page for each public function."""
+
+import hashlib
+import os
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+
+from stonehenge_nb import GAMES, InvalidSetup, Match, Move, Seat, State
+from stonehenge_nb.errors import quoted
+from stonehenge_nb.seats import Bot, against_bots
+from stonehenge_widgets.page import Page
+from stonehenge_widgets.screens.example import StagesScreen
+from stonehenge_widgets.screens.play import PlayScreen
+
+_boards_by_run: Counter[int] = Counter()
+
+
+def app(route: str) -> Page:
+    return Page(route, is_app=True)
+
+
+def play(
+    game: str | Match | State,
+    players: int | None,
+    seats: Sequence[Seat | str | Bot] | None,
+    seed: int | None,
+    options: dict[str, Any],
+) -> Page:
+    if isinstance(game, Match):
+        if options or (players, seats, seed) != (None, None, None):
+            raise InvalidSetup("A match already has its players, seats, seed and options.")
+        match = game
+    else:
+        if seats is None:
+            start = game if isinstance(game, State) else GAMES[game].start(players)
+            seats = against_bots(start.players)
+        match = Match(game, players, seats=seats, seed=seed, **options)
+    name = match.game.name
+    # A bot function cannot be saved, and a match or a position in hand is what was asked for.
+    resumes = isinstance(game, str) and not any(callable(seat.bot) for seat in match.seats)
+    shelf = _shelf(name, match.seats, seed, options) if resumes else "notebook"
+    return Page(
+        f"play/{name}", shelf=shelf, opener=lambda page: PlayScreen(page, name, match, resumes)
+    )
+
+
+def example(position: State, moves: Sequence[Move | str], seat: int, names: Sequence[str]) -> Page:
+    if not isinstance(position, State):
+        raise InvalidSetup(f"An example starts from sh.position(...), not {quoted(position)}.")
+    if names and len(names) != position.players:
+        raise InvalidSetup(f"There are {position.players} players but {len(names)} names.")
+    return Page("cell", opener=lambda page: StagesScreen(page, position, moves, seat, names))
+
+
+def _shelf(*call: object) -> str:
+    """A name for this call in this cell, which is the same after a restart."""
+    shell: Any = get_ipython()
+    run = getattr(shell, "execution_count", 0)
+    request = shell.get_parent() if hasattr(shell, "get_parent") else {}
+    cell = request.get("metadata", {}).get("cellId", run)
+    _boards_by_run[run] += 1
+    identity = (os.environ.get("JPY_SESSION_NAME"), cell, _boards_by_run[run], call)
+    return hashlib.sha256(repr(identity).encode()).hexdigest()[:12]

@@ -1,0 +1,53 @@
+"""Scenes: pure functions from a view to what is drawn. No widget is imported here.
+
+Each game's module has `scene(view, events, display)`, and `cover()` for the home page.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stonehenge_nb.games import game_part
+from stonehenge_nb.games.events import Event
+from stonehenge_nb.games.state import View
+from stonehenge_widgets.scenes.art import highlight
+from stonehenge_widgets.scenes.scene import Display, Scene
+from stonehenge_widgets.scenes.shapes import Art
+from stonehenge_widgets.scenes.svg import still_picture
+
+
+def scene_of(view: View, events: Sequence[Event], display: Display) -> Scene:
+    scene: Scene = game_part(__name__, view.game, "scene")(view, events, display)
+    marks = [highlight(scene.places[name]) for name in display.marks if name in scene.places]
+    return replace(scene, live=(*scene.live, *marks)) if marks else scene
+
+
+def cover_of(game: str) -> Art:
+    cover: Art = game_part(__name__, game, "cover")()
+    return cover
+
+
+def plain_names(players: int) -> tuple[str, ...]:
+    return tuple(f"Player {seat + 1}" for seat in range(players))
+
+
+def picture(view: View) -> str:
+    """A view as SVG, for the end of a notebook cell."""
+    return still_picture(scene_of(view, (), Display(plain_names(view.players))))
+
+
+def picks_to(move: str, view: View, events: Sequence[Event], display: Display) -> list[str] | None:
+    """The fewest picks after which the menus show `move`, or None if they never do."""
+    routes: deque[list[str]] = deque([[]])
+    seen = {display.selection}
+    while routes:
+        route = routes.popleft()
+        shown = replace(display, selection=route[-1]) if route else display
+        for menu in scene_of(view, events, shown).menus:
+            for choice in menu.choices:
+                if choice.move == move:
+                    return route
+                if choice.pick is not None and choice.pick not in seen:
+                    seen.add(choice.pick)
+                    routes.append([*route, choice.pick])
+    return None

@@ -1,0 +1,154 @@
+"""Setting up a game: who plays, the options and the deal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from stonehenge_nb.errors import InvalidSetup
+from stonehenge_nb.games import GAMES, reading
+from stonehenge_nb.games.game import Option
+from stonehenge_nb.match import LARGEST_SEED, Match
+from stonehenge_nb.seats import BOT_NAMES, LEVELS, LONGEST_NAME, Seat
+from stonehenge_widgets.markup import Html, button, field, link, select, tag
+from stonehenge_widgets.screen import Action, Host, Screen
+from stonehenge_widgets.screens.play import begin, open_button
+
+_KINDS = [("person", "A person"), *((level, f"Bot: {level}") for level in LEVELS)]
+_LONG_TEXT = 40
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
+    return "" if value is None else str(value)
+
+
+class SetupScreen(Screen):
+    def __init__(self, page: Host, game: str) -> None:
+        super().__init__(page)
+        self.entry = GAMES[game]
+        self.game, self.title = game, f"New game of {self.entry.title}"
+        self._form: dict[str, str] = {"players": str(self.entry.usual_players), "kind0": "person"}
+        for option in self.entry.options:
+            is_flag = isinstance(option.default, bool)
+            self._form[option.name] = "on" * option.default if is_flag else _as_text(option.default)
+        self._problem = ""
+
+    @property
+    def players(self) -> int:
+        return reading.whole("Players", self._form["players"], 1, max(self.entry.players))
+
+    def on_edit(self, action: Action) -> None:
+        self._form |= action.form
+
+    def on_start(self, action: Action) -> None:
+        self.on_edit(action)
+        self._problem = ""
+        try:
+            self.launch(self._seats(), self._options(), self._seed())
+        except InvalidSetup as error:
+            self._problem = str(error)
+
+    def launch(self, seats: list[Seat], options: Mapping[str, Any], seed: int | None) -> None:
+        begin(self.page, Match(self.entry.name, seats=seats, seed=seed, **options))
+
+    def on_open(self, action: Action) -> None:
+        begin(self.page, Match.from_json(action.file))
+
+    def _kind(self, seat: int) -> str:
+        return self._form.get(f"kind{seat}", "normal")
+
+    def _usual_name(self, seat: int) -> str:
+        if self._kind(seat) != "person":
+            return BOT_NAMES[seat % len(BOT_NAMES)]
+        people = sum(self._kind(other) == "person" for other in range(self.players))
+        return "You" if people == 1 else f"Player {seat + 1}"
+
+    def _seats(self) -> list[Seat]:
+        return [
+            Seat(
+                self._form.get(f"name{seat}", "").strip() or self._usual_name(seat),
+                None if self._kind(seat) == "person" else self._kind(seat),
+            )
+            for seat in range(self.players)
+        ]
+
+    def _options(self) -> dict[str, Any]:
+        """An emptied box means the default."""
+        options = {}
+        for option in self.entry.options:
+            text = self._form[option.name].strip()
+            if isinstance(option.default, bool):
+                options[option.name] = bool(text)
+            elif text:
+                options[option.name] = option.read(option.label, text)
+        return options
+
+    def _seed(self) -> int | None:
+        text = "".join(self._form.get("seed", "").replace(",", "").split())
+        return reading.whole("The deal number", text, 0, LARGEST_SEED) if text else None
+
+    def render(self) -> Html:
+        counts = select("players", ((n, n) for n in self.entry.players), self.players)
+        form = tag(
+            "form.sh-card.sh-form",
+            tag("h2", "New game"),
+            len(self.entry.players) > 1 and field("Players", counts),
+            tag("div.sh-seats", map(self._seat, range(self.players))),
+            tag("div.sh-options", map(self._option, self.entry.options), self._deal()),
+            self._problem and tag("p.sh-notice", self._problem, role="alert"),
+            tag("div.sh-buttons", tag("button.sh-primary", "Start", type="submit"), self._others()),
+            data_change="edit",
+            data_submit="start",
+        )
+        saved = tag(
+            "section.sh-card",
+            tag("h2", "Saved in this browser"),
+            tag("div.sh-shelf", data_own="shelf", data_game=self.game),
+            open_button(),
+        )
+        return tag("div.sh-sheet.sh-two", form, saved)
+
+    def _others(self) -> object:
+        several = max(self.entry.players) > 1
+        return (
+            several and button("Play on several devices", "several"),
+            link("Back to the game", f"play/{self.game}", class_="sh-button"),
+        )
+
+    def on_several(self, action: Action) -> None:
+        self.page.go(f"room/new/{self.game}")
+
+    def _seat(self, seat: int) -> Html:
+        teams = self.entry.teams
+        label = f"Seat {seat + 1}" + (f", team {seat % teams + 1}" if teams else "")
+        name = tag(
+            "input",
+            name=f"name{seat}",
+            value=self._form.get(f"name{seat}", ""),
+            placeholder=self._usual_name(seat),
+            maxlength=LONGEST_NAME,
+            autocomplete="off",
+            aria_label=f"Name for seat {seat + 1}",
+        )
+        kind = select(
+            f"kind{seat}", _KINDS, self._kind(seat), aria_label=f"Who is in seat {seat + 1}"
+        )
+        return tag("div.sh-seat", tag("span.sh-label", label), name, kind)
+
+    def _option(self, option: Option) -> Html:
+        text = self._form[option.name]
+        if isinstance(option.default, bool):
+            box = tag("input", type="checkbox", name=option.name, checked=bool(text))
+            words = tag("span", option.label, option.help and tag("small", " ", option.help))
+            return tag("label.sh-check", box, words)
+        if len(_as_text(option.default)) > _LONG_TEXT:
+            box = tag("textarea", text, name=option.name, rows=3, spellcheck="false")
+        else:
+            mode = "numeric" if isinstance(option.default, int) else None
+            box = tag("input", name=option.name, value=text, inputmode=mode, autocomplete="off")
+        return field(option.label, box, option.help)
+
+    def _deal(self) -> Html:
+        text = self._form.get("seed", "")
+        box = tag("input", name="seed", value=text, inputmode="numeric", placeholder="Any")
+        return field("Deal number", box, "The same number gives the same cards or dice.")
