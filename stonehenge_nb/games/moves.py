@@ -53,9 +53,10 @@ class _MoveType(type):
         if not named and values in cls._made:
             return cls._made[values]
         move = super().__call__(*values, **named)
-        held = vars(move)
+        held = {**vars(move)}  # in a dict of its own, where fields are quicker to look up
         if isinstance(held.get("card"), str):  # Deal("29d") must hold the Card, not the text
             held["card"] = CARDS.get(held["card"], held["card"])
+        object.__setattr__(move, "__dict__", held)
         return cls._made.setdefault(tuple(held.values()), move)
 
 

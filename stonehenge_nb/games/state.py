@@ -57,7 +57,7 @@ class Asking:
 PUBLIC = Asking()
 PRIVATE = Asking(private=True, deliberate=True)
 
-_new, _set = object.__new__, object.__setattr__
+_new = object.__new__
 _Copy = TypeVar("_Copy", bound="Situation")
 
 
@@ -90,15 +90,18 @@ class Situation:
 
     def _as(self, kind: type[_Copy], **given: object) -> _Copy:
         """A `kind` made of `given` and, for the rest of its fields, ours of the same name."""
-        made = object.__new__(kind)
-        mine = self.__dict__ | given
-        made.__dict__.update({name: mine[name] for name in kind._field_names()})
+        made, mine = _new(kind), self.__dict__ | given
+        _set_fields(made, {name: mine[name] for name in kind._field_names()})
         return made
 
     def _summary(self) -> str:
         mover = seat_name(self.to_move) if isinstance(self.to_move, int) else "chance"
         now = "over" if self.is_over else f"{mover} to move ({self.step})"
         return f"{self.game}, {now}, scores {self.scores}"
+
+
+# Fills a new, frozen situation in one call.
+_set_fields = vars(Situation)["__dict__"].__set__
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -220,8 +223,16 @@ class State(Situation):
         """A changed copy, unchecked: several times as fast as `dataclasses.replace`."""
         changes["_legal"] = None
         after = _new(type(self))
-        _set(after, "__dict__", self.__dict__ | changes)
+        # Not `|`, which keeps CPython's shared-key layout and so slows every later look-up.
+        _set_fields(after, {**self.__dict__, **changes})
         return after
+
+    def _draft(self) -> tuple[Self, dict[str, Any]]:
+        """A copy and its fields, still to be changed: `_but` without the cost of keywords."""
+        after, facts = _new(type(self)), {**self.__dict__}
+        facts["_legal"] = None
+        _set_fields(after, facts)
+        return after, facts
 
     def _view(self, kind: type[_View], seat: int | None, **known: object) -> _View:
         moves = self.legal_moves() if seat is not None and seat == self.to_move else ()

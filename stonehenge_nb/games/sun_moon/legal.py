@@ -65,7 +65,7 @@ def actions(cultists: ByCultist, parts: ByCultist, pool: Cards, blacks: int) -> 
     a, b, c, d, e = cultists
     occupied = _BITS[a] + _BITS[b] + _BITS[c] + _BITS[d] + _BITS[e]
     building = occupied & _QUARTER
-    moves: list[Move] = []
+    moves: tuple[Move, ...] = ()
     for index, start in enumerate(cultists):
         colour, shift, replenishes, quarters, way, builds = _ROUTES[index][start]
         moves += replenishes[occupied >> shift & _QUARTER]
@@ -73,7 +73,7 @@ def actions(cultists: ByCultist, parts: ByCultist, pool: Cards, blacks: int) -> 
         if short <= 0 or pool.count(colour) >= short:
             closed = building & ~_BITS[start] if occupied & way else _closed(start, building)
             moves += builds[closed]
-    return tuple(moves)
+    return moves
 
 
 @cache

@@ -7,16 +7,16 @@ RULES = Rulebook()
 PLAYERS = RULES.add(
     "players",
     "Two teams",
-    "Two, four or six play, sun (orange) and moon (black) sitting alternately. The sun starts, "
-    "and turns go clockwise. On your turn you either replenish or build.",
+    "Two, four or six play, sun (orange) and moon (black) sitting alternately. The youngest "
+    "starts (here, the sun) and turns go clockwise. On your turn you either replenish or build.",
 )
 BOARD = RULES.add(
     "board",
     "The ring",
     "Four white bars cut the outer ring into quarters: 27–4, 5–11, 12–19 and 20–26. The first is "
     "the building quarter. Stand the white, blue, green, yellow and red cultists on 30, 1, 2, 3 "
-    "and 4, and mark a trilithon site with a disk of each colour. Cultists belong to nobody, and "
-    "no two share a space.",
+    "and 4, in any order. Mark a trilithon site with a disk of each colour, and keep the parts "
+    "beside the board. Cultists belong to nobody, and no two share a space.",
 )
 CARDS = RULES.add(
     "cards",
@@ -118,7 +118,8 @@ RULES.section("Winning")
 WINNING = RULES.add(
     "winning",
     "The last bluestone",
-    "The first team to reach the last space wins at once. Steps to spare do no harm.",
+    "The first team to reach the last space wins at once, before any secret is shown. Steps to "
+    "spare do no harm.",
     Standing.RULING,
     "The rulebook speaks of landing on the last space. Face-up cards count whether you like it or "
     "not, so we do not ask for an exact count.",

@@ -10,7 +10,6 @@ from typing import Any, Self
 
 from stonehenge_nb.errors import IllegalMove
 from stonehenge_nb.games.components import (
-    COLOUR_INDEX,
     COLOURS,
     TRILITHON_CARDS,
     TRILITHON_COLOURS,
@@ -33,7 +32,6 @@ from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Show
 from stonehenge_nb.games.sun_moon.refusals import refusal
 
 _WHITE, _BLUE, _GREEN, _YELLOW, _RED, _BLACK = map(Draw, COLOURS)
-_tuple = tuple.__new__
 
 
 def tally(cards: Collection[str]) -> ByColour:
@@ -48,6 +46,8 @@ def _with(piles: tuple[Cards, ...], seat: int, card: str) -> tuple[Cards, ...]:
 
 
 def _less(cards: Cards, colour: str, number: int) -> Cards:
+    if not number:
+        return cards
     first = bisect_left(cards, colour)
     return cards[:first] + cards[first + number :]
 
@@ -90,22 +90,24 @@ class SunMoonState(Board, State):
         return tuple(map(Strip, self.strippable()))
 
     def _play_draw(self, move: Draw) -> Self:
-        colour = move.colour
-        left = [*self.deck]  # ByColour.plus, written out for the commonest step of all
-        left[COLOUR_INDEX[colour]] -= 1
-        deck = _tuple(ByColour, left)
-        if self.step == "draw":
-            if self.drawn:
-                (first,) = self.drawn
-                drawn = (first, colour) if first <= colour else (colour, first)
-                return self._but(deck=deck, drawn=drawn, step="show", to_move=self.turn)
-            after = self._but(deck=deck, drawn=(colour,))
-            return after if any(deck) else after._reshuffled()
-        hands, turn = _with(self.hands, self.turn, colour), (self.turn + 1) % self.players
-        if self.step == "refill":
-            return self._but(deck=deck, hands=hands, step="action", turn=turn, to_move=turn)
-        step = "secret" if len(hands[-1]) == HAND_DEALT else "deal"
-        return self._but(deck=deck, hands=hands, step=step, turn=turn)
+        colour, turn = move.colour, self.turn
+        after, new = self._draft()
+        new["deck"] = self.deck.plus(colour, -1)
+        if self.drawn:
+            (first,) = self.drawn
+            new["drawn"] = (first, colour) if first <= colour else (colour, first)
+            new["step"], new["to_move"] = "show", turn
+        elif self.step == "draw":
+            new["drawn"] = (colour,)
+            return after if any(after.deck) else after._reshuffled()
+        else:
+            new["hands"] = _with(self.hands, turn, colour)
+            new["turn"] = (turn + 1) % self.players
+            if self.step == "refill":
+                new["step"], new["to_move"] = "action", after.turn
+            elif len(after.hands[-1]) == HAND_DEALT:
+                new["step"] = "secret"
+        return after
 
     def _play_deal(self, move: Deal) -> Self:
         secrets = (*self.secrets, move.card.colour)
@@ -114,20 +116,25 @@ class SunMoonState(Board, State):
         return self._but(secrets=secrets, step="action", to_move=0)
 
     def _play_replenish(self, move: Replenish) -> Self:
-        cultists = self.cultists.but(move.colour, move.space)
-        after = self._but(cultists=cultists, step="draw", to_move=CHANCE)
+        after, new = self._draft()
+        new["cultists"] = self.cultists.but(move.colour, move.space)
+        new["step"], new["to_move"] = "draw", CHANCE
         return after if any(self.deck) else after._reshuffled()
 
     def _play_show(self, move: Show) -> Self:
-        kept = self.drawn[self.drawn[0] == move.colour]
-        hands, shown = _with(self.hands, self.turn, kept), _with(self.shown, self.turn, move.colour)
-        turn = (self.turn + 1) % self.players
-        return self._but(hands=hands, shown=shown, drawn=(), step="action", turn=turn, to_move=turn)
+        turn, (first, second) = self.turn, self.drawn
+        after, new = self._draft()
+        new["hands"] = _with(self.hands, turn, second if first == move.colour else first)
+        new["shown"] = _with(self.shown, turn, move.colour)
+        new["step"], new["drawn"] = "action", ()
+        new["turn"] = new["to_move"] = (turn + 1) % self.players
+        return after
 
     def _play_build(self, move: Build) -> Self:
-        cultists = self.cultists.but(move.colour, move.space)
-        due = self.cost(move.colour)
-        return self._but(cultists=cultists, building=move.colour, due=due, step="pay")
+        after, new = self._draft()
+        new["cultists"] = self.cultists.but(move.colour, move.space)
+        new["step"], new["building"], new["due"] = "pay", move.colour, self.cost(move.colour)
+        return after
 
     def _play_pay(self, move: Pay) -> Self:
         colour, turn, last = self.building or "", self.turn, self.last_step
