@@ -21,8 +21,9 @@ from voila.configuration import VoilaConfiguration
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from stonehenge_nb.serving import assets, forking
+from stonehenge_nb.serving import assets
 from stonehenge_nb.serving.kernelspecs import ThisPython
+from stonehenge_nb.serving.processes import KernelProcess
 
 TEMPLATE = Path(__file__).with_name("template")
 log = logging.getLogger("stonehenge")
@@ -41,21 +42,27 @@ class Page:
     html: str
 
 
-class _ForkProvisioner(LocalProvisioner):
+class _Provisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
-        process: Any = await asyncio.to_thread(forking.ForkedKernel, cmd[cmd.index("-f") :])
+        process: Any = await asyncio.to_thread(KernelProcess, cmd[cmd.index("-f") :])
         self.process, self.pid = process, process.pid
         return self.connection_info
+
+    async def send_signal(self, signum: int) -> None:
+        """Jupyter interrupts a kernel before it kills it, which is of no use here."""
+
+    async def kill(self, restart: bool = False) -> None:
+        if self.process:
+            self.process.kill()
 
 
 class AppKernel(ServerKernelManager):
     async def _async_pre_start_kernel(self, **kw: Any) -> tuple[list[str], dict[str, Any]]:
         self.autorestart = False  # A restarted kernel would be empty; the page offers a reload.
-        if forking.can_fork():
-            self.kernel_id = kw.pop("kernel_id")
-            self.provisioner = _ForkProvisioner(
-                kernel_id=self.kernel_id, kernel_spec=self.kernel_spec, parent=self
-            )
+        self.kernel_id = kw.pop("kernel_id")
+        self.provisioner = _Provisioner(
+            kernel_id=self.kernel_id, kernel_spec=self.kernel_spec, parent=self
+        )
         return await super()._async_pre_start_kernel(**kw)
 
 

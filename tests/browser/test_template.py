@@ -39,14 +39,6 @@ def test_the_page_fits_a_phone_and_gives_each_kernel_back(private_server, pages,
     wait_for_app(page)
     assert kernel_id(page) != first
     wait_until(lambda: server.status()["tabs"] == 1, "the first kernel to be given back")
-    expect(page.get_by_role("alert")).to_be_hidden()
-
-    pages.allow("WebSocket|status of 404")
-    server.kernel_process(kernel_id(page)).kill()
-    page.get_by_role("alert").get_by_role("button", name="Reload").click()
-    expect(page.get_by_role("alert")).to_be_hidden()
-    wait_for_app(page)
-    assert server.status()["tabs"] == 1
 
     page.close()
     wait_until(lambda: server.status()["tabs"] == 0, "the last kernel to be given back")

@@ -227,7 +227,7 @@ def test_kernels_also_start_without_forking_as_on_windows_and_macos(private_serv
     assert visit(server, lambda visitor: visitor.ask_widget("report"))["python"] == sys.executable
 
     kernels = server.descendants()
-    assert any("ipykernel_launcher" in kernel.cmdline() for kernel in kernels)
+    assert any("--multiprocessing-fork" in kernel.cmdline() for kernel in kernels)
     psutil.Process(server.pid).terminate()
     wait_until(lambda: "Stopped." in server.log, "the server to stop")
     wait_until(lambda: all(map(has_ended, kernels)), "the kernels to end")

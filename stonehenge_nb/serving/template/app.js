@@ -1,27 +1,17 @@
-// Lifts the loading screen, and says when the kernel is gone.
 (() => {
   const app = document.getElementById("host-app");
-  const lost = document.getElementById("host-lost");
-
-  const reveal = () => {
+  const liftLoadingScreen = () => {
     if (!app.querySelector("[data-ready], [data-failed]")) return;
     watcher.disconnect();
     document.getElementById("host-loading").remove();
   };
-  const watcher = new MutationObserver(reveal);
+  const watcher = new MutationObserver(liftLoadingScreen);
   watcher.observe(app, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
-  reveal();
+  liftLoadingScreen();
 
-  let secondsAway = 0;
-  let restarted = false;
+  // Jupyter gives up after a few tries, which a tablet can use up while its screen is off.
   setInterval(() => {
-    if (!window.jupyterapp) return;
-    const kernel = window.jupyterapp.widgetManager?.kernel;
-    restarted ||= ["autorestarting", "restarting", "dead"].includes(kernel?.status);
-    secondsAway = kernel?.connectionStatus === "connected" ? 0 : secondsAway + 1;
-    lost.hidden = !restarted && secondsAway < 5;
-    if (kernel?.connectionStatus === "disconnected" && secondsAway % 10 === 0) {
-      kernel.reconnect().catch(() => {}); // A tablet that wakes has used up Jupyter's own tries.
-    }
-  }, 1000);
+    const kernel = window.jupyterapp?.widgetManager?.kernel;
+    if (kernel?.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
+  }, 2000);
 })();
