@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from http.cookies import SimpleCookie
+from urllib.parse import urlsplit
 
 from jupyter_client.session import Session
 from jupyter_server.services.kernels.connection.base import (
@@ -54,9 +55,10 @@ class Visitor:
             subprotocols=["v1.kernel.websocket.jupyter.org"],
         )
 
-    async def arrive(self):
-        """All that a browser asks of the server before it can draw, other than scripts."""
+    async def arrive(self, scripts=()):
+        """All that a browser asks of the server before it can draw."""
         assert (await self.load()).code == 200
+        await asyncio.gather(*(self._download(scripts[n::6]) for n in range(min(6, len(scripts)))))
         assert (await self.request(f"api/kernels/{self.kernel_id}")).code == 200
         await self.connect()
         control = {"comm_id": self._session.msg_id, "target_name": "jupyter.widget.control"}
@@ -66,6 +68,18 @@ class Visitor:
         self.widgets = reply["states"]
         return self
 
+    async def _download(self, paths):
+        """Over one of a browser's six connections. Tornado's client would open one a file."""
+        address = urlsplit(self.url)
+        reader, writer = await asyncio.open_connection(address.hostname, address.port)
+        for path in paths:
+            headers = f"Host: {address.netloc}\r\nAccept-Encoding: gzip"
+            writer.write(f"GET {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
+            head = await reader.readuntil(b"\r\n\r\n")
+            assert head.startswith(b"HTTP/1.1 200"), path
+            await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
+        writer.close()
+
     async def leave(self):
         await self.request(f"voila/api/shutdown/{self.kernel_id}", method="POST", body="")
 
@@ -74,21 +88,28 @@ class Visitor:
         self.socket.write_message(
             serialize_msg_to_ws_v1(message, channel, self._session.pack), binary=True
         )
+        return message["msg_id"]
 
     def tell_widget(self, content, widget_id=None):
         data = {"method": "custom", "content": content}
-        self.send("comm_msg", {"comm_id": widget_id or self.widget_id, "data": data})
+        return self.send("comm_msg", {"comm_id": widget_id or self.widget_id, "data": data})
 
     async def expect(self, wanted):
         """The data of the next widget message that is `wanted`."""
         async with asyncio.timeout(PATIENCE):
-            while (frame := await self.socket.read_message()) is not None:
-                _, parts = deserialize_msg_from_ws_v1(frame)
-                kind, content = json.loads(parts[0])["msg_type"], json.loads(parts[3])
+            while True:
+                kind, content, _ = await self.read()
                 self.received.append((kind, content))
                 if kind == "comm_msg" and wanted(content["data"]):
                     return content["data"]
-        raise ConnectionError("The server hung up")
+
+    async def read(self):
+        """The next message's type and content, and the id of the message that it answers."""
+        frame = await self.socket.read_message()
+        if frame is None:
+            raise ConnectionError("The server hung up")
+        header, parent, _, content = map(json.loads, deserialize_msg_from_ws_v1(frame)[1][:4])
+        return header["msg_type"], content, parent.get("msg_id")
 
     async def ask_widget(self, content):
         self.tell_widget(content)

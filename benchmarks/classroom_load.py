@@ -1,0 +1,159 @@
+"""A class on one `stonehenge serve`, on loopback: arriving, playing and simulating together.
+
+python -m benchmarks.classroom_load [--pupils 30] [--seconds 30]
+
+Each pupil is a script that makes a browser's requests, with an empty cache, and draws nothing.
+The scripts run on the same cores as the server. Memory needs Linux.
+"""
+
+import argparse
+import asyncio
+import html
+import re
+import statistics
+import tempfile
+import time
+from random import Random
+from urllib.parse import urlsplit
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from stonehenge_nb import GAMES
+from tests.browser.harness import PATIENCE, Pages, Server, launch_chromium, wait_until
+from tests.serving.client import Visitor
+
+
+class Pupil(Visitor):
+    screen = ""
+
+    async def join(self, route, scripts):
+        await self.arrive(scripts)
+        self._changed = asyncio.Condition()
+        self._answered = set()
+        self._listener = asyncio.create_task(self._listen())
+        await self.click(type="hello", route=route)
+
+    async def _listen(self):
+        while True:
+            kind, content, answers = await self.read()
+            if kind == "comm_msg" and content["comm_id"] == self.widget_id:
+                self.screen = content["data"]["content"]["html"]
+            elif kind == "status" and content["execution_state"] == "idle":
+                self._answered.add(answers)
+            async with self._changed:
+                self._changed.notify_all()
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE), self._changed:
+            await self._changed.wait_for(condition)
+
+    async def click(self, **message):
+        """Seconds until the kernel has sent all of its answer."""
+        start, sent = time.perf_counter(), self.tell_widget(message)
+        await self.until(lambda: sent in self._answered)
+        assert "Something went wrong" not in self.screen
+        return time.perf_counter() - start
+
+    def attributes(self, name):
+        return [html.unescape(value) for value in re.findall(f' data-{name}="(.*?)"', self.screen)]
+
+    async def play(self, seconds, rng):
+        """Click a choice about once a second whenever there is one, against the normal bots."""
+        trips, end = [], time.monotonic() + seconds
+        while time.monotonic() < end:
+            await asyncio.sleep(rng.uniform(0.5, 1.5))
+            action = "move" if self.attributes("move") else "pick"
+            if choices := self.attributes(action):
+                value, at = rng.choice(choices), self.attributes("at")[0]
+                trips.append(await self.click(type="act", action=action, value=value, at=at))
+        return trips
+
+    async def leave(self):
+        self._listener.cancel()
+        await super().leave()
+
+
+def scripts_of(server):
+    """What a real browser fetches."""
+    with sync_playwright() as playwright:
+        pages = Pages(launch_chromium(playwright))
+        page = pages.open(f"{server.url}#play/sun_moon")
+        urls = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+        pages.close()
+    return [urlsplit(url).path for url in urls if "/voila/" in url]
+
+
+def processes(server):
+    return [psutil.Process(server.pid), *server.descendants()]
+
+
+def report_memory(server, pupils):
+    total = sum(process.memory_full_info().pss for process in processes(server)) / 2**20
+    print(f"  memory: {total / pupils:.0f} MiB a pupil ({total:.0f} MiB of PSS, server included)")
+
+
+def cpu_seconds(server):
+    return sum(sum(process.cpu_times()[:2]) for process in processes(server))
+
+
+async def together(label, server, tasks):
+    """Start all at once, and report how long they took."""
+    start, cpu = time.perf_counter(), cpu_seconds(server)
+
+    async def timed(task):
+        await task
+        return time.perf_counter() - start
+
+    waits = await asyncio.gather(*map(timed, tasks))
+    print(
+        f"{label}: all within {max(waits):.2f} s, half within {statistics.median(waits):.2f} s "
+        f"({cpu_seconds(server) - cpu:.1f} s of the server's CPU)"
+    )
+
+
+async def run_class(server, scripts, options):
+    pupils = [Pupil(server.url) for _ in range(options.pupils)]
+    games = options.games * len(pupils)
+    joins = [pupil.join(f"play/{game}", scripts) for pupil, game in zip(pupils, games)]
+    await together(f"Arriving (page, {len(scripts)} scripts, first board)", server, joins)
+
+    cpu = cpu_seconds(server)
+    plays = (pupil.play(options.seconds, Random(n)) for n, pupil in enumerate(pupils))
+    trips = [1000 * trip for each in await asyncio.gather(*plays) for trip in each]
+    print(
+        f"Playing: round trip {statistics.median(trips):.0f} ms at p50 and "
+        f"{statistics.quantiles(trips, n=20)[-1]:.0f} ms at p95, over {len(trips)} clicks "
+        f"({cpu_seconds(server) - cpu:.1f} s of the server's CPU)"
+    )
+    report_memory(server, len(pupils))
+    await asyncio.gather(*(pupil.leave() for pupil in pupils))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--pupils", type=int, default=30, choices=range(1, 61), metavar="N")
+    parser.add_argument("--seconds", type=int, default=30, choices=range(5, 301), metavar="N")
+    parser.add_argument("--games", nargs="+", default=list(GAMES), choices=list(GAMES))
+    options = parser.parse_args()
+
+    start = time.perf_counter()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, "--class-size", options.pupils) as server,
+    ):
+        print(f"Ready for {options.pupils} pupils in {time.perf_counter() - start:.1f} s")
+
+        def wait_for_pool():
+            wait_until(lambda: server.status()["ready"] > options.pupils, "a full pool", 600)
+
+        scripts = scripts_of(server)
+        wait_for_pool()
+        asyncio.run(run_class(server, scripts, options))
+        start = time.perf_counter()
+        wait_for_pool()
+        print(f"Ready for the next class {time.perf_counter() - start:.1f} s after they left")
+
+
+if __name__ == "__main__":
+    main()
