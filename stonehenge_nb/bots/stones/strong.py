@@ -67,7 +67,7 @@ class Race:
     def expected_lead(self, state: StonesState, seat: int, rolls: int) -> Thinking[float]:
         while isinstance(state.to_move, int) and (rolls or state.step != "roll"):
             state = state.apply(self.greedy(state))
-        if state.to_move is not CHANCE:
+        if state.to_move is not CHANCE or not rolls:
             return self.lead(state, seat)
         yield
         total, odds = 0.0, state.chances()

@@ -1,0 +1,96 @@
+"""How a move of Stones is chosen: the die, or a cell of someone's area."""
+
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.stones.board import COLUMNS, ROWS
+from stonehenge_nb.games.stones.moves import Pass, Place, Remove, Roll, Take
+from stonehenge_nb.games.stones.state import StonesView
+from stonehenge_nb.games.words import count, listed, seat_name
+from stonehenge_widgets.scenes.scene import Choice, Display, Menu, Spot
+from stonehenge_widgets.scenes.stones import pieces
+from stonehenge_widgets.scenes.stones.layout import LAYOUTS, cell_box
+from stonehenge_widgets.scenes.stones.panels import coming
+
+Choices = tuple[tuple[Menu, ...], tuple[Spot, ...]]
+
+_AS_DRAWN = [column + row for row in ROWS for column in COLUMNS]
+
+
+def choices(view: StonesView, display: Display) -> Choices:
+    if not view.legal_moves():
+        return (), ()
+    if view.step == "roll":
+        roll = Choice("Roll the die", str(Roll()), primary=True)
+        spot = Spot(LAYOUTS[view.players].die_box(), "Roll the die", str(Roll()))
+        return (Menu("", (roll,), columns=1), Menu("Ahead of you", note=coming(view))), (spot,)
+    if view.step == "place":
+        buttons = _cells(view, view.turn, "Place on")
+        title = f"Place {count(view.to_place, 'stone')}"
+        return (Menu(title, buttons, columns=len(COLUMNS)),), _spots(view, view.turn, buttons)
+    return _raid(view, display)
+
+
+def _move(view: StonesView, seat: int, cell: str) -> Move:
+    if view.step == "place":
+        return Place(cell)
+    return Take(seat, cell) if view.step == "take" else Remove(seat, cell)
+
+
+def _cells(view: StonesView, seat: int, verb: str) -> tuple[Choice, ...]:
+    """A button for each cell, as the area is drawn, saying what a move there does to the locks."""
+    state, full, locked = view.sample(), view.full_lines(seat), view.locked(seat)
+    buttons = []
+    for cell in _AS_DRAWN:
+        move, detail, spoken = _move(view, seat, cell), "", f"{verb} {cell}"
+        if move in view.legal_moves():
+            changed = set(full) ^ set(state.apply(move).full_lines(seat))
+            if changed:
+                detail = "locks" if view.step == "place" else "breaks"
+                spoken += f": {detail} {listed(sorted(changed))}"
+        elif cell in view.areas[seat]:
+            spoken += ": locked stone" if cell in locked else ": has a stone"
+        held = pieces.stone(cell in locked) if cell in view.areas[seat] else pieces.hollow()
+        buttons.append(Choice(cell, str(move), art=held, detail=detail, spoken=spoken))
+    return tuple(buttons)
+
+
+def _spots(view: StonesView, seat: int, buttons: tuple[Choice, ...]) -> tuple[Spot, ...]:
+    return tuple(
+        Spot(cell_box(view.players, seat, button.label), button.spoken, button.move)
+        for button in buttons
+    )
+
+
+def _raid(view: StonesView, display: Display) -> Choices:
+    verb = "Take" if view.step == "take" else "Remove"
+    open_to = {move.seat for move in view.legal_moves() if isinstance(move, Remove | Take)}
+    opponents = [seat for seat in range(view.players) if seat != view.turn]
+    picked = [seat for seat in opponents if seat_name(seat) == display.selection]
+    victim = picked[0] if picked else max(sorted(open_to), key=view.scores.__getitem__)
+    cells = {
+        seat: _cells(view, seat, display.say(f"{verb} {seat_name(seat)}'s"))
+        for seat in range(view.players)
+    }
+
+    def standing(seat: int) -> str:
+        if seat in open_to or not view.areas[seat]:
+            return f"{view.scores[seat]} placed"
+        return "on SAFE" if view.is_safe(seat) else "all locked"
+
+    menus = []
+    if len(opponents) > 1:
+        tabs = tuple(
+            Choice(
+                display.names[seat],
+                pick=seat_name(seat),
+                detail=standing(seat),
+                pressed=seat == victim,
+            )
+            for seat in opponents
+        )
+        menus.append(Menu(f"{verb} from", tabs, columns=len(tabs)))
+    title = "" if menus else f"{verb} from {display.names[victim]}"
+    menus.append(Menu(title, cells[victim], columns=len(COLUMNS)))
+    if Pass() in view.legal_moves():
+        menus.append(Menu("", (Choice("Take nothing", str(Pass())),), columns=1))
+    spots = (spot for seat, buttons in cells.items() for spot in _spots(view, seat, buttons))
+    return tuple(menus), tuple(spots)

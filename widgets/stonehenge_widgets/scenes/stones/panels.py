@@ -1,0 +1,54 @@
+"""Each player's standing in Stones, and the board in words."""
+
+from stonehenge_nb.games.stones.board import FAIR_DIE, TRACK, printed
+from stonehenge_nb.games.stones.state import StonesView
+from stonehenge_nb.games.words import count, listed, seat_name
+from stonehenge_widgets.scenes.scene import Display, Panel, Row
+from stonehenge_widgets.scenes.stones import pieces
+
+
+def panels(view: StonesView, display: Display) -> tuple[Panel, ...]:
+    seats = (_seat(view, seat, display.names[seat]) for seat in range(view.players))
+    track = f"Your own, of {len(view.track)} spaces."
+    if view.track == TRACK:
+        track = "Our reconstruction. Own the game? Type in the real one under New game."
+    rows = [Row("The track", text=track)]
+    if view.die != FAIR_DIE:
+        rows.append(Row("Weights of faces 1 to 6", text=", ".join(map(str, view.die))))
+    return (*seats, Panel("", tuple(rows), name="track"))
+
+
+def _seat(view: StonesView, seat: int, name: str) -> Panel:
+    rows = (
+        Row("Pile", text=str(view.piles[seat])),
+        Row("Locked", text=str(len(view.locked(seat)))),
+        Row("Loose", text=str(len(view.loose(seat)))),
+        Row("On", text=printed(view.space_of(seat))),
+    )
+    score = f"{view.scores[seat]} of {view.goal}"
+    is_active = seat == view.turn and not view.is_over
+    return Panel(
+        name, rows, pieces.pawn(seat), score, is_active, seat == view.seat, seat_name(seat)
+    )
+
+
+def coming(view: StonesView) -> str:
+    """Where each face would take the mover: "1: +1, 2: P1, …"."""
+    pawn = view.pawns[view.turn]
+    words = (printed(view.track[view.ahead(pawn, face)]) for face in view.faces)
+    return ", ".join(f"{face}:\N{NO-BREAK SPACE}{word}" for face, word in zip(view.faces, words))
+
+
+def description(view: StonesView) -> tuple[str, ...]:
+    sentences = [f"The first to place {count(view.goal, 'stone')} wins. The box holds {view.box}."]
+    for seat in range(view.players):
+        who, word = seat_name(seat), printed(view.space_of(seat))
+        placed = f"stones on {listed(view.areas[seat])}" if view.areas[seat] else "none placed"
+        locks = f" Locked: {listed(names)}." if (names := view.full_lines(seat)) else ""
+        sentences.append(
+            f"{who} is on space {view.pawns[seat]}, {word}, with a pile of {view.piles[seat]} "
+            f"and {placed}.{locks}"
+        )
+    if view.step == "roll":
+        sentences.append(f"{seat_name(view.turn)}'s roll leads to {coming(view)}.")
+    return tuple(sentences)
