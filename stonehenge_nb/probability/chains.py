@@ -1,0 +1,213 @@
+"""Absorbing Markov chains: how long until the end, exactly."""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from numbers import Rational, Real
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from stonehenge_nb.errors import StonehengeError, quoted
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+MOST_STATES = 200_000
+MOST_LINKS = 3_000_000
+MOST_BYTES = 100_000_000  # a state that holds its whole history grows without the count growing
+MOST_STATES_AS_FRACTIONS = 60
+MOST_STEPS = 100_000
+NEGLIGIBLE = 1e-12
+
+_State = TypeVar("_State", bound=Hashable)
+Step = Callable[[_State], Mapping[_State, Any]]
+
+
+class InvalidChain(StonehengeError):
+    """A chain whose chances are wrong, that may never end, or that is too big to solve."""
+
+
+@dataclass(frozen=True)
+class Chain:
+    """Numbered states, of which 0 is the start, and links between them. An end has no links."""
+
+    size: int
+    sources: Any
+    targets: Any
+    chances: Any
+    never_ends: Callable[[int], str]  # the message for a state from which no end can be reached
+
+    def mean(self) -> float:
+        import numpy as np
+        from scipy import sparse
+        from scipy.sparse import linalg
+
+        moves, live = self._between_live_states()
+        if not live:
+            return 0.0
+        # Summing the ways out, in place of 1 − P(stay), keeps a tiny chance of leaving exact.
+        staying = sparse.diags_array(moves.diagonal(), shape=moves.shape)
+        leaving = moves - staying
+        system = (sparse.diags_array(leaving.sum(axis=1)) - leaving[:, :live]).tocsc()
+        ones = np.ones(live)
+        # Tangled chains factorise slowly but converge at once; long thin ones do the reverse.
+        with np.errstate(all="ignore"):
+            steps, _ = linalg.bicgstab(system, ones, rtol=1e-14, maxiter=300)
+            if not np.abs(system @ steps - ones).max() < 1e-10:  # bounds the relative error
+                try:
+                    steps = linalg.splu(system).solve(ones)
+                except RuntimeError:
+                    steps = -ones
+            if not np.abs(system @ steps - ones).max() < 1e-4:
+                raise InvalidChain(
+                    "This chain can end, but so rarely that its mean length cannot be computed."
+                )
+        return float(steps[0])
+
+    def distribution(self) -> NDArray[np.float64]:
+        import numpy as np
+
+        moves, live = self._between_live_states()
+        if not live:
+            return np.ones(1)
+        onward, ending = moves[:, :live].T.tocsr(), moves[:, live:].sum(axis=1)
+        # About ten seconds' work at most.
+        most = min(MOST_STEPS, 5_000_000_000 // (onward.nnz + live))
+        where, ended = np.zeros(live), [0.0]
+        where[0] = 1
+        while where.sum() > NEGLIGIBLE:
+            if len(ended) > most:
+                raise InvalidChain(
+                    f"This chain often lasts over {most:,} steps, too long to list every length."
+                )
+            ended.append(float((where * ending).sum()))
+            where = onward @ where
+        return np.array(ended)
+
+    def _between_live_states(self) -> tuple[Any, int]:
+        """Rows for the reachable states that are not ends, start first; columns for ends last."""
+        import numpy as np
+        from scipy import sparse
+        from scipy.sparse.csgraph import breadth_first_order, dijkstra
+
+        links = sparse.csr_array(
+            (
+                np.asarray(self.chances, float),
+                (np.asarray(self.sources, np.int32), np.asarray(self.targets, np.int32)),
+            ),
+            shape=(self.size, self.size),
+        )
+        reached = breadth_first_order(links, 0, return_predecessors=False)
+        is_end = np.diff(links.indptr)[reached] == 0
+        live, ends = reached[~is_end], reached[is_end]
+        if not len(ends):
+            raise InvalidChain(self.never_ends(0))
+        to_an_end = dijkstra(links.T, indices=ends, unweighted=True, min_only=True)
+        if len(stuck := live[np.isinf(to_an_end[live])]):
+            raise InvalidChain(self.never_ends(int(stuck[0])))
+        return links[live][:, np.concatenate([live, ends])], len(live)
+
+
+def expected_steps(start: _State, step: Step[_State]) -> Fraction | float:
+    """The mean number of steps from `start` to an end.
+
+    `step(state)` gives {next state: chance}, and nothing at an end. The answer is a Fraction when
+    the chances are fractions and the chain is small, and otherwise a float.
+    """
+    chain = _explore(start, step)
+    if chain.size <= MOST_STATES_AS_FRACTIONS and all(
+        isinstance(chance, Rational) for chance in chain.chances
+    ):
+        return _mean_as_fraction(chain)
+    return chain.mean()
+
+
+def steps_distribution(start: _State, step: Step[_State]) -> NDArray[np.float64]:
+    """Item n is the chance of ending after exactly n steps. Under 1e-12 in all is left off."""
+    return _explore(start, step).distribution()
+
+
+def _explore(start: _State, step: Step[_State]) -> Chain:
+    if not callable(step):
+        raise InvalidChain("`step` must be a function: pass its name, without brackets after it.")
+    try:
+        numbers = {start: 0}
+    except TypeError:
+        raise InvalidChain(
+            f"The start, {quoted(start)}, cannot be a state. Use a number, text or a tuple."
+        ) from None
+    states, weight = [start], 0
+    sources: list[int] = []
+    targets: list[int] = []
+    chances: list[Any] = []
+    for number, state in enumerate(states):  # grows as it is read
+        for after, chance in _read_step(state, step(state)):
+            if after not in numbers:
+                numbers[after] = len(states)
+                states.append(after)
+                weight += sys.getsizeof(after)
+            sources.append(number)
+            targets.append(numbers[after])
+            chances.append(chance)
+        if len(states) > MOST_STATES or len(chances) > MOST_LINKS or weight > MOST_BYTES:
+            raise InvalidChain(
+                f"The chain is too big: it was still growing after {len(states):,} states. "
+                "Does a number in the state grow for ever, or jump over the end?"
+            )
+
+    def never_ends(number: int) -> str:
+        return (
+            f"This chain may never end: no end can be reached from {quoted(states[number])}. "
+            "At an end, step must return {}."
+        )
+
+    return Chain(len(states), sources, targets, chances, never_ends)
+
+
+def _read_step(state: object, given: object) -> list[tuple[Any, Any]]:
+    if not isinstance(given, Mapping):
+        raise InvalidChain(
+            f"step({quoted(state)}) returned {quoted(given)}. It must return a dictionary, "
+            "{next state: chance}, or {} at an end."
+        )
+    total = 0.0
+    for after, chance in given.items():
+        if not isinstance(chance, float | Real) or not 0 <= float(chance) <= 1 + 1e-9:
+            raise InvalidChain(
+                f"step({quoted(state)}) gives {quoted(after)} the chance {quoted(chance)}. "
+                "A chance is a number from 0 to 1."
+            )
+        total += float(chance)
+    if given and not math.isclose(total, 1, abs_tol=1e-9):
+        advice = " If two outcomes lead to one state, add their chances." if total < 1 else ""
+        raise InvalidChain(
+            f"The chances from step({quoted(state)}) add up to {total:.10g}, not 1.{advice}"
+        )
+    return [(after, chance) for after, chance in given.items() if chance]
+
+
+def _mean_as_fraction(chain: Chain) -> Fraction:
+    """Removes one state at a time, handing its links and its steps to those that lead to it."""
+    links: list[dict[int, Fraction]] = [{} for _ in range(chain.size)]
+    for source, target, chance in zip(chain.sources, chain.targets, chain.chances):
+        links[source][target] = Fraction(chance)
+    steps = [Fraction(bool(row)) for row in links]
+    for state in reversed(range(chain.size)):
+        row = links[state]
+        if not row:
+            continue
+        row.pop(state, None)
+        if not row:
+            raise InvalidChain(chain.never_ends(state))
+        leaving = sum(row.values())
+        steps[state] /= leaving
+        for earlier in range(state):
+            if via := links[earlier].pop(state, 0):
+                steps[earlier] += via * steps[state]
+                for target, chance in row.items():
+                    links[earlier][target] = links[earlier].get(target, 0) + via * chance / leaving
+    return steps[0]

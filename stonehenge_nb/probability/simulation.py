@@ -1,0 +1,184 @@
+"""Simulated games of Stones, by the thousand."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, cast
+
+from stonehenge_nb.errors import InvalidSetup
+from stonehenge_nb.games import reading, start
+from stonehenge_nb.games.stones.board import FACES
+from stonehenge_nb.games.stones.state import StonesState
+from stonehenge_nb.games.words import count
+from stonehenge_nb.match import LARGEST_SEED
+from stonehenge_nb.probability.estimates import Estimate, estimate_mean, estimate_share
+
+if TYPE_CHECKING:
+    from stonehenge_nb.probability.batch import Array
+
+STRATEGIES = {
+    "random": "Picks any legal move, each as likely as the next.",
+    "lock_rows": "Places where a line is nearest to full. Raids at random.",
+    "scatter": "Places where the lines are emptiest. Raids at random.",
+    "hit_leader": "Raids whoever has most stones placed, and never passes. Places at random.",
+}
+MOST_GAMES = 10_000_000
+UNFINISHED = -1
+# A small first batch shows within a second that a track is hopeless; the rest fit the CPU's cache.
+_FIRST_BATCH, _BATCH = 200, 20_000
+_QUIET_SECONDS = 3
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Results:
+    """`turns` and `winners` are by game, `landings` by space, and `faces` by face from 1."""
+
+    turns: Array
+    winners: Array  # a seat, or UNFINISHED for a game that reached `max_turns`
+    landings: Array
+    faces: Array
+    players: int
+
+    def __len__(self) -> int:
+        return len(self.turns)
+
+    @property
+    def unfinished(self) -> int:
+        return int((self.winners == UNFINISHED).sum())
+
+    def mean_turns(self, confidence: float = 0.95) -> Estimate:
+        reading.require(
+            not self.unfinished,
+            f"{self.unfinished:,} of the games were cut short, so the mean would be too low. "
+            "Simulate again with a larger max_turns.",
+        )
+        return estimate_mean(self.turns, confidence)
+
+    def win_rate(self, seat: int = 0, confidence: float = 0.95) -> Estimate:
+        """The seat's share of all the games."""
+        seat = reading.whole("The seat", seat, 0, self.players - 1)
+        return estimate_share(int((self.winners == seat).sum()), len(self), confidence)
+
+    def __repr__(self) -> str:
+        games = f"{len(self):,} {'game' if len(self) == 1 else 'games'}"
+        told = f"{self.unfinished:,} cut short" if self.unfinished else f"turns {self.mean_turns()}"
+        return f"<{games} for {count(self.players, 'player')}: {told}>"
+
+
+class Simulation:
+    """`simulate`, a millisecond at a time: iterate to play, and each item is the share done."""
+
+    def __init__(
+        self,
+        games: int,
+        players: int = 2,
+        *,
+        seed: int | None = None,
+        strategies: str | Sequence[str] = "random",
+        max_turns: int = 10_000,
+        **options: Any,
+    ) -> None:
+        import numpy as np
+
+        self.games = reading.whole("The number of games", games, 1, MOST_GAMES)
+        self._opening = cast(StonesState, start("stones", players, **options))
+        self._strategies = _read_strategies(strategies, self._opening.players)
+        self._max_turns = reading.whole("max_turns", max_turns, 1, 1_000_000)
+        if seed is not None:
+            seed = reading.whole("The seed", seed, 0, LARGEST_SEED)
+        self._rng = np.random.default_rng(seed)
+        self._turns = np.full(self.games, self._max_turns, np.int32)
+        self._winners = np.full(self.games, UNFINISHED, np.int8)
+        self._counted = (0, np.zeros(len(self._opening.track), np.int64), np.zeros(6, np.int64))
+        self._slices = self._play()
+
+    def __iter__(self) -> Iterator[float]:
+        return self._slices
+
+    def results(self) -> Results:
+        """The games so far. A batch under way is left out: only its short games have ended."""
+        done, landings, faces = self._counted
+        players = self._opening.players
+        return Results(self._turns[:done], self._winners[:done], landings, faces, players)
+
+    def _play(self) -> Iterator[float]:
+        import numpy as np
+
+        from stonehenge_nb.probability.batch import Batch
+
+        rng, players, die = self._rng, self._opening.players, self._opening.die
+        edges = np.cumsum([0, *die])[:-1].tolist()
+
+        def draw(games: Array, choice: int) -> Array:
+            return rng.random(len(games))
+
+        while (done := self._counted[0]) < self.games:
+            size = min(self.games - done, _BATCH if done else _FIRST_BATCH)
+            batch = Batch(self._opening, self._strategies, size)
+            landings, rolled = (counts.copy() for counts in self._counted[1:])
+            while len(batch) and batch.turns < self._max_turns:
+                seat = batch.turns % players
+                tickets = rng.integers(sum(die), size=len(batch), dtype=np.int32)
+                faces = np.zeros(len(batch), np.int8)
+                for edge in edges:
+                    faces += tickets >= edge
+                won = batch.play_turn(faces, draw)
+                rolled += np.bincount(faces, minlength=len(FACES) + 1)[1:]
+                landings += np.bincount(batch.pawns[seat], minlength=len(landings))
+                if len(won):
+                    numbers = done + batch.numbers[won]
+                    self._turns[numbers], self._winners[numbers] = batch.turns, seat
+                    batch.drop(won)
+                yield (done + size - len(batch)) / self.games
+            if not done and len(batch) == size == _FIRST_BATCH:
+                raise InvalidSetup(
+                    f"None of the first {size} games ended within {self._max_turns:,} turns. "
+                    "Try a lower goal, or a track that places more stones than it loses."
+                )
+            self._counted = (done + size, landings, rolled)
+
+
+def simulate(
+    games: int,
+    players: int = 2,
+    *,
+    seed: int | None = None,
+    strategies: str | Sequence[str] = "random",
+    max_turns: int = 10_000,
+    progress: bool = True,
+    **options: Any,
+) -> Results:
+    """Play many games of Stones, with any of the game's options and one strategy for each seat.
+
+    A long run shows its progress. Interrupt it, and it returns the games played so far.
+    """
+    run = Simulation(
+        games, players, seed=seed, strategies=strategies, max_turns=max_turns, **options
+    )
+    speak_at, shown = time.process_time() + _QUIET_SECONDS, ""
+    try:
+        for share in run:
+            if progress and f"{share:.0%}" != shown and time.process_time() > speak_at:
+                shown = f"{share:.0%}"
+                print(f"\r{shown} of {run.games:,} games", end="", file=sys.stderr, flush=True)
+    except KeyboardInterrupt:
+        if not len(run.results()):
+            raise
+        print(f"\rStopped after {len(run.results()):,} of {run.games:,} games.", file=sys.stderr)
+    else:
+        if shown:
+            print(file=sys.stderr)
+    return run.results()
+
+
+def _read_strategies(given: object, players: int) -> list[str]:
+    names = reading.items("strategies", given)
+    names *= players if len(names) == 1 else 1
+    reading.require(
+        len(names) == players,
+        f"Give one strategy for all, or one for each of the {players} seats, not {len(names)}.",
+    )
+    return [reading.one_of("strategy", name, STRATEGIES) for name in names]
