@@ -7,6 +7,7 @@ from stonehenge_nb.games.hippie_festival.board import (
     STALLS,
     cut,
 )
+from stonehenge_nb.games.hippie_festival.goals import Goal
 from stonehenge_nb.games.hippie_festival.moves import (
     Dance,
     Eat,
@@ -24,13 +25,24 @@ from stonehenge_nb.games.hippie_festival.moves import (
 )
 from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
 from stonehenge_nb.games.moves import Deal, Move
-from stonehenge_nb.games.words import listed, seat_name
+from stonehenge_nb.games.words import count, listed, seat_name
 
 _STEPPED = {"shop": "moved on to", "steal": "ran away to"}
 
 
 def a_snack(colour: str) -> str:
     return f"a {colour} {SNACK_NAMES[colour]}"
+
+
+def standing(goal: Goal) -> str:
+    """How far a goal has got: "4 of 6 red snacks"."""
+    so_far = f"{goal.have} of {goal.need}"
+    if goal.kind == "stock":
+        return f"{so_far} {goal.colour} snacks"
+    if goal.kind == "flags":
+        return f"{so_far} flags"
+    where = f"{count(goal.distance, 'space')} from" if goal.distance else "standing on"
+    return f"{so_far} colours, {where} {goal.space}"
 
 
 def narrate(before: HippieFestivalView, move: Move | None, after: HippieFestivalView) -> str:
