@@ -1,7 +1,7 @@
 """How much of normal's losing to two random players in The Star Gate is down to blind hits.
 
-A random decoder guesses at once, with 6 disks left: 1 time in 60 that scores 7 points, which is
-more than a good decoder makes in its four rounds together.
+A random decoder nearly always guesses at once, with 6 disks left. One time in 60 that scores
+7 points: more than a good decoder makes, on average, in its four rounds together.
 
 python -m benchmarks.star_gate_luck [GAMES]
 """

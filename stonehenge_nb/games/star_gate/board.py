@@ -8,6 +8,7 @@ from stonehenge_nb.games.components import Card
 from stonehenge_nb.games.star_gate.traits import false_answers
 from stonehenge_nb.games.state import Situation
 
+IN_A_ROUND = ("query", "answer", "guess")  # the steps with a clue face down
 HAND = 3
 PENALTY = 3
 WRONG_GUESS = 1  # what each earns the encoder
@@ -90,6 +91,10 @@ class Board(Situation):
     @property
     def disks_left(self) -> int:
         return self.disks - len(self.queries)
+
+    @property
+    def is_clue_down(self) -> bool:
+        return self.step in IN_A_ROUND
 
     @property
     def may_be_silent(self) -> bool:

@@ -27,7 +27,7 @@ def narrate(before: StarGateView, move: Move | None, after: StarGateView) -> str
         case "answer", _:
             return f"{who} answered {move} to {before.queries[-1].name}."
         case "guess", _ if not isinstance(move, Wait):
-            if after.last_round and after.step not in ("guess", "query"):
+            if after.last_round and not after.is_clue_down:
                 return " ".join([f"{who} made the last guess.", *scoring(after.last_round)])
             guess = f"guessed {move.card.name}" if isinstance(move, Guess) else "made a guess"
             return f"{who} {guess}, with {disks_left(before.disks_left)}."

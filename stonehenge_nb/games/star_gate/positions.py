@@ -14,16 +14,15 @@ from stonehenge_nb.games.components import NUMBER_CARDS, Card
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.reading import require
 from stonehenge_nb.games.star_gate import rules
-from stonehenge_nb.games.star_gate.board import HAND, Result
+from stonehenge_nb.games.star_gate.board import HAND, IN_A_ROUND, Result
 from stonehenge_nb.games.star_gate.moves import ANSWERS, WAIT, Guess, Query
 from stonehenge_nb.games.star_gate.state import Hand, StarGateState, in_order
 from stonehenge_nb.games.star_gate.traits import true_answer
 from stonehenge_nb.games.state import CHANCE, OVER
 from stonehenge_nb.games.words import count, seat_name
 
-_IN_A_ROUND = ("query", "answer", "guess")
 _SCORED = ("draw", OVER)
-_STEPS = ("deal", "clue", *_IN_A_ROUND, *_SCORED)
+_STEPS = ("deal", "clue", *IN_A_ROUND, *_SCORED)
 _MOST_POINTS = 999
 
 
@@ -88,7 +87,7 @@ def build(
     script = _read_script(state, clue, queries, answers, guesses, unanswered=step == "answer")
     step = step or _usual_step(state, script)
     require(
-        bool(script.clue) == (step in _IN_A_ROUND),
+        bool(script.clue) == (step in IN_A_ROUND),
         "A clue is face down at the steps 'query', 'answer' and 'guess', and only then.",
         rules.CLUE,
     )
@@ -118,7 +117,7 @@ def build(
         discards=discards,
         last_round=result,
     )
-    if step in _IN_A_ROUND:
+    if step in IN_A_ROUND:
         asked = None if turn is None else reading.whole("turn", turn, 0, players - 1)
         return _reach(state, script, step, asked)
     if step == OVER:

@@ -276,7 +276,7 @@ class StarGateView(Board, View):
 
     def sample(self, rng: Random) -> StarGateState:
         clue = self.clue
-        if clue is None and self.step in ("query", "answer", "guess"):
+        if clue is None and self.is_clue_down:
             clue = rng.choice(self.candidates())
         seen = {clue, *self.hand, *self.discards}
         pool = [card for card in NUMBER_CARDS if card not in seen]

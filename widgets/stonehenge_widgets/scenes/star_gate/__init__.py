@@ -1,5 +1,48 @@
 """The scene of The Star Gate."""
 
-from stonehenge_widgets.scenes.star_gate.gate import cover
+from collections.abc import Sequence
 
-__all__ = ["cover"]
+from stonehenge_nb.games.events import Event
+from stonehenge_nb.games.star_gate.narration import disks_left, scoring
+from stonehenge_nb.games.star_gate.state import StarGateView
+from stonehenge_nb.games.words import listed, seat_name
+from stonehenge_widgets.scenes.scene import Display, Scene
+from stonehenge_widgets.scenes.star_gate import middle, rings
+from stonehenge_widgets.scenes.star_gate.choices import chosen_card, menus, spots
+from stonehenge_widgets.scenes.star_gate.gate import cover
+from stonehenge_widgets.scenes.star_gate.panels import panels
+
+__all__ = ["cover", "scene"]
+
+
+def scene(view: StarGateView, events: Sequence[Event], display: Display) -> Scene:
+    chosen = chosen_card(display.selection)
+    # A round's result stays up until somebody starts on the next, so that it can be read.
+    moved_on = view.queries or (view.step == "query" and display.selection)
+    result = None if moved_on else view.last_round
+    return Scene(
+        still=rings.still(),
+        live=(
+            *(middle.scored(view, result) if result else middle.under_way(view, chosen)),
+            *rings.pieces(view, chosen, shows_pool=result is None),
+        ),
+        description=_description(view),
+        places=rings.places(view) | middle.places(view),
+        panels=panels(view, display),
+        spots=spots(view, chosen),
+        menus=menus(view, display),
+    )
+
+
+def _description(view: StarGateView) -> tuple[str, ...]:
+    lines = [f"Round {view.round} of {view.rounds}: {seat_name(view.encoder)} is the encoder."]
+    if view.is_clue_down:
+        lead = seat_name(view.lead)
+        lines.append(f"The clue is face down, with {disks_left(view.disks_left)}. Lead: {lead}.")
+    for query, answer in zip(view.queries, (*view.answers, "not answered yet")):
+        lines.append(f"Query {query.name}, which is {query.colour}: {answer}.")
+    if view.discards:
+        lines.append(f"Earlier clues: {listed(card.name for card in view.discards)}.")
+    if view.last_round:
+        lines.append(" ".join(["Last round:", *scoring(view.last_round)]))
+    return tuple(lines)

@@ -17,6 +17,7 @@ from stonehenge_widgets.scenes.shapes import (
     star,
 )
 
+SEAT_COLOURS = ("blue", "yellow", "red", "green", "white", "orange", "black")
 STARLIGHT = "#9fe8ff"
 _VIOLET = "#8f7bff"
 

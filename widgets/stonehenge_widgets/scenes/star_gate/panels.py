@@ -1,0 +1,59 @@
+"""The players of The Star Gate, and the round before."""
+
+from stonehenge_nb.games.components import Card
+from stonehenge_nb.games.star_gate.board import Result
+from stonehenge_nb.games.star_gate.narration import disks_left
+from stonehenge_nb.games.star_gate.state import StarGateView
+from stonehenge_nb.games.words import count, seat_name
+from stonehenge_widgets.scenes import art
+from stonehenge_widgets.scenes.scene import Display, Item, Panel, Row
+from stonehenge_widgets.scenes.shapes import Art
+from stonehenge_widgets.scenes.star_gate.gate import SEAT_COLOURS
+
+
+def panels(view: StarGateView, display: Display) -> tuple[Panel, ...]:
+    found = [_seat(view, seat, display.names[seat]) for seat in range(view.players)]
+    rows = _last_round(view.last_round, display) if view.last_round else []
+    shown = view.last_round and view.last_round.clue
+    if older := [card for card in view.discards if card != shown]:
+        rows.append(Row("Earlier clues", _cards("discard", *older)))
+    return (*found, Panel("", tuple(rows), name="history")) if rows else tuple(found)
+
+
+def _cards(name: str, *cards: Card | None) -> tuple[Item, ...]:
+    return tuple(Item(art.card_face(card), card.name, f"{name} {card}") for card in cards if card)
+
+
+def _seat(view: StarGateView, seat: int, name: str) -> Panel:
+    is_own, disks = seat == view.seat, view.guessed_at[seat]
+    rows, role = [], ""
+    if is_own:
+        rows = [Row("Hand", _cards("hand", *view.hand)), Row("Clue", _cards("clue", view.clue))]
+    if disks is not None:
+        guess = _cards("guess", view.guess if is_own else None)
+        rows.append(Row(f"Guessed, {disks_left(disks)}", guess, "" if is_own else "face down"))
+    elif seat == view.encoder and not view.is_over:
+        role = "encoder, "
+    elif seat == view.lead and view.is_clue_down:
+        role = "lead, "
+    note = role + count(view.points[seat], "point").replace("-", "−")
+    disk = art.disk(SEAT_COLOURS[seat])
+    return Panel(name, tuple(rows), disk, note, seat == view.to_move, is_own, seat_name(seat))
+
+
+def _last_round(result: Result, display: Display) -> list[Row]:
+    guesses = tuple(
+        Item(
+            _signed(guess, seat),
+            f"{display.names[seat]}: {guess.name} for {count(result.points[seat], 'point')}",
+        )
+        for seat, guess in enumerate(result.guesses)
+        if guess
+    )
+    return [Row("Last clue", _cards("discard", result.clue)), Row("Its guesses", guesses)]
+
+
+def _signed(guess: Card, seat: int) -> Art:
+    """A card with its guesser's disk in the corner."""
+    disk = art.disk(SEAT_COLOURS[seat]).at(14, -21, 0.6)
+    return Art((art.card_face(guess).at(-3, 2), disk), 48, 62)
