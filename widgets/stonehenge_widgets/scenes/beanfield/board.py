@@ -28,7 +28,7 @@ _BUS, _DECK, _TURNED = (510, 122), (62, 112), (182, 112)
 _TOP, _BOBBY_Y, _CARD_Y, _TAKES_Y, _LINE_Y, _TAG_Y = 212, 264, 354, 412, 456, 686
 _ROW_HEIGHT = 57
 _CARD_SCALE = 1.5
-_SOIL = "#3d3226"
+_SOIL = "#57462f"
 
 
 def column_x(bobby: int) -> float:
@@ -130,7 +130,7 @@ def _column(view: Board, bobby: int, is_last: bool) -> Iterator[Shape | Sprite]:
         return
     if bobby not in view.waiting:
         # Only a veil: the next round is planned from these cards and lines.
-        yield rect(*column(bobby)[:4], "#0b103066", "#ffffff99" if is_last else None, 2, 10)
+        yield rect(*column(bobby)[:4], "#0b103073", "#ffffff99" if is_last else None, 2, 10)
         yield Text(x, _TAG_Y, "done", 19, "#d5d9ee")
     elif freed:
         yield rect(*tag(bobby)[:4], GOLD, radius=8)
