@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 from stonehenge_nb.games.components import COLOURS
 from stonehenge_widgets.scenes import art
@@ -23,6 +24,7 @@ from stonehenge_widgets.scenes.shapes import (
 )
 
 FESTIVE = ("#ff7ab8", "#ffb347", "#ffe66d", "#6ee7c8", "#8fb8ff", "#c79bff")
+_GHOST = "#8b90ab"
 _SKINS = ("#f0c39c", "#a86b45", "#e8b088", "#7d4c30", "#f6d2b4", "#c98c5e")
 _HAIR = ("#b4532a", "#2a1c1a", "#e2b04a", "#1f1a24", "#6d4226", "#d9d4cc")
 
@@ -88,27 +90,33 @@ def _food(colour: str) -> tuple[Shape, ...]:
     return foods[colour]
 
 
+def _ghost(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
+    """The outline of something that is wanted or gone, in a grey that suits both themes."""
+    paths = (shape for shape in shapes if isinstance(shape, Path))
+    return tuple(path._replace(fill=None, stroke=_GHOST, width=1.8) for path in paths)
+
+
 @cache
-def snack(colour: str) -> Art:
+def snack(colour: str, is_held: bool = True) -> Art:
     x, y = {"yellow": (6.5, 6), "green": (0, 1), "white": (0, 0.5), "black": (0, 5.5)}.get(
         colour, (0, 3)
     )
+    if not is_held:
+        sign = art.symbol(colour, _GHOST if colour in ("white", "black") else PAINT[colour])
+        return Art((*_ghost(_food(colour)), sign.at(x, y, 0.6)), 38, 40)
     return Art((*_food(colour), art.symbol(colour).at(x, y, 0.55)), 38, 40)
 
 
 @cache
-def flag(colour: str) -> Art:
+def flag(colour: str, is_flying: bool = True) -> Art:
     """Its pole stands at the lower left."""
     cloth = ((-16, -22), (-6, -27, 3, -22), (11, -18, 19, -22), (19, 2), (11, 6, 3, 2))
-    return Art(
-        (
-            line(((-16, -24), (-16, 24)), "#d8c7a0", 3),
-            Path((*cloth, (-6, -3, -16, 2)), PAINT[colour], art.edge_of(colour), 1.6),
-            art.symbol(colour).at(1.5, -10, 0.78),
-        ),
-        42,
-        52,
+    shapes = (
+        line(((-16, -24), (-16, 24)), "#b9a577", 3),
+        Path((*cloth, (-6, -3, -16, 2)), PAINT[colour], art.edge_of(colour), 1.6),
+        art.symbol(colour).at(1.5, -10, 0.78),
     )
+    return Art(shapes if is_flying else _ghost(shapes), 42, 52)
 
 
 @cache
@@ -148,7 +156,7 @@ def bunting(string: Sequence[Point], drop: float = 13) -> Group:
     """A pennant hangs between each point of the string and the next."""
     pennants = (
         polygon((a, b, ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2 + drop)), FESTIVE[n % len(FESTIVE)])
-        for n, (a, b) in enumerate(zip(string, string[1:]))
+        for n, (a, b) in enumerate(pairwise(string))
     )
     return Group((*pennants, line(string, "#e9dfc4", 1.3)))
 

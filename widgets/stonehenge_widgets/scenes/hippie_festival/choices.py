@@ -1,0 +1,202 @@
+"""How a move of the festival is chosen. An action that can be done one way takes one tap."""
+
+from stonehenge_nb.games.components import COLOURS, SPACES, Card
+from stonehenge_nb.games.hippie_festival.board import (
+    DUDE_COLOURS,
+    NEAR,
+    STALLS,
+    TRILITHONS,
+    slide_spaces,
+)
+from stonehenge_nb.games.hippie_festival.moves import (
+    Dance,
+    Eat,
+    Jump,
+    Keep,
+    Retag,
+    Shop,
+    Slide,
+    Snack,
+    Start,
+    Stay,
+    Steal,
+    Step,
+    Swap,
+    Tag,
+)
+from stonehenge_nb.games.hippie_festival.refusals import spaces_named
+from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.words import listed
+from stonehenge_widgets.scenes import art, henge
+from stonehenge_widgets.scenes.hippie_festival import board, props
+from stonehenge_widgets.scenes.scene import Choice, Display, Menu, Spot
+
+Choices = tuple[tuple[Menu, ...], tuple[Spot, ...]]
+
+_ACTIONS = ("shop", "jump", "slide", "dance", "steal", "tag")
+_TITLES = {
+    "start": "Start on",
+    "snack": "Take instead",
+    "step": "Step to",
+    "lead": "Dance to",
+    "eat": "Eat one",
+    "jump": "Jump to",
+    "slide": "Slide to",
+    "dance": "Dance with",
+    "steal": "Steal",
+    "tag": "Tag",
+}
+
+
+def choices(view: HippieFestivalView, display: Display) -> Choices:
+    moves = view.legal_moves()
+    if not moves:
+        return (), ()
+    if view.step == "choose":
+        return _keep_or_swap(view)
+    if view.step == "action":
+        return _action_menus(view, display), _action_spots(view, display.selection)
+    spots: list[Spot] = []
+    if view.step == "snack":
+        spots += (Spot(board.pile_box(c), f"Take {c}", str(Snack(c))) for c in COLOURS)
+    elif view.step != "eat":
+        kind = Start if view.step == "start" else Step
+        here = view.dudes[view.mover]
+        spots += (_spot(space, Stay() if space == here else kind(space)) for space in SPACES)
+    return (_ways(view, display, view.step, list(moves)),), tuple(spots)
+
+
+def _spot(space: int, move: Move) -> Spot:
+    return Spot(henge.space_box(space), str(move).capitalize(), str(move))
+
+
+def _ways(view: HippieFestivalView, display: Display, title: str, moves: list[Move]) -> Menu:
+    buttons = tuple(_way(view, display, move) for move in moves)
+    widest = 3 if title in ("dance", "steal", "tag") else 5 if title == "slide" else 6
+    return Menu(_TITLES[title], buttons, columns=min(max(len(buttons), 2), widest))
+
+
+def _way(view: HippieFestivalView, display: Display, move: Move) -> Choice:
+    text = str(move)
+    match move:
+        case Start(space) | Step(space) | Slide(space) | Jump(space):
+            spoken = f"{text.capitalize()}, a {STALLS[space]} stall"
+            return Choice(str(space), text, art=art.disk(STALLS[space]), spoken=spoken)
+        case Snack(colour):
+            left = f"{view.centre.of(colour)} left"
+            return Choice(colour.title(), text, art=props.snack(colour), detail=left)
+        case Eat(colour):
+            held = f"of {view.snacks[view.mover].of(colour)}"
+            return Choice(colour.title(), text, art=props.snack(colour), detail=held)
+        case Dance(seat):
+            return Choice(display.names[seat], text, art=props.dude(DUDE_COLOURS[seat]))
+        case Steal(seat, colour):
+            whose = f"from {display.names[seat]}"
+            return Choice(colour.title(), text, art=props.snack(colour), detail=whose)
+        case Tag(number) | Retag(number):
+            owner = view.flags[number - 1]
+            notes = [f"flag from {move.source}"] if isinstance(move, Retag) else []
+            notes += [] if owner is None else [f"ousts {display.names[owner]}"]
+            return Choice(f"Trilithon {number}", text, detail=", ".join(notes))
+    return Choice("Stay", text, art=props.dude(DUDE_COLOURS[view.mover]))
+
+
+def _offer(view: HippieFestivalView, card: Card) -> str:
+    reach = slide_spaces(view.dudes[view.turn], card.colour)
+    target = f"any {card.colour}" if card.is_trilithon else spaces_named(card)
+    return f"jump to {target}, slide {reach[0]}–{reach[-1]}"
+
+
+def _keep_or_swap(view: HippieFestivalView) -> Choices:
+    flipped, secret = view.discards[-1], view.secret
+    offer = f"{_offer(view, secret)}; " if secret else ""
+    keep = Choice(
+        "Keep my secret",
+        str(Keep()),
+        art=art.card_face(flipped),
+        detail=f"Act with the {flipped.name}: {_offer(view, flipped)}",
+        primary=True,
+    )
+    swap = Choice(
+        "Swap it",
+        str(Swap()),
+        art=art.card_face(secret) if secret else art.card_back("?"),
+        detail=f"Act with your secret: {offer}new goals",
+    )
+    spot = Spot(board.action_card_box(), "Keep your secret and act with this card", str(Keep()))
+    return (Menu("", (keep, swap), columns=2),), (spot,)
+
+
+def _action_menus(view: HippieFestivalView, display: Display) -> tuple[Menu, ...]:
+    ways = {kind: [move for move in view.legal_moves() if move.kind == kind] for kind in _ACTIONS}
+    here, rival = view.dudes[view.turn], (view.company(view.turn) or [view.turn - 1])[0]
+    # An action that cannot be done tries its likeliest move, so that the refusal says why.
+    hopeless: dict[str, Move] = {
+        "dance": Dance(rival % view.players),
+        "steal": Steal(rival % view.players, COLOURS[0]),
+        "tag": Tag((NEAR[here] or [1])[0]),
+    }
+    buttons = []
+    for kind, moves in ways.items():
+        button = Choice(kind.title(), detail=_effect(view, display, kind, moves))
+        if len(moves) > 1:
+            is_open = kind == display.selection
+            buttons.append(button._replace(pick="" if is_open else kind, pressed=is_open))
+        else:
+            buttons.append(button._replace(move=str(moves[0] if moves else hopeless[kind])))
+    menu, kind = Menu("", tuple(buttons), columns=3), display.selection
+    if len(ways.get(kind, ())) > 1:
+        return menu, _ways(view, display, kind, ways[kind])
+    return (menu,)
+
+
+def _purchase(view: HippieFestivalView, colour: str) -> str:
+    return colour if view.centre.of(colour) else "any" if any(view.centre) else "nothing"
+
+
+def _effect(view: HippieFestivalView, display: Display, kind: str, moves: list[Move]) -> str:
+    card, here = view.discards[-1], view.dudes[view.turn]
+    match moves:
+        case [Shop()]:
+            return f"take {_purchase(view, STALLS[here])}, step"
+        case [Jump(space)]:
+            return f"to {space}, take {_purchase(view, card.colour)}"
+        case [Jump(), *_]:
+            return f"to any {card.colour}"
+        case [Slide(first), *_, Slide(last)]:
+            return f"within {first}–{last}"
+        case [Dance(seat)]:
+            return f"with {display.names[seat]}"
+        case [Dance(), *_]:
+            return "choose a partner"
+        case [Steal(seat, colour)]:
+            return f"{colour} from {display.names[seat]}"
+        case [Steal(), *_]:
+            return "choose a snack"
+    if targets := {move.trilithon for move in moves if isinstance(move, Tag | Retag)}:
+        return f"trilithon {listed(sorted(targets), 'or')}"
+    if kind == "tag":
+        return "already yours" if NEAR[here] else "none near"
+    return "nothing to take" if view.company(view.turn) else "nobody here"
+
+
+def _action_spots(view: HippieFestivalView, selection: str) -> tuple[Spot, ...]:
+    """A space plays the jump, or else the slide, that ends on it; the dude's own space shops."""
+    legal, here = view.legal_moves(), view.dudes[view.turn]
+    spots = []
+    for space in SPACES:
+        move: Move = Slide(space)
+        if selection == "jump" or (selection != "slide" and Jump(space) in legal):
+            move = Jump(space)
+        if space == here and selection not in ("jump", "slide"):
+            move = Shop()
+        spots.append(_spot(space, move))
+    retags = {move.trilithon for move in legal if isinstance(move, Retag)}
+    for number in TRILITHONS:
+        box, label = board.trilithon_box(number), f"Tag trilithon {number}"
+        is_moved = number in retags
+        spots.append(
+            Spot(box, label, pick="tag") if is_moved else Spot(box, label, str(Tag(number)))
+        )
+    return tuple(spots)

@@ -1,0 +1,86 @@
+"""Each hippie's snacks, and the viewer's secret with its two goals."""
+
+from functools import cache, lru_cache
+
+from stonehenge_nb.games.components import COLOURS, Card
+from stonehenge_nb.games.hippie_festival.board import DUDE_COLOURS, cut
+from stonehenge_nb.games.hippie_festival.goals import Goal
+from stonehenge_nb.games.hippie_festival.narration import standing
+from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
+from stonehenge_nb.games.words import count, listed, seat_name
+from stonehenge_widgets.scenes import art
+from stonehenge_widgets.scenes.hippie_festival import props
+from stonehenge_widgets.scenes.scene import Display, Item, Panel, Row
+from stonehenge_widgets.scenes.shapes import Art, Shape, Text, circle
+
+_PIP = 22
+
+
+def panels(view: HippieFestivalView, display: Display) -> tuple[Panel, ...]:
+    return tuple(_seat(view, seat, name) for seat, name in enumerate(display.names))
+
+
+@cache
+def _pile(colour: str, number: int) -> Art:
+    shapes = (
+        props.snack(colour).at(0, -5, 0.76),
+        circle(0, 14, 7.5, art.CHALK, art.INK, 1),
+        Text(0, 14, str(number), 11.5, art.INK, bold=True),
+    )
+    return Art(shapes, 29, 44)
+
+
+@lru_cache(maxsize=256)
+def _tally(goal: Goal, colour: str) -> Art:
+    """One piece for each thing that the goal needs: solid if it is held, else an outline."""
+    if goal.kind == "flags":
+        pips = [props.flag(colour, n < goal.have) for n in range(goal.need)]
+    elif goal.kind == "stock":
+        pips = [props.snack(goal.colour, n < goal.have) for n in range(goal.need)]
+    else:
+        pips = [props.snack(each, each not in goal.missing) for each in COLOURS]
+    shapes: tuple[Shape, ...] = tuple(
+        pip.at(_PIP * (n - (len(pips) - 1) / 2), 0, _PIP / pip.width) for n, pip in enumerate(pips)
+    )
+    return Art(shapes, _PIP * len(pips), _PIP + 6)
+
+
+def _goal(goal: Goal, colour: str, is_own: bool) -> Row:
+    titles = {
+        "stock": f"Goal: {goal.need} {goal.colour}",
+        "date": f"Or all colours, on {goal.space}",
+        "flags": f"Or {goal.need} flags",
+    }
+    lacking = f"; lacking {listed(goal.missing)}" if goal.kind == "date" and goal.missing else ""
+    item = Item(_tally(goal, colour), standing(goal) + lacking, f"{goal.kind} goal" * is_own)
+    return Row(titles[goal.kind], (item,))
+
+
+def _card(card: Card, name: str = "") -> Item:
+    return Item(art.card_face(card), card.name, name)
+
+
+def _seat(view: HippieFestivalView, seat: int, name: str) -> Panel:
+    colour, secret, is_own = DUDE_COLOURS[seat], view.secrets[seat], seat == view.seat
+    rows = []
+    if view.dealt:
+        owners = cut(view.players, view.dealt).owners
+        dealt = (_card(card) for card, owner in zip(view.dealt, owners) if owner == seat)
+        rows.append(Row("Dealt", tuple(dealt)))
+    if secret:
+        rows.append(Row("Secret", (_card(secret, "secret" * is_own),)))
+    snacks = tuple(
+        Item(_pile(each, number), f"{number} {each}", f"{seat_name(seat)} {each}")
+        for each, number in zip(COLOURS, view.snacks[seat])
+        if number
+    )
+    rows.append(Row("Snacks", snacks, "" if snacks else "none"))
+    if secret and (is_own or seat in view.winners):
+        rows += (_goal(goal, colour, is_own) for goal in view.goals(seat, secret))
+    notes = [f"on {view.dudes[seat]}"] if view.dudes[seat] else []
+    if flags := view.flags.count(seat):
+        notes.append(count(flags, "flag"))
+    is_active = seat == view.mover and not view.is_over
+    return Panel(
+        name, tuple(rows), props.dude(colour), ", ".join(notes), is_active, is_own, seat_name(seat)
+    )
