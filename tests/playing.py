@@ -46,3 +46,11 @@ def setups(name):
     yield from ((players, {}) for players in game.players)
     for option in game.options:
         yield from ((game.usual_players, {option.name: value}) for value in option.examples)
+
+
+def played(match, moves):
+    """The match after that many more random moves, or at its end."""
+    for _ in range(moves):
+        if not match.state.is_over:
+            match.play(any_move(match.state, match.bot_rng()))
+    return match

@@ -99,6 +99,9 @@ class Page(anywidget.AnyWidget):
         self._scene = scene
 
     def refresh(self) -> None:
+        self._send_frame(is_answer=False)
+
+    def _send_frame(self, *, is_answer: bool) -> None:
         before, self._scene = self._scene, None
         body = tag("p.sh-sheet", "This screen cannot be shown. ", link("Go to the home page", ""))
         with self._boundary():
@@ -108,6 +111,7 @@ class Page(anywidget.AnyWidget):
         self.send(
             {
                 "html": str(self._framed(body)),
+                "isAnswer": is_answer,
                 "route": self.route,
                 "title": self._screen.title,
                 "motions": motions(before, self._scene) if self._scene else [],
@@ -135,7 +139,7 @@ class Page(anywidget.AnyWidget):
                 form = {str(name): str(text) for name, text in message.get("form", {}).items()}
                 name, value, at = (str(message.get(key, "")) for key in ("action", "value", "at"))
                 self._screen.act(Action(name, value, at, form, b"".join(buffers)))
-        self.refresh()
+        self._send_frame(is_answer=True)
 
     def _greet(self, hello: dict[str, Any]) -> None:
         """A browser has drawn the widget: for the first time, after a reload, or at a new size."""

@@ -66,9 +66,11 @@ async function render({ model, el }) {
   const shelf = new Shelf(model.get("shelf"));
   const paintTheme = () => (root.dataset.theme = isDark() ? "dark" : "light");
   let shownRoute = null;
+  let unanswered = 0;
 
   function send(message, buffers = []) {
     watch.asked();
+    root.dataset.unanswered = ++unanswered;
     try {
       model.send(message, undefined, buffers);
     } catch {
@@ -123,6 +125,7 @@ async function render({ model, el }) {
     if (focused) keepFocus(focused);
     for (const request of frame.requests) requests[request.kind](request);
     if (frame.route !== shownRoute) arrive(frame);
+    if (frame.isAnswer) root.dataset.unanswered = unanswered = Math.max(0, unanswered - 1);
     root.dataset.ready = "";
   }
 

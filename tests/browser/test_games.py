@@ -1,0 +1,121 @@
+"""Whole games and walkthroughs, by every means of input."""
+
+import pytest
+from playwright.sync_api import expect
+
+import stonehenge_nb as sh
+from stonehenge_nb.seats import against_bots
+from stonehenge_nb.table import Table
+from tests.browser.harness import PHONE, wait_for_app
+from tests.browser.playing import Finger, Keyboard, Mouse, expect_painted, overflow, small_targets
+
+TABLET = (820, 1180)
+SHORT = {"sun_moon": {"track_length": 6}, "stones": {"goal": 3}}
+
+
+def deal(name, **options):
+    return sh.Match(name, seats=against_bots(sh.GAMES[name].usual_players), seed=11, **options)
+
+
+def hurried(player):
+    player.page.evaluate("localStorage.setItem('stonehenge:1:value:hurry', 'yes')")
+    player.page.reload()
+    wait_for_app(player.page)
+    return player
+
+
+@pytest.mark.parametrize("name", sh.GAMES)
+def test_a_whole_game_by_clicks_fits_a_laptop(open_app, name):
+    player = Mouse(open_app(f"#play/{name}"))
+    player.sit_down_to(deal(name))
+    expect_painted(player.board)
+
+    def fits():
+        assert overflow(player.page) == [0, 0, 0]
+
+    player.play_to_the_end(fits)
+    finished = player.saved()
+    player.press("Rematch")
+    assert player.saved().seed != finished.seed
+    assert player.saved().seats == finished.seats
+
+
+@pytest.mark.parametrize("name", sh.GAMES)
+def test_a_walkthrough_and_a_game_by_touch_on_a_phone(open_app, name):
+    page = open_app(f"#learn/{name}", size=PHONE, touch=True, reduced_motion=True)
+    player = hurried(Finger(page))
+
+    def fits():
+        assert (small_targets(page), overflow(page)[0]) == ([], 0)
+
+    assert player.finish_the_walkthrough(fits) >= 5
+    player.press("Play a game")
+    player.sit_down_to(deal(name, **SHORT.get(name, {})))
+    player.play_to_the_end(fits)
+
+
+def test_learning_and_playing_on_a_tablet(open_app):
+    page = open_app("#learn/stones", size=TABLET, touch=True, reduced_motion=True)
+    player = hurried(Finger(page))
+    player.finish_the_walkthrough()
+    player.press("Play a game")
+    player.sit_down_to(deal("stones", goal=3))
+    player.play_to_the_end()
+    assert (small_targets(page), overflow(page)[0]) == ([], 0)
+
+
+def test_from_the_home_page_through_the_walkthrough_by_clicks(open_app):
+    player = Mouse(open_app())
+    player.use('[aria-label="Learn: Sun & Moon"]')
+    player.press("Next")
+    player.choose("pick", "red")
+    player.choose("try", "move red 20")
+    expect(player.status).to_contain_text("next quarter, 5–11, not to 20")
+    player.choose("pick", "blue")
+    player.choose("move", "move blue 9")
+    expect(player.status).to_contain_text("this time replenish with red")
+    player.press("Try again")
+
+    player.page.reload()
+    wait_for_app(player.page)
+    expect(player.board.get_by_label("Step", exact=True)).to_have_value("1")
+    expect_painted(player.board)
+    player.finish_the_walkthrough()
+    player.press("Play a game")
+    expect(player.status).to_contain_text("Choose a cultist")
+    assert player.page.url.endswith("#play/sun_moon")
+    player.page.go_back()
+    expect(player.board.locator(".sh-progress .sh-done")).to_have_count(10)
+
+
+def test_a_walkthrough_and_a_game_by_keyboard_alone(open_app):
+    player = Keyboard(open_app("#learn/sun_moon", reduced_motion=True))
+    player.finish_the_walkthrough()
+    player.press("Play a game")
+    player.sit_down_to(deal("sun_moon", track_length=5))
+    player.play_to_the_end()
+
+
+def test_a_game_by_typed_moves_and_the_board_in_words(open_app):
+    player = Mouse(open_app("#play/stones"))
+    player.sit_down_to(deal("stones", goal=2))
+    player.press("Hurry")
+    box = player.board.get_by_label("Type a move")
+    box.fill("rol")
+    box.press("Enter")
+    expect(player.status).to_contain_text("Did you mean 'roll'?")
+    expect(box).to_have_value("rol")
+
+    def type_it(move, table):
+        box.fill(f" {move.upper()} ")
+        box.press("Enter")
+        player.settle()
+
+    player.make = type_it
+    player.play_turn()
+    expect(box).to_have_value("")
+    expect(box).to_be_focused()
+    player.play_to_the_end()
+    player.use("summary:text-is('The board in words')")
+    for seat in Table(player.saved()).names:
+        expect(player.board.locator(".sh-words ul")).to_contain_text(seat)

@@ -1,0 +1,70 @@
+"""The notebooks in JupyterLab."""
+
+import nbformat
+from playwright.sync_api import expect
+
+from tests.browser.harness import run_all_cells, wait_for_app
+from tests.browser.playing import Mouse, expect_painted
+
+
+def board(page, number):
+    wait_for_app(page)
+    return Mouse(page, f".sh-page >> nth={number}")
+
+
+def test_the_walkthrough_the_live_example_and_a_whole_game(open_notebook):
+    page = open_notebook("learn/sun_moon.ipynb", reduced_motion=True)
+    example = board(page, 1)
+    for words in ("Cost 3", "6 cards", "4 steps", "The discards", "stripped", "The draw"):
+        example.press("Next stage")
+        expect(example.status).to_contain_text(words)
+    expect_painted(example.board)
+
+    page.evaluate(
+        """() => {
+            const cell = jupyterapp.shell.currentWidget.model.cells.get(3).sharedModel;
+            cell.setSource(cell.getSource().replace('"blue": 29', '"blue": 10'));
+        }"""
+    )
+    run_all_cells(page)
+    expect(board(page, 1).status).to_contain_text("is illegal. Red passes no other cultist")
+
+    player = board(page, 0)
+    player.finish_the_walkthrough()
+    player.press("Play a game")
+    player.play_to_the_end()
+
+
+def test_two_boards_stay_apart_through_a_reload_and_a_restart(lab, open_notebook, pages):
+    pages.allow(r"widget|Widget|Kernel|comm")  # Lab grumbles about outputs of the old kernel
+    source = 'from stonehenge_widgets import play\nplay("beanfield", seats=["$x$"])'
+    cells = [nbformat.v4.new_code_cell(source) for _ in range(2)]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=cells, metadata=kernel), lab.notebooks / "two.ipynb"
+    )
+    page = open_notebook("two.ipynb")
+
+    def logs():
+        for number in (0, 1):
+            board(page, number).board.scroll_into_view_if_needed()
+            expect_painted(board(page, number).board)
+        return page.locator(".sh-log").all_inner_texts()
+
+    untouched = logs()
+    box = board(page, 1).board.get_by_label("Type a move")
+    box.press_sequentially("play 3\n")
+    board(page, 1).settle()
+    before = logs()
+    assert before[0] == untouched[0]
+    assert before[1] != untouched[1]
+    assert "$x$" in before[1]
+
+    page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+    page.reload()
+    assert logs() == before
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(page.locator(".sh-banner").first).to_contain_text("run the cell again")
+    run_all_cells(page)
+    assert logs() == before

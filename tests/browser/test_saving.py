@@ -1,0 +1,98 @@
+"""Nothing is lost: reloads, restarts, other tabs, and files."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import stonehenge_nb as sh
+from tests.browser.harness import kernel_id, wait_for_app
+from tests.browser.playing import Mouse, expect_painted
+from tests.playing import played
+
+STORAGE = Path(__file__).parents[1] / "fixtures" / "browser-storage-1.json"
+
+
+def log(player):
+    return player.board.locator(".sh-log").inner_text()
+
+
+def reloaded(player):
+    player.page.reload()
+    wait_for_app(player.page)
+    return log(player)
+
+
+def test_two_tabs_each_keep_their_own_game_through_reloads(open_app):
+    first = Mouse(open_app("#play/beanfield"))
+    first.play_turn()
+    second = Mouse(open_app("#play/beanfield", context=first.page.context))
+    assert log(second) == log(first)
+
+    second.use(".sh-choices [data-move] >> nth=-1")
+    second.use(".sh-choices [data-move]")
+    first.use(".sh-choices [data-move]")
+    logs = log(first), log(second)
+    assert logs[0] != logs[1]
+    assert (reloaded(first), reloaded(second)) == logs
+    expect_painted(first.board)
+    first.press("New game")
+    expect(first.board.locator(".sh-shelf button")).to_have_count(2)
+
+
+def test_a_lost_kernel_or_server_is_shown_and_the_game_comes_back(pages, private_server):
+    pages.allow(r"WebSocket|ERR_CONNECTION|404|Kernel|kernel")
+    server = private_server()
+    player = Mouse(pages.open(f"{server.url}#play/beanfield"))
+    for fail in (lambda: server.kernel_process(kernel_id(player.page)).kill(), server.restart):
+        player.play_turn()
+        before = log(player)
+        fail()
+        expect(player.board.locator(".sh-banner")).to_contain_text("Your game is saved")
+        with player.page.expect_navigation():
+            player.board.get_by_role("button", name="Reconnect").click()
+        wait_for_app(player.page)
+        assert log(player) == before
+
+
+def test_download_and_upload_and_bad_files_leave_the_game_in_hand(open_app):
+    match = played(sh.Match("beanfield", seats=["Zoë"], seed=8), 12)
+    player = Mouse(open_app("#play/stones"))
+    player.upload(match.to_json().replace("\n", "\r\n").encode("utf-16"))
+    expect(player.board.locator("h1")).to_have_text(match.game.title)
+    with player.page.expect_download() as download:
+        player.press("Download")
+    assert sh.Match.load(download.value.path()).to_json() == match.to_json()
+
+    before = log(player)
+    for data, words in (
+        (match.to_json()[:-30], "cut off"),
+        (match.to_json().replace('"format": 1', '"format": 9'), "newer version"),
+        (match.to_json().replace('"play ', '"play 9', 1), "Move 66"),
+        (b" " * 12_000_000, "limit of 1 MB"),
+    ):
+        player.upload(data)
+        expect(player.board.get_by_role("alert").filter(has_text=words)).to_be_visible()
+        assert log(player) == before
+
+
+def test_what_format_1_stored_in_a_browser_still_opens(open_app):
+    player = Mouse(open_app("#rules/stones"))
+    stored = json.loads(STORAGE.read_text(encoding="utf-8"))
+    player.page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+    player.page.reload()
+    wait_for_app(player.page)
+    expect(player.board).to_have_attribute("data-theme", "dark")
+    player.go("learn/sun_moon")
+    expect(player.board.get_by_label("Step", exact=True)).to_have_value("2")
+    player.go("play/beanfield")
+    expect(player.board.locator(".sh-deal")).to_have_text("Deal number 1985")
+
+
+def test_a_browser_that_will_not_store_says_so_and_plays_on(pages, voila):
+    context = pages.new_context()
+    context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    player = Mouse(pages.open(f"{voila.url}#play/beanfield", context=context))
+    player.use(".sh-choices [data-move]")
+    expect(player.board.locator(".sh-banner")).to_contain_text("will not save")
+    expect(player.board.locator(".sh-log li").first).to_be_visible()
