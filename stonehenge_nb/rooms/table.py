@@ -1,0 +1,139 @@
+"""A room's game as a table for one visitor: one seat's view, or the public's."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from stonehenge_nb import record
+from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.match import Match
+from stonehenge_nb.rooms.room import THINKING_SECONDS, Overtaken, Room
+from stonehenge_nb.rooms.roster import RoomError
+from stonehenge_nb.table import Table
+
+_NO_UNDO = "In a room a move cannot be taken back: the others have seen it."
+
+
+class RoomTable(Table):
+    """Holds one deal. A move is in the store before it is on this table."""
+
+    can_rewind = False
+
+    def __init__(self, room: Room) -> None:
+        if room.roster.stage == "lobby":
+            raise RoomError("The game has not started.")
+        super().__init__(Match.from_json(record.write(room.saved)))
+        self._room = room
+        self.deal = room.roster.deal
+        self._claimed_at = 0.0
+        self._synced = (room.roster, len(room.saved.moves))
+        self._take_seats()
+
+    def sync(self) -> None:
+        """Catch up with the room. After a rematch this table stays at the end of its own game."""
+        room = self._room
+        room.refresh()
+        if room.roster.deal != self.deal or (room.roster, len(room.saved.moves)) == self._synced:
+            return
+        moves, before = room.saved.moves, (self.move_number, self.seats, self.viewer)
+        if len(moves) != self.move_number:
+            self._follow(moves)
+        self._take_seats()
+        self._synced = (room.roster, len(moves))
+        self.revision += (self.move_number, self.seats, self.viewer) != before
+
+    @property
+    def deal_number(self) -> int | None:
+        """Even in a game without secrets, the seed tells the dice to come."""
+        return self._match.seed if self.is_over else None
+
+    @property
+    def chooser(self) -> int | None:
+        chooser = super().chooser
+        return chooser if chooser == self.viewer else None
+
+    @property
+    def can_hint(self) -> bool:
+        return self.gives_hints and super().can_hint
+
+    def play(self, move: Move | str) -> None:
+        if self.is_watching:
+            raise RoomError("You are watching, so you cannot move.")
+        try:
+            super().play(move)
+        except Overtaken:
+            self.sync()
+            raise
+
+    def claim_step(self) -> bool:
+        """Whether this kernel should `advance`. One at a time gets to think for a bot."""
+        if len(self._match.state.legal_moves()) == 1:
+            return True
+        self._claimed_at = self._room.clock()
+        return self._room.claim_thinking(self.deal, self.move_number)
+
+    def advance(self) -> Thinking[None]:
+        """As at one screen, but it gives up quietly if another kernel moves first."""
+        revision, thinking = self.revision, super().advance()
+        try:
+            for _ in thinking:
+                yield
+                if self.revision != revision:
+                    return
+                is_due = self._room.clock() - self._claimed_at > THINKING_SECONDS / 2
+                if is_due and not self.claim_step():
+                    return
+        except Overtaken:
+            self.sync()
+
+    @property
+    def can_undo(self) -> bool:
+        return False
+
+    def undo(self) -> None:
+        raise RoomError(_NO_UNDO)
+
+    def rewind(self, move_number: int) -> None:
+        raise RoomError(_NO_UNDO)
+
+    def rematch(self, *, same_deal: bool = False) -> Table:
+        if same_deal:
+            raise RoomError("A room never repeats a deal, since its record tells every card.")
+        self._room.rematch()
+        return RoomTable(self._room)
+
+    def record(self) -> str:
+        if not self.is_over:
+            raise RoomError("The record holds every secret, so it comes when the game is over.")
+        return super().record()
+
+    def _commit(self, move: Move | str) -> None:
+        match, number, by_bot = self._match, self.move_number, self.is_moving_itself
+        match.play(move)
+        try:
+            self._room.write_move(self.deal, number, match, by_bot=by_bot)
+        except BaseException:
+            match.rewind(number)
+            raise
+        self.revision += 1
+        with suppress(StonehengeError):  # The move counts, whatever befalls the store next.
+            self.sync()
+
+    def _follow(self, moves: list[str]) -> None:
+        """Play the new moves; or start afresh, if the store is not this game carried on."""
+        match = self._match
+        with suppress(StonehengeError):
+            while match.move_number < len(moves):
+                match.play(moves[match.move_number])
+        if list(map(str, match.history)) != moves:
+            self._match = Match.from_json(record.write(self._room.saved))
+
+    def _take_seats(self) -> None:
+        roster = self._room.roster
+        self.seats, self.viewer = roster.seats, roster.seat
+        self.people = () if roster.seat is None else (roster.seat,)
+        self.names = tuple("You" if n == roster.seat else s.name for n, s in enumerate(self.seats))
+        self.is_watching = roster.seat is None
+        self.gives_hints = roster.hints and not self.is_watching
