@@ -91,7 +91,7 @@ _ROUND_ENDS = _midway("9d 21n 28d 6n 16d 26d 3n 12n", "25n", waiting=[3])
 _NEXT_ROUND = _ROUND_ENDS.apply("dump 3").apply("card 14d")
 _EASY_CARD = _midway(
     "27d 21n 24d 6n 16d 26d 3n 28d",
-    "1d",
+    "5d",
     lines={1: "green", 2: "black white", 3: "blue red", 7: "yellow", 8: _LINES[7]},
     waiting=[1, 8],
     round=4,
@@ -236,7 +236,7 @@ STEPS = (
         success="Awkward cards, high days and low nights, belong on short or empty lines.",
     ),
     Step(
-        title="Count the cards, and drive away",
+        title="The last cards",
         position=_LAST_CARDS,
         text=f"The game ends after round {ROUNDS}, with one card unseen. You score every hippie "
         "in the bus. “Cards to come” shows what is left in the deck: look at it before you "

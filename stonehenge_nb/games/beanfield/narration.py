@@ -3,7 +3,7 @@
 from stonehenge_nb.games.beanfield.board import ALL_HIPPIES, FREES, ROUNDS, Board
 from stonehenge_nb.games.beanfield.moves import Dump, Play
 from stonehenge_nb.games.components import Card
-from stonehenge_nb.games.moves import Deal, Move
+from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.words import count
 
 
@@ -13,14 +13,13 @@ def spoken(card: Card) -> str:
 
 
 def narrate(before: Board, move: Move | None, after: Board) -> str:
-    if isinstance(move, Deal):
-        return f"p1 turned up the {spoken(move.card)}."
     if isinstance(move, Play | Dump):
         told = _placing(before, move, after)
         if after.round > before.round:
             return f"{told} Round {after.round} of {ROUNDS} began."
         return told
-    if after.bus:
+    # A turned card gets no line of its own: the prompt names it, and so does its placing.
+    if before.step == "hippie" and after.bus:
         return f"The hippies lined up. The one left over, in {after.bus[0]}, took the wheel."
     return ""
 

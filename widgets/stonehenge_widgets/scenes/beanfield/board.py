@@ -24,7 +24,7 @@ from stonehenge_widgets.scenes.shapes import Path, Point, Shape, Text, circle, g
 
 _PITCH = 88
 _HORIZON = 190
-_BUS, _DECK, _TURNED = (510, 122), (62, 112), (182, 112)
+_BUS, _DECK, _TURNED = (510, 122), (62, 120), (182, 120)
 _TOP, _BOBBY_Y, _CARD_Y, _TAKES_Y, _LINE_Y, _TAG_Y = 212, 264, 354, 412, 456, 686
 _ROW_HEIGHT = 57
 _CARD_SCALE = 1.5
@@ -82,7 +82,7 @@ def pieces(view: Board, events: Sequence[Event]) -> tuple[Shape | Sprite, ...]:
 
 def _header(view: Board) -> Iterator[Shape | Sprite]:
     when = f"Round {view.round} of {ROUNDS}" if view.round else "Set-up"
-    yield Text(24, 28, "Game over" if view.is_over else when, 26, CHALK, True, "left", True)
+    yield Text(24, 26, "Game over" if view.is_over else when, 26, CHALK, True, "left", True)
     yield art.card_back(str(len(view.deck))).at(*_DECK, 1.7)
     if view.card:
         yield Sprite(view.card, art.card_face(view.card), *_TURNED, 2.2, entrance="flip")
@@ -130,7 +130,7 @@ def _column(view: Board, bobby: int, is_last: bool) -> Iterator[Shape | Sprite]:
         return
     if bobby not in view.waiting:
         # Only a veil: the next round is planned from these cards and lines.
-        yield rect(*column(bobby)[:4], "#0b103073", "#ffffff99" if is_last else None, 2, 10)
+        yield rect(*column(bobby)[:4], "#0b10305c", "#ffffff99" if is_last else None, 2, 10)
         yield Text(x, _TAG_Y, "done", 19, "#d5d9ee")
     elif freed:
         yield rect(*tag(bobby)[:4], GOLD, radius=8)
