@@ -11,7 +11,6 @@ from stonehenge_nb.games.moves import Move
 
 # Bobbies that the rule of thumb puts this many hippies behind its favourite get no rollouts.
 _HOPELESS = 0.6
-_AHEAD = 1
 
 
 def strong(view: BeanfieldView, rng: Random, budget: int) -> Thinking[Move]:
@@ -29,8 +28,8 @@ def appraise(
 
 
 def _rollout_from(view: BeanfieldView) -> Rollout:
-    """To the end of next round: luck after that would only drown the difference a move makes."""
-    return partial(_rollout, view.round + _AHEAD)
+    """To the end of this round: luck after that would only drown the difference a move makes."""
+    return partial(_rollout, view.round)
 
 
 def _rollout(last_round: int, state: BeanfieldState, seat: int, rng: Random) -> float:
