@@ -6,7 +6,7 @@ from stonehenge_nb.bots.sun_moon import advice, habits, lookahead
 BRAIN = Brain(
     normal=habits.normal,
     strong=lookahead.strong,
-    budget=1600,
+    budget=1200,
     appraise=lookahead.appraise,
     unit="percentage point",
     noticeable=5.0,

@@ -2,6 +2,7 @@
 
 from math import sqrt
 from random import Random
+from typing import NamedTuple
 
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.bots.search import best_move, draw, mean_worth
@@ -13,8 +14,21 @@ from stonehenge_nb.games.sun_moon.board import PARTS, team_of
 from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish
 from stonehenge_nb.games.sun_moon.state import SunMoonState, SunMoonView
 
-_TURNS_AHEAD = 2
-_ON_THE_MOVE = 0.19  # what it is worth to move next, on the scale of `_standing`
+_MOST_TURNS_AHEAD = 4
+
+
+class _Weights(NamedTuple):
+    """What cards add to a team's standing, where a step adds 0.31."""
+
+    held: float
+    shown: float
+    held_black: float
+    shown_black: float
+    on_the_move: float
+
+
+_ALONE = _Weights(0.16, 0.1, 0.15, 0.12, 0.19)
+_IN_A_TEAM = _Weights(0.08, 0.07, 0.11, 0.0, 0.31)  # fewer turns each in which to spend them
 
 
 def strong(view: SunMoonView, rng: Random, budget: int) -> Thinking[Move]:
@@ -48,7 +62,7 @@ def appraise(
 
 
 def _rollout(state: SunMoonState, seat: int, rng: Random) -> float:
-    turns = _TURNS_AHEAD
+    turns = min(state.players, _MOST_TURNS_AHEAD)
     while not state.is_over:
         if state.to_move is CHANCE:
             state = state.apply(draw(state, rng))
@@ -64,25 +78,29 @@ def _rollout(state: SunMoonState, seat: int, rng: Random) -> float:
 
 def _movers_chance(state: SunMoonState) -> float:
     """Roughly how likely the team to move is to win. A lead counts for more late in the race."""
-    lead = _standing(state, state.turn) - _standing(state, (state.turn + 1) % state.players)
-    lead = (lead + _ON_THE_MOVE) * (1 + max(state.steps) / state.last_step)
+    weight = _ALONE if state.players == 2 else _IN_A_TEAM
+    rival = (state.turn + 1) % state.players
+    lead = _standing(state, state.turn, weight) - _standing(state, rival, weight)
+    lead = (lead + weight.on_the_move) * (1 + max(state.steps) / state.last_step)
     # An S-curve without exp, whose last digit can differ between machines.
     return 0.5 + 0.5 * lead / sqrt(4 + lead * lead)
 
 
-def _standing(state: SunMoonState, seat: int) -> float:
+def _standing(state: SunMoonState, seat: int, weight: _Weights) -> float:
     """What a team has in hand when `seat` is the next of them to move.
 
     The weights come from a logistic regression on who won games between normal bots.
     """
     team, hand = team_of(seat), state.hands[seat]
-    held, shown = sum(state.hands[team::2], ()), habits.face_up(state, team)
-    worth = 0.31 * state.steps[team] + 0.16 * len(held) + 0.1 * len(shown)
-    worth += 0.15 * held.count("black") + 0.12 * shown.count("black")
+    hands, shown = state.hands[team::2], habits.face_up(state, team)
+    held = sum(hands, ())
+    worth = 0.31 * state.steps[team] + weight.held * len(held) + weight.shown * len(shown)
+    worth += weight.held_black * held.count("black") + weight.shown_black * shown.count("black")
     best_gain = 0
     for colour, parts in zip(TRILITHON_COLOURS, state.parts):
         face_up = shown.count(colour)
-        spare = held.count(colour) + face_up - parts
+        # Team-mates pool their face-up cards, but never their hands.
+        spare = max([each.count(colour) for each in hands]) + face_up - parts
         worth += 0.09 * max(0, spare - 1) + 0.035 * max(0, spare - 3)
         best_gain = max(best_gain, state.gain(hand.count(colour) + face_up, state.cost(colour)))
         if colour == state.secrets[team] and parts < PARTS:
