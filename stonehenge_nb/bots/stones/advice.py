@@ -18,7 +18,7 @@ def _chance(board: Board, seat: int, *words: str) -> Fraction:
 
 def _odds(chance: Fraction) -> str:
     if chance in (0, 1):
-        return "certain" if chance else "impossible"
+        return "a 100% chance" if chance else "no chance"
     if chance.denominator > 36:
         return f"a {min(max(float(chance), 0.01), 0.99):.0%} chance"
     article = "an" if chance.numerator in (8, 11, 18) else "a"
@@ -68,7 +68,7 @@ def reason(view: StonesView, move: Move) -> str:
             return "Leaves every stone where it is, and gives up a free stone for your pile."
     if not view.piles[view.turn]:
         return "Your pile is empty, so you need +1 or +2 before you can place."
-    return f"Landing on P1 or P2 is {_odds(_chance(view, view.turn, *PLACINGS))}."
+    return f"You have {_odds(_chance(view, view.turn, *PLACINGS))} of landing on P1 or P2."
 
 
 def _nearest_line(board: Board, seat: int, cell: str) -> tuple[int, str]:
@@ -97,7 +97,7 @@ def _danger(after: Board, seat: int) -> str:
     stones = f"That leaves {count(loose, 'stone')} loose"
     if not hit:
         return f"{stones}, but no opponent can reach R1 before your next turn."
-    return f"{stones}, and an opponent landing on R1 before your next turn is {_odds(hit)}."
+    return f"{stones}, with {_odds(hit)} that an opponent lands on R1 before your next turn."
 
 
 def _raid(view: Board, after: Board, seat: int, cell: str) -> str:
@@ -115,4 +115,4 @@ def _raid(view: Board, after: Board, seat: int, cell: str) -> str:
     if not after.piles[seat]:
         return f"{sentence} {owner} has no stone in the pile to replace it."
     chance = _odds(_chance(after, seat, *PLACINGS))
-    return f"{sentence} Their landing on P1 or P2 next turn, to replace it, is {chance}."
+    return f"{sentence} {owner} has {chance} of placing again next turn."

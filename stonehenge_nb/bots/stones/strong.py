@@ -17,7 +17,7 @@ from stonehenge_nb.games.stones.board import GAINS, LOSE, PLACINGS, REMOVE, SAFE
 from stonehenge_nb.games.stones.moves import Place, Remove, Take
 from stonehenge_nb.games.stones.state import StonesState, StonesView
 
-BUDGET = 6000
+BUDGET = 1000
 _CANDIDATES = 4
 _DEEPEST = 8  # rolls; a die with one face would allow any number
 _SLOWEST = 0.02  # stones a turn

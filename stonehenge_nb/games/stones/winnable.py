@@ -27,7 +27,7 @@ from stonehenge_nb.games.stones.board import (
 )
 from stonehenge_nb.games.stones.moves import Die, Remove, Take
 from stonehenge_nb.games.stones.state import StonesState
-from stonehenge_nb.games.words import listed, seat_name
+from stonehenge_nb.games.words import listed
 
 _Node = TypeVar("_Node", bound=Hashable)
 
@@ -83,7 +83,7 @@ def _check_seat(start: StonesState, seat: int) -> None:
         lacks = "This track cannot be won: it has no"
     else:
         lacks = (
-            f"{seat_name(seat)} could never win: from space {start.pawns[seat]}, a die that only "
+            f"Player {seat + 1} could never win: from space {start.pawns[seat]}, a die that only "
             f"rolls {listed(start.faces, 'or')} lands on no"
         )
     require(words & PLACINGS.keys(), f"{lacks} P1 or P2, so no stone gets placed.", rules.TRACK)
@@ -168,6 +168,8 @@ def _can_end(state: StonesState) -> bool:
                 return 1 if held[state.turn] >= held[seat] else -1
         return 0
 
+    if ALL_STONES - state.box < state.goal and not _met(state, GAINS):
+        return False
     for _ in range(_TRIAL_STEPS):
         if state.is_over:
             return True

@@ -26,6 +26,7 @@ from stonehenge_widgets.scenes.stones.layout import (
     LAYOUTS,
     TRAY_HEIGHT,
     TRAY_WIDTH,
+    Layout,
     cell_box,
 )
 from stonehenge_widgets.scenes.stones.pieces import SEAT_COLOURS, paint
@@ -48,11 +49,11 @@ def still(words: tuple[str, ...], players: int) -> tuple[Shape, ...]:
         tray = rect(0, 0, TRAY_WIDTH, TRAY_HEIGHT, "#0c252e", paint(seat), 3, 18)
         badge = art.disk(SEAT_COLOURS[seat]).at(9 - TRAY_WIDTH / 2, 7 - TRAY_HEIGHT / 2, 0.8)
         shapes.append(Group((tray, badge), *layout.piles[seat], layout.trays))
-    return (*shapes, Group(_box(layout.has_names), *layout.box, layout.trays))
+    return (*shapes, Group(_box(layout), *layout.box, layout.trays))
 
 
-def _box(is_wide: bool) -> tuple[Shape, ...]:
-    width = TRAY_WIDTH if is_wide else 76
+def _box(layout: Layout) -> tuple[Shape, ...]:
+    width, is_wide = layout.box_width, layout.is_roomy
     return (
         rect(0, 0, width, TRAY_HEIGHT + 8, "#8a6340", "#3a2814", 2, 7),
         rect(0, 10, width - 12, TRAY_HEIGHT - 24, "#33230f", radius=4),
@@ -96,7 +97,7 @@ def live(view: StonesView, events: Sequence[Event], display: Display) -> tuple[S
         drawn += _area(view, seat)
         drawn += _pile(view, seat, display.names[seat])
     x, y = layout.box
-    x += 20 * layout.trays * layout.has_names
+    x += 20 * layout.trays * layout.is_roomy
     drawn.append(Text(x, y + 10 * layout.trays, str(view.box), 24 * layout.trays, bold=True))
     if roll:
         drawn += _changes(view, events[roll.number :])
@@ -120,7 +121,8 @@ def _area(view: StonesView, seat: int) -> Drawn:
         stone, point = pieces.stone(cell in locked), cell_box(view.players, seat, cell)[:2]
         yield Sprite(f"stone {seat} {cell}", stone, *point, scale, origin=layout.piles[seat])
     if view.is_safe(seat) and view.players > 1:
-        yield rect(*layout.area_box(seat)[:4], "#e4eef51c", "#e4eef5", 5, 20)
+        x, y, width, height = layout.area_box(seat)[:4]
+        yield rect(x, y, width + 8, height + 8, None, art.GOLD, 4, 24)
         yield Sprite(f"safe {seat}", pieces.shield(), *layout.grid_point(seat, 1.5, -0.92), 1.2)
 
 
@@ -133,7 +135,7 @@ def _pile(view: StonesView, seat: int, name: str) -> Drawn:
             f"pile {seat} {number}", pieces.stone(), *point, 0.46 * scale, origin=layout.box
         )
     yield Text(x + 30 * scale, y, str(view.piles[seat]), 25 * scale, bold=True)
-    if layout.has_names:
+    if layout.is_roomy:
         short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
         yield Text(x, y + (60 if y < CENTRE[1] else -62), short, 21, _LABEL, bold=True)
 
@@ -178,15 +180,10 @@ def _pawn_box(view: StonesView, seat: int) -> Box:
 def _pawns(view: StonesView, roll: _Roll | None) -> Drawn:
     length = len(view.track)
     for seat, space in enumerate(view.pawns):
-        x, y, width, height = space_box(length, space)[:4]
-        if view.is_safe(seat):
-            yield rect(
-                x, y, width - 2, height - 2, None, art.GOLD, 5, min(18, width / 2, height / 2)
-            )
-        elif roll and roll.seat == seat:
-            yield rect(
-                x, y, width - 2, height - 2, None, paint(seat), 4, min(18, width / 2, height / 2)
-            )
+        if view.is_safe(seat) or (roll and roll.seat == seat):
+            x, y, width, height = space_box(length, space)[:4]
+            colour = art.GOLD if view.is_safe(seat) else paint(seat)
+            yield rect(x, y, width - 2, height - 2, None, colour, 4, min(width, height) / 4)
     for seat in range(view.players):
         via: tuple[Point, ...] = ()
         if roll and roll.seat == seat:
@@ -200,7 +197,7 @@ def _pawns(view: StonesView, roll: _Roll | None) -> Drawn:
 def places(view: StonesView) -> dict[str, Box]:
     layout, length = LAYOUTS[view.players], len(view.track)
     found = {f"space {space}": space_box(length, space) for space in range(length)}
-    found |= {"die": layout.die_box(), "box": layout.tray_box(layout.box)}
+    found |= {"die": layout.die_box(), "box": layout.tray_box(layout.box, layout.box_width)}
     for seat in range(view.players):
         name = seat_name(seat)
         found[f"{name} pawn"] = _pawn_box(view, seat)

@@ -1,10 +1,12 @@
 """How a move of Stones is chosen: the die, or a cell of someone's area."""
 
 from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.stones.board import COLUMNS, ROWS
+from stonehenge_nb.games.stones import rules
+from stonehenge_nb.games.stones.board import COLUMNS, ROWS, lines
 from stonehenge_nb.games.stones.moves import Pass, Place, Remove, Roll, Take
 from stonehenge_nb.games.stones.state import StonesView
 from stonehenge_nb.games.words import count, listed, seat_name
+from stonehenge_widgets.scenes import art
 from stonehenge_widgets.scenes.scene import Choice, Display, Menu, Spot
 from stonehenge_widgets.scenes.stones import pieces
 from stonehenge_widgets.scenes.stones.layout import LAYOUTS, cell_box
@@ -13,6 +15,14 @@ from stonehenge_widgets.scenes.stones.panels import coming
 Choices = tuple[tuple[Menu, ...], tuple[Spot, ...]]
 
 _AS_DRAWN = [column + row for row in ROWS for column in COLUMNS]
+_KEY = Menu(
+    "What the spaces do",
+    note=" ".join(
+        f"{rule.title}: {rule.statement}"
+        for rule in (rules.GAIN, rules.LOSE, rules.PLACE, rules.REMOVE, rules.TAKE, rules.SAFE)
+    ),
+    folded=True,
+)
 
 
 def choices(view: StonesView, display: Display) -> Choices:
@@ -21,11 +31,12 @@ def choices(view: StonesView, display: Display) -> Choices:
     if view.step == "roll":
         roll = Choice("Roll the die", str(Roll()), primary=True)
         spot = Spot(LAYOUTS[view.players].die_box(), "Roll the die", str(Roll()))
-        return (Menu("", (roll,), columns=1), Menu("Ahead of you", note=coming(view))), (spot,)
+        ahead = Menu("Where each roll leads", note=coming(view))
+        return (Menu("", (roll,), columns=1), ahead, _KEY), (spot,)
     if view.step == "place":
         buttons = _cells(view, view.turn, "Place on")
         title = f"Place {count(view.to_place, 'stone')}"
-        return (Menu(title, buttons, columns=len(COLUMNS)),), _spots(view, view.turn, buttons)
+        return (_grid(title, buttons),), _spots(view, view.turn, buttons)
     return _raid(view, display)
 
 
@@ -35,28 +46,33 @@ def _move(view: StonesView, seat: int, cell: str) -> Move:
     return Take(seat, cell) if view.step == "take" else Remove(seat, cell)
 
 
-def _cells(view: StonesView, seat: int, verb: str) -> tuple[Choice, ...]:
-    """A button for each cell, as the area is drawn, saying what a move there does to the locks."""
-    state, full, locked = view.sample(), view.full_lines(seat), view.locked(seat)
-    buttons = []
+def _cells(view: StonesView, seat: int, verb: str) -> dict[str, Choice]:
+    """A button for each cell, as the area is drawn, showing what a move there does to the locks."""
+    state, full, buttons = view.sample(), view.full_lines(seat), {}
     for cell in _AS_DRAWN:
-        move, detail, spoken = _move(view, seat, cell), "", f"{verb} {cell}"
-        if move in view.legal_moves():
-            changed = set(full) ^ set(state.apply(move).full_lines(seat))
-            if changed:
-                detail = "locks" if view.step == "place" else "breaks"
-                spoken += f": {detail} {listed(sorted(changed))}"
-        elif cell in view.areas[seat]:
-            spoken += ": locked stone" if cell in locked else ": has a stone"
-        held = pieces.stone(cell in locked) if cell in view.areas[seat] else pieces.hollow()
-        buttons.append(Choice(cell, str(move), art=held, detail=detail, spoken=spoken))
-    return tuple(buttons)
+        move, spoken, fill = _move(view, seat, cell), f"{verb} {cell}", None
+        if cell in view.areas[seat]:
+            locks = [name for name in full if cell in lines(view.diagonals)[name]]
+            fill = art.GOLD if locks else pieces.GLASS
+            spoken += f": locked in {listed(locks)}" if locks else ": a loose stone"
+        elif move in view.legal_moves():
+            locks = [name for name in state.apply(move).full_lines(seat) if name not in full]
+            spoken += f": locks {listed(locks)}" if locks else ""
+        else:
+            locks, spoken = [], f"{spoken}: empty"
+        picture = pieces.named_cell(cell, fill, len(locks))
+        buttons[cell] = Choice("", str(move), art=picture, spoken=spoken)
+    return buttons
 
 
-def _spots(view: StonesView, seat: int, buttons: tuple[Choice, ...]) -> tuple[Spot, ...]:
+def _grid(title: str, buttons: dict[str, Choice]) -> Menu:
+    return Menu(title, tuple(buttons.values()), columns=len(COLUMNS))
+
+
+def _spots(view: StonesView, seat: int, buttons: dict[str, Choice]) -> tuple[Spot, ...]:
     return tuple(
-        Spot(cell_box(view.players, seat, button.label), button.spoken, button.move)
-        for button in buttons
+        Spot(cell_box(view.players, seat, cell), button.spoken, button.move)
+        for cell, button in buttons.items()
     )
 
 
@@ -89,7 +105,7 @@ def _raid(view: StonesView, display: Display) -> Choices:
         )
         menus.append(Menu(f"{verb} from", tabs, columns=len(tabs)))
     title = "" if menus else f"{verb} from {display.names[victim]}"
-    menus.append(Menu(title, cells[victim], columns=len(COLUMNS)))
+    menus.append(_grid(title, cells[victim]))
     if Pass() in view.legal_moves():
         menus.append(Menu("", (Choice("Take nothing", str(Pass())),), columns=1))
     spots = (spot for seat, buttons in cells.items() for spot in _spots(view, seat, buttons))

@@ -19,13 +19,17 @@ class Layout(NamedTuple):
     die: Point
     scale: float = 1  # of the areas
     trays: float = 1  # the scale of the piles, the box and the die
-    has_names: bool = False
+    is_roomy: bool = False  # with space for names beside the piles
+
+    @property
+    def box_width(self) -> float:
+        return TRAY_WIDTH if self.is_roomy else 72
 
     def area_box(self, seat: int) -> Box:
         return Box(*self.areas[seat], AREA * self.scale, AREA * self.scale, round=False)
 
-    def tray_box(self, point: Point) -> Box:
-        return Box(*point, TRAY_WIDTH * self.trays, TRAY_HEIGHT * self.trays, round=False)
+    def tray_box(self, point: Point, width: float = TRAY_WIDTH) -> Box:
+        return Box(*point, width * self.trays, TRAY_HEIGHT * self.trays, round=False)
 
     def die_box(self) -> Box:
         return Box(*self.die, 70 * self.trays, 70 * self.trays, round=False)

@@ -22,7 +22,6 @@ def _seat(view: StonesView, seat: int, name: str) -> Panel:
     rows = (
         Row("Pile", text=str(view.piles[seat])),
         Row("Locked", text=str(len(view.locked(seat)))),
-        Row("Loose", text=str(len(view.loose(seat)))),
         Row("On", text=printed(view.space_of(seat))),
     )
     score = f"{view.scores[seat]} of {view.goal}"
@@ -33,10 +32,10 @@ def _seat(view: StonesView, seat: int, name: str) -> Panel:
 
 
 def coming(view: StonesView) -> str:
-    """Where each face would take the mover: "1: +1, 2: P1, …"."""
+    """Where each face would take the mover: "1: +1; 2: P1; …"."""
     pawn = view.pawns[view.turn]
     words = (printed(view.track[view.ahead(pawn, face)]) for face in view.faces)
-    return ", ".join(f"{face}:\N{NO-BREAK SPACE}{word}" for face, word in zip(view.faces, words))
+    return "; ".join(f"{face}:\N{NO-BREAK SPACE}{word}" for face, word in zip(view.faces, words))
 
 
 def description(view: StonesView) -> tuple[str, ...]:
