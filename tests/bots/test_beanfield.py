@@ -96,8 +96,8 @@ def test_the_coach_counts_the_unseen_cards():
         deck="1d 2n 8d 14n 20d 9d 21d 22d 24d Tred",
     )
     assert reason(view, "play 1") == (
-        "Frees 3 red hippies, and 80% of the unseen cards will fit on it; 30% would also free "
-        "someone there."
+        "Frees 3 red hippies, and 80% of the unseen cards will fit on this one; 30% would also "
+        "free someone there."
     )
     # 9d is the one green that fits on 10 night.
     assert reason(view, "dump 2").endswith("would have freed anyone there is 10%.")

@@ -52,8 +52,8 @@ def reason(view: Board, move: Move) -> str:
         fitting = _share(len(view.fitting(view.card)), len(view.deck))
         useful = _share(_useful(view, view.card, left), len(view.deck))
         sentences = [
-            f"{does}, and {fitting} of the unseen cards will fit on it; {useful} would also "
-            "free someone there."
+            f"{does}, and {fitting} of the unseen cards will fit on this one; {useful} would "
+            "also free someone there."
         ]
     under, to_come = view.card_of(bobby), len(view.waiting) - 1
     if under and left and to_come and not freed:
