@@ -28,6 +28,8 @@ class Table:
     """Gives out only what the present viewer may know."""
 
     can_rewind = True
+    gives_hints = True
+    is_watching = False  # nobody at this screen has a seat or a say
 
     def __init__(self, match: Match) -> None:
         self._match = match

@@ -62,6 +62,7 @@ class Page(anywidget.AnyWidget):
         self.notice = ""
         self.route = route
         self._screens: dict[str, Screen] = {}
+        self._tables: dict[str | None, str] = {}  # where each game was last being played
         self._tasks: set[asyncio.Task[None]] = set()
         self._scene: Scene | None = None
         self._is_greeted = False
@@ -80,6 +81,8 @@ class Page(anywidget.AnyWidget):
         for task in self._tasks - {asyncio.current_task()}:
             task.cancel()
         self.route, self._screen, self._scene = route, screen, None
+        if screen.is_table:
+            self._tables[screen.game] = route
         screen.enter()
 
     def run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -120,14 +123,19 @@ class Page(anywidget.AnyWidget):
         )
 
     def _framed(self, body: Html) -> Html:
+        bar = top_bar(self._screen, self.route, self._tables.get(self._screen.game))
         notice = self.notice and tag("p.sh-notice", self.notice, role="alert", data_key="notice")
         content = tag(
             "main" if self.is_app else "div", body, data_key=f"#{self.route}", class_="sh-body"
         )
-        return join(top_bar(self._screen, self.route), notice, content)
+        return join(bar, notice, content)
 
     def _receive(self, _: object, message: object, buffers: Sequence[memoryview]) -> None:
         if not isinstance(message, dict):
+            return
+        if message.get("type") == "pulse":
+            with self._boundary():
+                self._screen.pulse()
             return
         self.notice = ""
         with self._boundary():

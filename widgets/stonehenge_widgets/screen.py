@@ -51,6 +51,7 @@ class Host(Protocol):
 class Screen:
     title = "Stonehenge"
     game: str | None = None  # whose tabs the top bar shows
+    is_table = False  # the Play tab leads back to such a screen
 
     def __init__(self, page: Host) -> None:
         self.page = page
@@ -60,6 +61,9 @@ class Screen:
 
     def enter(self) -> None:
         """The screen has come on show: start its background work."""
+
+    def pulse(self) -> None:
+        """The page is in sight. Called every few seconds while the HTML has `data-pulse`."""
 
     def act(self, action: Action) -> None:
         """Call `on_<name>`. A name that this screen lacks is a click left over from another."""

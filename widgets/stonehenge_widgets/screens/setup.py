@@ -27,18 +27,20 @@ class SetupScreen(Screen):
         super().__init__(page)
         self.entry = GAMES[game]
         self.game, self.title = game, f"New game of {self.entry.title}"
-        self._form: dict[str, str] = {"players": str(self.entry.usual_players), "kind0": "person"}
+        self.fields: dict[str, str] = {"players": str(self.entry.usual_players), "kind0": "person"}
         for option in self.entry.options:
             is_flag = isinstance(option.default, bool)
-            self._form[option.name] = "on" * option.default if is_flag else _as_text(option.default)
+            self.fields[option.name] = (
+                "on" * option.default if is_flag else _as_text(option.default)
+            )
         self._problem = ""
 
     @property
     def players(self) -> int:
-        return reading.whole("Players", self._form["players"], 1, max(self.entry.players))
+        return reading.whole("Players", self.fields["players"], 1, max(self.entry.players))
 
     def on_edit(self, action: Action) -> None:
-        self._form |= action.form
+        self.fields |= action.form
 
     def on_start(self, action: Action) -> None:
         self.on_edit(action)
@@ -55,7 +57,7 @@ class SetupScreen(Screen):
         begin(self.page, Match.from_json(action.file))
 
     def _kind(self, seat: int) -> str:
-        return self._form.get(f"kind{seat}", "normal")
+        return self.fields.get(f"kind{seat}", "normal")
 
     def _usual_name(self, seat: int) -> str:
         if self._kind(seat) != "person":
@@ -66,7 +68,7 @@ class SetupScreen(Screen):
     def _seats(self) -> list[Seat]:
         return [
             Seat(
-                self._form.get(f"name{seat}", "").strip() or self._usual_name(seat),
+                self.fields.get(f"name{seat}", "").strip() or self._usual_name(seat),
                 None if self._kind(seat) == "person" else self._kind(seat),
             )
             for seat in range(self.players)
@@ -76,7 +78,7 @@ class SetupScreen(Screen):
         """An emptied box means the default."""
         options = {}
         for option in self.entry.options:
-            text = self._form[option.name].strip()
+            text = self.fields[option.name].strip()
             if isinstance(option.default, bool):
                 options[option.name] = bool(text)
             elif text:
@@ -84,31 +86,40 @@ class SetupScreen(Screen):
         return options
 
     def _seed(self) -> int | None:
-        text = "".join(self._form.get("seed", "").replace(",", "").split())
+        text = "".join(self.fields.get("seed", "").replace(",", "").split())
         return reading.whole("The deal number", text, 0, LARGEST_SEED) if text else None
 
-    def render(self) -> Html:
+    def form(self, heading: str, submit: str) -> Html:
         counts = select("players", ((n, n) for n in self.entry.players), self.players)
-        form = tag(
+        return tag(
             "form.sh-card.sh-form",
-            tag("h2", "New game"),
+            tag("h2", heading),
             len(self.entry.players) > 1 and field("Players", counts),
-            tag("div.sh-seats", map(self._seat, range(self.players))),
-            tag("div.sh-options", map(self._option, self.entry.options), self._deal()),
+            self.seat_fields(),
+            tag("div.sh-options", map(self._option, self.entry.options), self.deal_field()),
             self._problem and tag("p.sh-notice", self._problem, role="alert"),
-            tag("div.sh-buttons", tag("button.sh-primary", "Start", type="submit"), self._others()),
+            tag(
+                "div.sh-buttons",
+                tag("button.sh-primary", submit, type="submit"),
+                self.other_buttons(),
+            ),
             data_change="edit",
             data_submit="start",
         )
+
+    def seat_fields(self) -> object:
+        return tag("div.sh-seats", map(self._seat, range(self.players)))
+
+    def render(self) -> Html:
         saved = tag(
             "section.sh-card",
             tag("h2", "Saved in this browser"),
             tag("div.sh-shelf", data_own="shelf", data_game=self.game),
             open_button(),
         )
-        return tag("div.sh-sheet.sh-two", form, saved)
+        return tag("div.sh-sheet.sh-two", self.form("New game", "Start"), saved)
 
-    def _others(self) -> object:
+    def other_buttons(self) -> object:
         several = max(self.entry.players) > 1
         return (
             several and button("Play on several devices", "several"),
@@ -124,7 +135,7 @@ class SetupScreen(Screen):
         name = tag(
             "input",
             name=f"name{seat}",
-            value=self._form.get(f"name{seat}", ""),
+            value=self.fields.get(f"name{seat}", ""),
             placeholder=self._usual_name(seat),
             maxlength=LONGEST_NAME,
             autocomplete="off",
@@ -136,7 +147,7 @@ class SetupScreen(Screen):
         return tag("div.sh-seat", tag("span.sh-label", label), name, kind)
 
     def _option(self, option: Option) -> Html:
-        text = self._form[option.name]
+        text = self.fields[option.name]
         if isinstance(option.default, bool):
             box = tag("input", type="checkbox", name=option.name, checked=bool(text))
             words = tag("span", option.label, option.help and tag("small", " ", option.help))
@@ -148,7 +159,7 @@ class SetupScreen(Screen):
             box = tag("input", name=option.name, value=text, inputmode=mode, autocomplete="off")
         return field(option.label, box, option.help)
 
-    def _deal(self) -> Html:
-        text = self._form.get("seed", "")
+    def deal_field(self) -> object:
+        text = self.fields.get("seed", "")
         box = tag("input", name="seed", value=text, inputmode="numeric", placeholder="Any")
         return field("Deal number", box, "The same number gives the same cards or dice.")

@@ -23,6 +23,8 @@ HURRIED_SECONDS = 0.02
 class TableScreen(ChoosingScreen):
     """Subclasses say where the game is kept (`changed`) and what else can be done (`extras`)."""
 
+    is_table = True
+
     def __init__(self, page: Host, table: Table) -> None:
         super().__init__(page)
         self.game, self.title = table.game.name, table.game.title
@@ -122,6 +124,9 @@ class TableScreen(ChoosingScreen):
         if is_idle and self.table.is_moving_itself and self.replay.at is None:
             self._driver = self.page.run(self._move_by_itself())
 
+    async def step(self) -> None:
+        await in_slices(self.table.advance())
+
     async def _move_by_itself(self) -> None:
         thought = 0.0
         while self.table.is_moving_itself and self.replay.at is None:
@@ -134,7 +139,7 @@ class TableScreen(ChoosingScreen):
                 continue
             began = time.monotonic()
             try:
-                await in_slices(self.table.advance())
+                await self.step()
             except BotFailed as error:
                 self.page.notice = str(error)
             thought = min(time.monotonic() - began, PAUSE_SECONDS / 2)
@@ -156,7 +161,7 @@ class TableScreen(ChoosingScreen):
             board.menus(result, self._poll(), self._look()),
             self._advice(),
             self._tools(),
-            not table.is_over and move_box(bool(table.offered)),
+            not (table.is_over or table.is_watching) and move_box(bool(table.offered)),
             story.log(events, table.names),
             board.description(),
             tag("div.sh-tools.sh-minor", self.extras(), data_key="extras"),
@@ -230,8 +235,9 @@ class TableScreen(ChoosingScreen):
         has_bots = not all(seat.is_person for seat in table.seats)
         return tag(
             "div.sh-tools",
-            button("Undo", "undo", disabled=not table.can_undo),
-            not table.is_over
+            table.can_rewind and button("Undo", "undo", disabled=not table.can_undo),
+            table.gives_hints
+            and not table.is_over
             and button(
                 "Show the move" if self._hint_stage else "Hint",
                 "hint",
@@ -240,7 +246,7 @@ class TableScreen(ChoosingScreen):
             ),
             button("Replay", "replay", disabled=not story.latest(table.events)),
             has_bots
-            and not table.is_over
+            and not (table.is_over or table.is_watching)
             and button("Hurry", "hurry", aria_pressed=str(self.is_hurried).lower()),
             data_key="tools",
         )

@@ -7,7 +7,7 @@ from stonehenge_widgets.scenes import art
 from stonehenge_widgets.screen import Screen
 
 
-def top_bar(screen: Screen, route: str) -> Html | None:
+def top_bar(screen: Screen, route: str, table_route: str | None) -> Html | None:
     if route == "cell":  # a worked example in a notebook stands alone
         return None
     home = link(
@@ -23,11 +23,12 @@ def top_bar(screen: Screen, route: str) -> Html | None:
     if screen.game is None:
         return tag("header.sh-bar", home, theme, data_key="bar")
     words = ["learn", "play", "rules", *["example"] * has_examples(screen.game)]
+    here = "play" if screen.is_table else route.partition("/")[0]
     tabs = (
         link(
             word.title(),
-            f"{word}/{screen.game}",
-            aria_current="page" if route.startswith(word) else None,
+            table_route if word == "play" and table_route else f"{word}/{screen.game}",
+            aria_current="page" if word == here else None,
         )
         for word in words
     )

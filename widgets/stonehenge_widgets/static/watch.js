@@ -1,8 +1,8 @@
 // The banner for what only the browser can know: a lost connection, or storage that refuses.
 
 const PATIENCE_MS = 8000;
-const SILENT = "The server is not answering. Your game is saved in this browser.";
-const LOST = "The connection is lost. Your game is saved in this browser.";
+const SILENT = "The server is not answering. Your game is saved.";
+const LOST = "The connection is lost. Your game is saved.";
 const RESTARTED = "The kernel has stopped. Your game is saved: run the cell again to carry on.";
 
 export class Watch {

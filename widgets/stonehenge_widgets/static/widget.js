@@ -7,6 +7,7 @@ import { Shelf, allValues, getValue, setValue } from "./storage.js";
 import { Watch } from "./watch.js";
 
 const CANNOT_STORE = "This browser will not save anything. Download what you want to keep.";
+const PULSE_MS = 5000;
 const FIRST_CHOICES = [
   "[data-first]",
   ".sh-choices :is([data-move], .sh-primary)",
@@ -156,6 +157,13 @@ async function render({ model, el }) {
   const sizes = new ResizeObserver(() => stage.fit(stage.element.clientWidth) && hello());
   sizes.observe(stage.element);
   watch.onReturn = hello;
+  // A sleeping phone's kernel lives on, so only the browser can tell a room who is there.
+  function pulse() {
+    const isWanted = !document.hidden && content.querySelector("[data-pulse]");
+    if (isWanted && watch.kernel?.connectionStatus === "connected") model.send({ type: "pulse" });
+  }
+  const pulses = setInterval(pulse, PULSE_MS);
+  document.addEventListener("visibilitychange", pulse);
 
   model.on("msg:custom", show);
   paintTheme();
@@ -165,6 +173,8 @@ async function render({ model, el }) {
   return () => {
     model.off("msg:custom", show);
     removeEventListener("hashchange", follow);
+    document.removeEventListener("visibilitychange", pulse);
+    clearInterval(pulses);
     for (const observer of [themes, sizes]) observer.disconnect();
     watch.remove();
     stage.remove();
