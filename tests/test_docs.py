@@ -1,0 +1,46 @@
+"""The docs' examples run, their links lead somewhere, and generated pages are current."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from tools import rulings
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```pycon" in text_of(page)], ids=lambda page: page.name
+)
+def test_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    source = re.sub(r"(?m)^```.*$", "", text_of(page))
+    examples = doctest.DocTestParser().get_doctest(source, {}, page.name, str(page), 0)
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    failed, tried = doctest.DocTestRunner(optionflags=flags).run(examples)
+    assert tried and not failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page)):
+        file = page.parent / target if target else page
+        assert file.exists(), target
+        if heading:
+            titles = re.findall(r"(?m)^#+ (.*)", text_of(file).lower())
+            assert heading in [re.sub(r"[^\w -]", "", t).replace(" ", "-") for t in titles]
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in text_of(PAGES[0])] == []
+
+
+def test_the_rulings_page_is_current():
+    assert text_of(rulings.PAGE) == rulings.text()
