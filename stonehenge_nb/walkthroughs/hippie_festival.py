@@ -57,7 +57,7 @@ def _keep() -> Task:
     return Task(
         "Keep your secret card.",
         "keep",
-        ("Choose the left-hand button.",),
+        ("Choose “Keep my secret”.",),
         "That gives up your goals. Keep them this time.",
     )
 
@@ -113,7 +113,7 @@ STEPS = (
         title="Your secret goals",
         position=_SHOPPING,
         text=f"Your secret card, the {_SECRET.name}, is {_COLOUR}. It gives you two ways to win: "
-        f"hold {SNACKS_TO_STOCK} {_COLOUR} snacks, or keep a date on space {_DATE} with a snack of "
+        f"hold {SNACKS_TO_STOCK} {_COLOUR} snacks, or keep a date at the heart, on {_DATE}, with "
         "every colour. A turn starts by flipping an action card, and ends with one action.",
         teaches=(rules.SECRET, rules.BOARD, rules.FLIP, rules.SHOP),
         marks=("secret", f"space {_DATE}"),
@@ -195,7 +195,7 @@ STEPS = (
             Task(
                 "Swap your secret card.",
                 "swap",
-                ("Choose the right-hand button.",),
+                ("Choose “Swap it”.",),
                 "That keeps two distant goals. Try your luck.",
             ),
             "card 19n",

@@ -1,13 +1,15 @@
 """The festival on the henge: the market, the cards, the flags and the dudes."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from random import Random
 
 from stonehenge_nb.games.components import COLOURS, RING
 from stonehenge_nb.games.events import Event
 from stonehenge_nb.games.hippie_festival.board import (
     DUDE_COLOURS,
+    STALLS,
     TRILITHONS,
     card_spaces,
     colours_in,
@@ -39,8 +41,9 @@ from stonehenge_widgets.scenes.shapes import (
 
 Piece = Shape | Sprite
 
-_SITES, _SIGNS, _TRAIL = 186, 236, 261  # radii
-_DECK, _ACTION, _CARD_SCALE = (318.0, 206.0), (402.0, 206.0), 1.6
+_SITES, _SIGNS, _TRAIL = 186, 250, 261  # radii
+_QUEUE = 50  # between dudes on one space
+_DECK, _ACTION, _CARD_SCALE = (318.0, 211.0), (402.0, 211.0), 1.6
 _MARKET = (CENTRE[0], 372.0)
 _LABEL = "#dff0e6"
 _RECENT = 8  # events that can lie between now and the last change of place
@@ -77,11 +80,10 @@ def still() -> tuple[Shape, ...]:
         props.tent(FESTIVE[3]).at(SIZE - 46, SIZE - 44),
         glow(*_MARKET, 190, "#ffb347", 0.2),
     ]
-    rng = Random(1972)
-    for number in range(16):
-        degrees = 90 + 60 * (number % 4) + rng.uniform(-9, 9)
-        spot = polar(CENTRE, rng.uniform(170, 226), degrees)
-        shapes.append(props.flower(rng.choice(FESTIVE)).at(*spot, rng.uniform(0.55, 0.85)))
+    for bed, degrees in enumerate((90, 150, 210, 270)):
+        for n, (radius, aside) in enumerate(((172, 0), (196, -5), (204, 5))):
+            flower = props.flower(FESTIVE[(bed + 2 * n) % len(FESTIVE)])
+            shapes.append(flower.at(*polar(CENTRE, radius, degrees + aside), 1 - 0.15 * n))
     for number, near in TRILITHONS.items():
         shapes += _trilithon(number, near)
     edges = sorted({end for near in TRILITHONS.values() for end in (near[0], near[-1])})
@@ -91,8 +93,8 @@ def still() -> tuple[Shape, ...]:
     return (
         *shapes,
         Group(_market(), *_MARKET),
-        Text(_DECK[0], 146, "Deck", 20, _LABEL, serif=True, bold=True),
-        Text(_ACTION[0], 146, "Action", 20, art.GOLD, serif=True, bold=True),
+        Text(_DECK[0], 153, "Deck", 20, _LABEL, serif=True, bold=True),
+        Text(_ACTION[0], 153, "Action", 20, art.GOLD, serif=True, bold=True),
         *(rect(*at, 60, 86, "#00000030", "#ffffff40", 1.5, 9) for at in (_DECK, _ACTION)),
     )
 
@@ -124,13 +126,29 @@ def _market() -> tuple[Shape, ...]:
     )
 
 
+def _rows(crowd: int) -> int:
+    return crowd if crowd <= 2 else (crowd + 1) // 2
+
+
 def dude_point(view: HippieFestivalView, seat: int) -> Point:
-    """Dudes on one space queue up towards the centre."""
+    """Dudes on one space queue up towards the centre, two abreast if there are many."""
     crowd = sorted([seat, *view.company(seat)])
-    if len(crowd) == 1:
-        return henge.space_point(view.dudes[seat])
-    place = crowd.index(seat)
-    return henge.space_point(view.dudes[seat] + (-0.2, 0.2)[place % 2], 308 - 27 * place)
+    column, row = divmod(crowd.index(seat), _rows(len(crowd)))
+    aside = 0 if len(crowd) <= 2 else (-20, 20)[column]
+    degrees = henge.angle(view.dudes[seat])
+    return polar(polar(CENTRE, henge.OUTER_RING - _QUEUE * row, degrees), aside, degrees + 90)
+
+
+def _queues(view: HippieFestivalView) -> list[Piece]:
+    """A mat in the stall's colour under each queue."""
+    mats: list[Piece] = []
+    for space, crowd in Counter(filter(None, view.dudes)).items():
+        if crowd > 1:
+            inner = henge.OUTER_RING - _QUEUE * (_rows(crowd) - 0.4)
+            sides = henge.angle(space - 0.45), henge.angle(space + 0.45)
+            paint = art.PAINT[STALLS[space]]
+            mats.append(sector(CENTRE, inner, henge.INNER_EDGE + 2, *sides, paint, art.INK, 2))
+    return mats
 
 
 def pieces(view: HippieFestivalView, events: Sequence[Event]) -> tuple[Piece, ...]:
@@ -140,7 +158,13 @@ def pieces(view: HippieFestivalView, events: Sequence[Event]) -> tuple[Piece, ..
             (x, y), flag = _site(number), props.flag(DUDE_COLOURS[owner])
             key = f"flag {owner} on {number}"
             drawn.append(Sprite(key, flag, x + 14, y - 48, 1.05, origin=dude_point(view, owner)))
-    return (*drawn, *_signs(view), *_dudes(view, events), *_last_snack(view, events))
+    return (
+        *drawn,
+        *_queues(view),
+        *_dudes(view, events),
+        *_signs(view),
+        *_last_snack(view, events),
+    )
 
 
 def _cards(view: HippieFestivalView) -> list[Piece]:
@@ -165,8 +189,16 @@ def _piles(view: HippieFestivalView) -> list[Piece]:
 @cache
 def _sign(words: str, fill: str) -> Art:
     return Art(
-        (rect(0, 0, 62, 26, fill, art.INK, 2, 13), Text(0, -1, words, 19, art.INK, True)), 64, 28
+        (rect(0, 0, 66, 26, fill, art.INK, 2, 13), Text(0, -1, words, 19, art.INK, True)), 68, 28
     )
+
+
+def _sign_point(view: HippieFestivalView, space: int, signs_before: int) -> Point:
+    """Just inside a space, clear of its queue and of other signs."""
+    queue = max(0, _rows(view.dudes.count(space)) - 1)
+    sideways = abs(math.sin(math.radians(henge.angle(space))))  # signs are wider than tall
+    inset = _QUEUE * queue + 10 * sideways + signs_before * (32 + 18 * sideways)
+    return henge.space_point(space, _SIGNS - inset)
 
 
 def _signs(view: HippieFestivalView) -> list[Piece]:
@@ -174,11 +206,11 @@ def _signs(view: HippieFestivalView) -> list[Piece]:
     drawn: list[Piece] = []
     jumps = card_spaces(view.discards[-1]) if view.step in ("choose", "action") else ()
     for space in jumps:
-        drawn.append(_sign("jump", art.GOLD).at(*henge.space_point(space, _SIGNS + 4)))
+        drawn.append(_sign("jump", art.GOLD).at(*_sign_point(view, space, 0)))
     for goal in view.progress():
         if goal.kind == "date":
-            radius = _SIGNS - 32 if goal.space in jumps else _SIGNS + 14
-            drawn.append(props.heart().at(*henge.space_point(goal.space, radius), 1.35))
+            point = _sign_point(view, goal.space, goal.space in jumps)
+            drawn.append(props.heart().at(*point, 1.35))
     return drawn
 
 
@@ -198,9 +230,8 @@ def _dudes(view: HippieFestivalView, events: Sequence[Event]) -> list[Piece]:
         scale = 0.85 if view.company(seat) else 1
         drawn.append(Sprite(seat_name(seat), props.dude(DUDE_COLOURS[seat]), x, y, scale, via=via))
         if view.step in ("lead", "eat"):
-            note = props.heart() if seat == view.partner else props.quaver(FESTIVE[2])
-            above = henge.space_point(view.dudes[seat] + 0.3, 232 - 22 * len(view.company(seat)))
-            drawn.append(Sprite(f"dancing {seat}", note, *above, origin=(x, y)))
+            note = props.quaver(FESTIVE[0 if seat in (view.turn, view.partner) else 2])
+            drawn.append(Sprite(f"dancing {seat}", note, x - 27, y - 32, origin=(x, y)))
     return drawn
 
 

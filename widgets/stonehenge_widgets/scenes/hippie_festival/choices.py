@@ -96,9 +96,9 @@ def _way(view: HippieFestivalView, display: Display, move: Move) -> Choice:
             return Choice(colour.title(), text, art=props.snack(colour), detail=whose)
         case Tag(number) | Retag(number):
             owner = view.flags[number - 1]
-            notes = [f"flag from {move.source}"] if isinstance(move, Retag) else []
-            notes += [] if owner is None else [f"ousts {display.names[owner]}"]
-            return Choice(f"Trilithon {number}", text, detail=", ".join(notes))
+            label = f"From {move.source} to" if isinstance(move, Retag) else "Trilithon"
+            ousted = "" if owner is None else f"ousts {display.names[owner]}"
+            return Choice(f"{label} {number}", text, detail=ousted)
     return Choice("Stay", text, art=props.dude(DUDE_COLOURS[view.mover]))
 
 

@@ -11,9 +11,10 @@ from stonehenge_nb.games.words import count, listed, seat_name
 from stonehenge_widgets.scenes import art
 from stonehenge_widgets.scenes.hippie_festival import props
 from stonehenge_widgets.scenes.scene import Display, Item, Panel, Row
-from stonehenge_widgets.scenes.shapes import Art, Shape, Text, circle
+from stonehenge_widgets.scenes.shapes import Art, Shape, Text, circle, rect
 
 _PIP = 22
+_DONE = "#2fa866"
 
 
 def panels(view: HippieFestivalView, display: Display) -> tuple[Panel, ...]:
@@ -33,16 +34,17 @@ def _pile(colour: str, number: int) -> Art:
 @lru_cache(maxsize=256)
 def _tally(goal: Goal, colour: str) -> Art:
     """One piece for each thing that the goal needs: solid if it is held, else an outline."""
-    if goal.kind == "flags":
-        pips = [props.flag(colour, n < goal.have) for n in range(goal.need)]
-    elif goal.kind == "stock":
-        pips = [props.snack(goal.colour, n < goal.have) for n in range(goal.need)]
+    if goal.kind == "date":
+        wanted = [(each, each not in goal.missing) for each in COLOURS]
     else:
-        pips = [props.snack(each, each not in goal.missing) for each in COLOURS]
-    shapes: tuple[Shape, ...] = tuple(
-        pip.at(_PIP * (n - (len(pips) - 1) / 2), 0, _PIP / pip.width) for n, pip in enumerate(pips)
-    )
-    return Art(shapes, _PIP * len(pips), _PIP + 6)
+        wanted = [(goal.colour or colour, n < goal.have) for n in range(goal.need)]
+    shapes: list[Shape] = []
+    for n, (each, is_held) in enumerate(wanted):
+        x = _PIP * (n - (len(wanted) - 1) / 2)
+        pip = (props.flag if goal.kind == "flags" else props.snack)(each, is_held)
+        shapes.append(pip.at(x, -2, (_PIP + 1) / pip.height))
+        shapes.append(rect(x, 12.5, _PIP - 3, 4, _DONE if is_held else "#8b90ab40", radius=2))
+    return Art(tuple(shapes), _PIP * len(wanted), 30)
 
 
 def _goal(goal: Goal, colour: str, is_own: bool) -> Row:

@@ -15,6 +15,7 @@ from stonehenge_widgets.scenes.shapes import (
     Point,
     Shape,
     circle,
+    faded,
     glow,
     line,
     mix,
@@ -24,7 +25,7 @@ from stonehenge_widgets.scenes.shapes import (
 )
 
 FESTIVE = ("#ff7ab8", "#ffb347", "#ffe66d", "#6ee7c8", "#8fb8ff", "#c79bff")
-_GHOST = "#8b90ab"
+_GHOST = "#8b90abb0"
 _SKINS = ("#f0c39c", "#a86b45", "#e8b088", "#7d4c30", "#f6d2b4", "#c98c5e")
 _HAIR = ("#b4532a", "#2a1c1a", "#e2b04a", "#1f1a24", "#6d4226", "#d9d4cc")
 
@@ -62,6 +63,17 @@ def _food(colour: str) -> tuple[Shape, ...]:
     apple = ((0, -9), (16, -17, 15, 2), (13, 18, 0, 14), (-13, 18, -15, 2), (-16, -17, 0, -9))
     banana = ((9, -17), (13, -16), (22, 20, -16, 14), (-17, 9), (7, 4, 9, -17))
     bottle = ((-4, -13), (4, -13), (10, -9, 10, -4), (10, 16), (-10, 16), (-10, -4))
+    wrapper = (
+        (-13, -9),
+        (-5, -4),
+        (0, -7),
+        (5, -4),
+        (13, -9),
+        (10, 0),
+        (11, 17),
+        (-11, 17),
+        (-10, 0),
+    )
     foods: dict[str, tuple[Shape, ...]] = {
         "white": (
             polygon(((-17, 10), (17, 10), (17, 15), (-17, 15)), "#d9a35c", edge, 1.2),
@@ -73,8 +85,9 @@ def _food(colour: str) -> tuple[Shape, ...]:
             rect(0, -15.5, 9, 5, "#dfeaff", edge, 1, 1.5),
         ),
         "green": (
-            polygon(((-18, -11), (0, -6), (18, -11), (18, 13), (0, 8), (-18, 13)), edge),
-            rect(0, 1, 28, 20, paint, edge, 1.5, 4),
+            rect(0, -8, 17, 20, "#d9a35c", "#6b4a26", 1.3, 3),
+            *(circle(x, y, 1.7, "#7a4d22") for x, y in ((-4, -13), (3, -14), (0, -9), (5, -8))),
+            polygon(wrapper, paint, edge, 1.5),
         ),
         "yellow": (Path(banana, paint, edge, 1.5),),
         "red": (
@@ -98,11 +111,13 @@ def _ghost(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
 
 @cache
 def snack(colour: str, is_held: bool = True) -> Art:
-    x, y = {"yellow": (6.5, 6), "green": (0, 1), "white": (0, 0.5), "black": (0, 5.5)}.get(
+    x, y = {"yellow": (6.5, 6), "green": (0, 7), "white": (0, 0.5), "black": (0, 5.5)}.get(
         colour, (0, 3)
     )
     if not is_held:
-        sign = art.symbol(colour, _GHOST if colour in ("white", "black") else PAINT[colour])
+        sign = art.symbol(
+            colour, _GHOST if colour in ("white", "black") else faded(PAINT[colour], 0.7)
+        )
         return Art((*_ghost(_food(colour)), sign.at(x, y, 0.6)), 38, 40)
     return Art((*_food(colour), art.symbol(colour).at(x, y, 0.55)), 38, 40)
 
@@ -128,7 +143,8 @@ def heart(fill: str = FESTIVE[0]) -> Art:
 @cache
 def quaver(fill: str) -> Art:
     tail = Path(((4, 8), (4, -13), (6, -6, 12, -4)), None, fill, 2.6, closed=False)
-    return Art((Ellipse(-1, 9, 6, 4.6, fill), tail), 28, 30)
+    shapes = (tail._replace(stroke=INK, width=5.5), Ellipse(-1, 9, 6.5, 5, fill, INK, 1.5), tail)
+    return Art(shapes, 30, 32)
 
 
 @cache
