@@ -55,6 +55,12 @@ def test_it_gambles_only_when_it_must_to_win(bot):
 
 
 @either
+def test_a_trailer_does_not_guess_blind_with_a_round_to_come(bot):
+    view = seen(7, round=6, points=[4, 10, 7, 12, 5, 13, 5], clue="22n", queries="8n", step="guess")
+    assert bot(view, Random(1)).kind == "wait"
+
+
+@either
 def test_it_keeps_silent_when_the_answer_gives_the_clue_away(bot):
     view = seen(**FIVE_LEFT | {"queries": "5n 3n 9n"}, step="answer")
     assert str(bot(view, Random(1))) == "silence"

@@ -10,7 +10,7 @@ from stonehenge_nb.games.star_gate.state import StarGateView
 # What good players make of a round, on average, and how far the scores drift in one.
 _DECODING = 1.2
 _ENCODING = 0.25  # from each decoder
-_DRIFT = 1.2
+_DRIFT = 1.5  # much less, and a trailer guesses blind with rounds still to play
 _DECIDED = 0.01  # when no guess can move the chance of winning by this much, play for points
 
 

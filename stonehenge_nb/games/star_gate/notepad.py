@@ -19,7 +19,10 @@ class Note(NamedTuple):
 
 def trait_words(traits: tuple[str, ...]) -> str:
     """Traits as a phrase, such as "day and the digit 2" for ("day", "2")."""
-    return listed(f"the digit {trait}" if trait.isdigit() else trait for trait in traits)
+    words = [trait for trait in traits if not trait.isdigit()]
+    if digits := [trait for trait in traits if trait.isdigit()]:
+        words.append(f"the digit{'s' * (len(digits) > 1)} {listed(digits)}")
+    return listed(words)
 
 
 def notes(board: Board, hand: tuple[Card, ...]) -> dict[Card, Note]:

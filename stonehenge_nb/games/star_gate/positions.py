@@ -229,6 +229,8 @@ def _full_hands(
 
     named = {*placed, *script.queries, *(card for card, _ in script.guesses.values())}
     spare = [card for card in NUMBER_CARDS if card not in named]
+    numbers = {card.number for card in named}
+    spare.sort(key=lambda card: card.number not in numbers)  # a twin of the clue would distract
     full = []
     for seat, hand in enumerate(hands):
         size = HAND - (seat == state.encoder and step != "clue")

@@ -60,13 +60,14 @@ def _scoring(result: Result) -> list[Remark]:
             wrong += 1
             add(seat, f"{guess.name}, guessed with {disks_left(disks)}, is wrong.")
     guesses = count(wrong, "wrong guess", "wrong guesses")
+    were = "was" if wrong == 1 else "were"
     if result.errors:
         errors = listed(query.name for query in result.errors)
         add(
             result.encoder, f"The encoder answered {errors} falsely, so wrong guesses earn nothing."
         )
     else:
-        add(result.encoder, f"The encoder gets a point for each wrong guess, and has {guesses}.")
+        add(result.encoder, f"The encoder scores for wrong guesses, and there {were} {guesses}.")
     return remarks
 
 

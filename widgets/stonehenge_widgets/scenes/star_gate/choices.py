@@ -11,13 +11,13 @@ from stonehenge_nb.games.star_gate.moves import SILENCE, WAIT, Clue, Guess, Quer
 from stonehenge_nb.games.star_gate.notepad import trait_words
 from stonehenge_nb.games.star_gate.state import StarGateView
 from stonehenge_nb.games.star_gate.traits import YES_TO, bits, shared_traits, traits
-from stonehenge_nb.games.words import count
+from stonehenge_nb.games.words import count, listed
 from stonehenge_widgets.scenes import art
 from stonehenge_widgets.scenes.scene import Choice, Display, Menu, Spot
 from stonehenge_widgets.scenes.shapes import Art
 from stonehenge_widgets.scenes.star_gate import rings
-from stonehenge_widgets.scenes.star_gate.gate import SEAT_COLOURS
 
+_FEW = 8  # so few cards left are named above the notepad
 _NUMBERS = {str(number): number for number in SPACES}
 _NAMING: dict[str, type[Query | Guess]] = {"query": Query, "guess": Guess}
 
@@ -46,27 +46,33 @@ def menus(view: StarGateView, display: Display) -> tuple[Menu, ...]:
 
 def _clues(view: StarGateView) -> Menu:
     cards = tuple(
-        Choice(card.name, str(Clue(card)), art=art.card_face(card), detail=card.colour)
+        Choice(
+            str(card.number),
+            str(Clue(card)),
+            art=art.card_face(card),
+            detail=traits(card)[0],
+            spoken=f"{card.name}, {card.colour}",
+        )
         for card in view.hand
     )
     return Menu("Hide as the clue", cards, columns=3)
 
 
 def _answers(view: StarGateView, display: Display) -> Menu:
-    query, colour = view.queries[-1], SEAT_COLOURS[view.encoder]
+    query = view.queries[-1]
     note = f"{query.name} has {trait_words(traits(query))}."
     if view.clue and not view.errors:
         shared = shared_traits(query, view.clue)
         note = f"{query.name} shares {trait_words(shared) or 'nothing'} with your clue."
     spoken: tuple[Choice, ...] = (
-        Choice("Yes", "yes", detail="a trait is shared"),
-        Choice("No", "no", detail="none is shared"),
+        Choice("Yes", "yes", detail="it shares one"),
+        Choice("No", "no", detail="it shares none"),
     )
     if "answer" in display.offered:
         spoken = (Choice("Answer", "answer", detail="the table tells the truth", primary=True),)
     detail = "once a round" if view.may_be_silent else "used"
-    silence = Choice("Stay silent", str(SILENCE), art=art.figure(colour), detail=detail)
-    return Menu("", (*spoken, silence), note, columns=2)
+    silence = Choice("Stay silent", str(SILENCE), detail=detail)
+    return Menu("", (*spoken, silence), note, columns=len(spoken) + 1)
 
 
 def _naming(view: StarGateView, selection: str) -> list[Menu]:
@@ -117,7 +123,8 @@ def _notepad(view: StarGateView, chosen: Card | None) -> Menu:
     notes = view.notepad()
     left = [card for card in NUMBER_CARDS if card not in notes]
     whose = " by what everybody knows" * (view.seat in (None, view.encoder))
-    words = f"{count(len(left), 'card')} left{whose}. Choose any card to see why."
+    names = f": {listed(card.name for card in left)}" * (len(left) <= _FEW)
+    words = f"{count(len(left), 'card')} left{whose}{names}. Choose any card below to see why."
     if not left:
         words = "No card fits every answer, so the encoder has erred."
     if chosen in notes:

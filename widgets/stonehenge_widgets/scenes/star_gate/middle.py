@@ -15,7 +15,7 @@ from stonehenge_widgets.scenes.star_gate.gate import SEAT_COLOURS, STARLIGHT
 RADIUS = 186
 _X, _Y = CENTRE
 _TITLE, _CLUE, _QUERIES, _ANSWERS, _TRAITS, _STAKE, _SLIPS = (
-    _Y + down for down in (-156, -101, -22, 19, 64, 108, 146)
+    _Y + down for down in (-157, -98, -20, 21, 66, 110, 146)
 )
 _GOOD, _BAD, _QUIET = "#8ff0b0", "#ffa79e", "#c3c9e8"
 _WORDS = {"yes": ("yes", _GOOD), "no": ("no", _BAD), "silence": ("shh", _QUIET)}
@@ -68,7 +68,7 @@ def _query_row(played: StarGateView | Result, slots: int) -> Drawn:
         drawn.append(Sprite(f"query {query}", art.card_face(query), *point, scale, "flip"))
     for index, answer in enumerate(played.answers):
         word, colour = _WORDS[answer]
-        drawn.append(Text(*slot(index, slots, _ANSWERS), word, 19, colour, bold=slots < 9))
+        drawn.append(Text(*slot(index, slots, _ANSWERS), word, 19, colour, bold=slots < 8))
     return drawn
 
 
@@ -81,9 +81,9 @@ def _comparison(view: StarGateView, chosen: Card | None) -> Drawn:
     drawn: Drawn = []
     if view.clue:
         half, colour, *digits = (_chip(each, each in shared) for each in traits(view.clue))
-        drawn.append(half.at(_X - 36 - half.width / 2, _CLUE - 14))
-        drawn.append(colour.at(_X - 36 - colour.width / 2, _CLUE + 21))
-        drawn += (digit.at(_X + 53 + 38 * n, _CLUE + 3) for n, digit in enumerate(digits))
+        drawn.append(half.at(_X - 40 - half.width / 2, _CLUE - 14))
+        drawn.append(colour.at(_X - 40 - colour.width / 2, _CLUE + 21))
+        drawn += (digit.at(_X + 57 + 38 * n, _CLUE + 3) for n, digit in enumerate(digits))
     if card:
         row = [art.card_face(card), *(_chip(each, each in shared) for each in traits(card))]
         x = _X - sum(each.width + 4 for each in row) / 2
@@ -100,7 +100,7 @@ def _chip(trait: str, is_lit: bool) -> Art:
         return Art(
             (rect(0, 0, 33, 31, fill, edge, 1.5, 9), Text(0, 0, trait, 21, ink, True)), 33, 31
         )
-    width = 36 + 10 * len(trait)
+    width = 39 + 10 * len(trait)
     sign = art.sun("#c47a10") if trait == "day" else art.moon("#7f90d8")
     icon = art.disk(trait).at(0, 0, 0.72) if trait in COLOURS else sign.at(0, 0, 0.85)
     shapes = (
@@ -131,7 +131,7 @@ def scored(view: StarGateView, result: Result) -> Drawn:
         x, y = slot(result.queries.index(query), view.disks, _ANSWERS)
         drawn.append(rect(x, y - 27, _pitch(view.disks), 86, None, "#ff6b5e", 3, 7))
     seats = (result.encoder, *decoders_from(view.players, result.encoder, result.encoder))
-    pitch = min(64, 290 / len(seats))
+    pitch = min(64, 266 / len(seats))
     for index, seat in enumerate(seats):
         x = _X + (index - (len(seats) - 1) / 2) * pitch
         guess, points, colour = result.guesses[seat], result.points[seat], SEAT_COLOURS[seat]
@@ -141,7 +141,7 @@ def scored(view: StarGateView, result: Result) -> Drawn:
         else:
             drawn.append(art.figure(colour).at(x, _TRAITS + 10, 0.85))
         ink = _GOOD if points > 0 else _BAD if points else _QUIET
-        drawn.append(Text(x, _TRAITS + 60, signed(points), 23, ink, bold=True))
+        drawn.append(Text(x, _TRAITS + 60, signed(points), 21, ink, bold=True))
     return drawn
 
 

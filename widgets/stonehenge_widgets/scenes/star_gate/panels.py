@@ -26,17 +26,18 @@ def _cards(name: str, *cards: Card | None) -> tuple[Item, ...]:
 
 def _seat(view: StarGateView, seat: int, name: str) -> Panel:
     is_own, disks = seat == view.seat, view.guessed_at[seat]
-    rows, role = [], ""
+    rows = []
     if is_own:
         rows = [Row("Hand", _cards("hand", *view.hand)), Row("Clue", _cards("clue", view.clue))]
+        rows.append(Row("Guess", _cards("guess", view.guess)))
+    # The role has a line of its own, as a phone has no room for it beside the name.
     if disks is not None:
-        guess = _cards("guess", view.guess if is_own else None)
-        rows.append(Row(f"Guessed, {disks_left(disks)}", guess, "" if is_own else "face down"))
+        rows.append(Row("", text=f"guessed with {disks_left(disks)}"))
     elif seat == view.encoder and not view.is_over:
-        role = "encoder, "
+        rows.append(Row("", text="encoder"))
     elif seat == view.lead and view.is_clue_down:
-        role = "lead, "
-    note = role + count(view.points[seat], "point").replace("-", "−")
+        rows.append(Row("", text="lead decoder"))
+    note = count(view.points[seat], "point").replace("-", "−")
     disk = art.disk(SEAT_COLOURS[seat])
     return Panel(name, tuple(rows), disk, note, seat == view.to_move, is_own, seat_name(seat))
 
@@ -50,7 +51,7 @@ def _last_round(result: Result, display: Display) -> list[Row]:
         for seat, guess in enumerate(result.guesses)
         if guess
     )
-    return [Row("Last clue", _cards("discard", result.clue)), Row("Its guesses", guesses)]
+    return [Row("Last clue, and its guesses", (*_cards("discard", result.clue), *guesses))]
 
 
 def _signed(guess: Card, seat: int) -> Art:

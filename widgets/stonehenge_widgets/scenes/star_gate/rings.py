@@ -61,7 +61,8 @@ def _lit(card: Card, fill: str, edge: str | None) -> Shape:
 @cache
 def _piece(colour: str) -> Art:
     """A disk with a rim, so that it shows on a space of its own colour."""
-    return Art((circle(0, 0, 16.5, art.CHALK, art.INK, 1.5), *art.disk(colour).shapes), 36, 36)
+    rim = circle(0, 0, 17, art.CHALK, art.INK, 1.5)
+    return Art((circle(1, 3, 18, art.SHADOW), rim, art.disk(colour).at(0, 0, 0.9)), 42, 42)
 
 
 @cache
