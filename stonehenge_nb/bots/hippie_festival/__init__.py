@@ -9,8 +9,8 @@ BRAIN = Brain(
     strong=strong.best_move,
     budget=100,
     appraise=strong.appraise,
-    unit="turn",
-    noticeable=0.3,
+    unit="percentage point",
+    noticeable=3,
     nudge=coach.nudge,
     reason=coach.reason,
 )

@@ -6,7 +6,6 @@ from random import Random
 
 from stonehenge_nb.bots.brain import finish
 from stonehenge_nb.bots.hippie_festival.normal import goal_turns
-from stonehenge_nb.bots.hippie_festival.race import PATIENCE
 from stonehenge_nb.bots.hippie_festival.strong import Outlook
 from stonehenge_nb.bots.hippie_festival.turns import endings, kinds
 from stonehenge_nb.games.components import Card
@@ -89,10 +88,10 @@ def _keep_or_swap(view: HippieFestivalView, outlook: Outlook, move: Move, secret
         return "Keeps a card that wins this turn." if move is Keep() else "Gives up a winning card."
     draws = list(zip(fresh, swapped.cards.values()))
     better = sum(times for worth, times in draws if worth > own)
-    worse = sum(times for worth, times in draws if worth < own * PATIENCE)
+    worse = sum(times for worth, times in draws if worth < own / 2)
     odds = (
-        f"Of the {swapped.cards.total()} cards that a swap might bring, {better} would leave you "
-        f"better placed than keeping, and {worse} a turn or more worse."
+        f"Of the {swapped.cards.total()} cards that a swap might bring, {better} would raise your "
+        f"chances, and {worse} would halve them or worse."
     )
     if move is Keep():
         return f"Keeps your card, with {standing(goal)}. {odds}"

@@ -39,9 +39,10 @@ from stonehenge_nb.games.hippie_festival.goals import FLAGS_EACH, SNACKS_TO_STOC
 Array = NDArray[Any]
 Tagged = tuple[int, ...]  # the trilithons that fly one's flags
 
-PATIENCE = 0.7  # about the chance that no rival wins in a late round
+PATIENCE = 0.5  # about the chance that no rival wins in a late round
 _SPARES = 2  # more snacks than this to feed dances with make no difference
 _SWEEPS = 12  # turns looked ahead in a table
+_NONE = ByColour()
 
 KINDS = kinds(DECK)  # the numbers in order, then the trilithons
 COLUMN = {card: column for column, card in enumerate(KINDS)}
@@ -156,7 +157,7 @@ class Race:
         self._dance = (players - 1) * len(TRILITHON_CARDS) / len(DECK)
         self._tables = _solved(players)
         self._kept: dict[tuple[ByColour, Tagged], Array] = {}
-        self._searched: dict[tuple[ByColour, Tagged, int], Array] = {}
+        self._searched: dict[tuple[object, ...], Array] = {}
 
     def prepare(self) -> Thinking[None]:
         # Turning the ring one space turns the colours too, so card 1 serves for every number.
@@ -169,26 +170,38 @@ class Race:
         promise: Array = self._looked_up(snacks, flags)[0]
         return promise
 
-    def searching(self, snacks: ByColour, flags: Tagged, depth: int) -> Thinking[Array]:
-        """For a player who may also swap in the next `depth` turns: expectimax over the tables."""
-        if (snacks, flags, depth) in self._searched:
-            return self._searched[snacks, flags, depth]
+    def searching(
+        self, snacks: ByColour, flags: Tagged, lasting: tuple[float, ...], shops: bool = True
+    ) -> Thinking[Array]:
+        """Expectimax over the next turns, swaps included, with the tables at its leaves.
+
+        `lasting` is the chance of reaching each of those turns from the one before, and takes the
+        place of PATIENCE. So the search plays safe when ahead, and gambles when behind.
+        """
+        key = snacks, flags, lasting, shops
+        if key in self._searched:
+            return self._searched[key]
         ending, starting = self._looked_up(snacks, flags)
-        if depth:
-            bought = []
-            for colour in COLOURS:
-                bought.append((yield from self.searching(snacks.plus(colour, 1), flags, depth - 1)))
-            unchanged = yield from self.searching(snacks, flags, depth - 1)
-            tags = [self.keeping(snacks, _with_flag(flags, n)) * _IS_NEAR[n] for n in TRILITHONS]
-            best = _best_actions(unchanged, np.array(bought), np.max(tags, axis=0))
+        if lasting:
+            later = lasting[1:]
+            unchanged = yield from self.searching(snacks, flags, later, shops)
+            bought, tagged = [unchanged] * len(COLOURS), np.zeros_like(ending)
+            for index, colour in enumerate(COLOURS if shops else ()):
+                bought[index] = yield from self.searching(snacks.plus(colour, 1), flags, later)
+            for number, is_near in _IS_NEAR.items():
+                # Flags need no snacks, so all holdings share one small search for them.
+                flying = yield from self.searching(_NONE, _with_flag(flags, number), later, False)
+                tagged = np.maximum(tagged, flying * is_near)
+            best = _best_actions(unchanged, np.array(bought), tagged)
             # A swap acts with the old secret, for whichever new one comes.
             swapping = _over_cards(np.ascontiguousarray(best.T))
-            freer = np.maximum(_over_cards(np.maximum(best, swapping)), starting)
-            # The wait between turns is taken to cost the same share as it does in the tables.
-            ending = np.where(ending == 1, ending, freer * ending / starting)
+            turn = _over_cards(np.maximum(best, swapping))
+            # Dances between turns are taken to cost the same share as they do in the tables.
+            unfed = ending / starting / PATIENCE
+            ending = np.where(ending == 1, ending, turn * unfed * lasting[0])
             yield
-        self._searched[snacks, flags, depth] = ending
-        return self._searched[snacks, flags, depth]
+        self._searched[key] = ending
+        return self._searched[key]
 
     def _looked_up(self, snacks: ByColour, flags: Tagged) -> Array:
         if (snacks, flags) not in self._kept:

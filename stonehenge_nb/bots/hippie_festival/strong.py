@@ -1,6 +1,7 @@
 """The strong bot: its own race solved, set against what the rivals' secrets are likely to be."""
 
-from math import comb, fsum, log, sqrt
+from itertools import pairwise
+from math import comb, fsum, prod, sqrt
 from random import Random
 
 from stonehenge_nb.bots.brain import Thinking
@@ -12,8 +13,8 @@ from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
 from stonehenge_nb.games.moves import Move
 
 DEEPEST = 5
-ROBBED = 0.88  # of the promise is left, for each rival on the space where the turn ends
-MOST_FOR_HINDERING = 1.35  # below 1 / PATIENCE, so that a win now always comes first
+ROBBED = 0.85  # of the chance is left, for each rival on the space where the turn ends
+NEARLY_SURE = 0.99  # so that a win now always comes first
 
 
 def depth_for(budget: int) -> int:
@@ -21,28 +22,35 @@ def depth_for(budget: int) -> int:
     return max(d for d in range(DEEPEST + 1) if comb(d + len(COLOURS), d) <= budget)
 
 
+def _unfinished(pace: float) -> float:
+    """The chance that a rival misses a deadline. `pace` doubles for each turn that they can spare.
+
+    A smooth step: about 0.9 for a rival expected a turn late, 0.5 on time, and 0.1 a turn early.
+    """
+    return 1 / (1 + pace * pace * pace)
+
+
 class Outlook:
-    """Judges the endings of one seat's turn."""
+    """Judges the endings of one seat's turn, by a rough chance of winning from there."""
 
     def __init__(self, view: HippieFestivalView, rng: Random, depth: int) -> None:
         self._view, self._seat, self._depth = view, view.mover, depth
         self._sample = view.sample(rng)
         self._race = Race(view.players)
-        self._promises: dict[tuple[ByColour, Tagged], Array] = {}
+        self._chances: dict[tuple[ByColour, Tagged], Array] = {}
         self._beliefs: dict[int, dict[Card, float]] = {}
+        self._lasting: tuple[float, ...] = ()
         self._field_now = 1.0
 
     def explore(self, move: Move) -> Thinking[list[Prospect]]:
         """The prospects of a move, made ready for `judge`."""
         yield from self._race.prepare()
         if self._view.secret and not self._beliefs:
-            rivals = (seat for seat in range(self._view.players) if seat != self._seat)
-            self._beliefs = {seat: self._belief(seat) for seat in rivals}
-            self._field_now = self._field(self._view)
+            self._size_up_rivals()
         found = prospects(self._view, self._sample, move)
         for end in (end for prospect in found for end in prospect.ends):
             held = end.snacks[self._seat], flagged(end.flags, self._seat)
-            self._promises[held] = yield from self._race.searching(*held, self._depth)
+            self._chances[held] = yield from self._race.searching(*held, self._lasting)
             yield
         return found
 
@@ -55,12 +63,31 @@ class Outlook:
 
     def judge(self, end: Board, cards: list[Card]) -> list[float]:
         seat = self._seat
-        row = self._promises[end.snacks[seat], flagged(end.flags, seat)][end.dudes[seat] - 1]
-        share = min(self._field_now / self._field(end), MOST_FOR_HINDERING) if self._beliefs else 1
+        row = self._chances[end.snacks[seat], flagged(end.flags, seat)][end.dudes[seat] - 1]
+        share = self._field_now / self._field(end) if self._beliefs else 1
         for _ in end.company(seat):
             share *= ROBBED
-        promises = row.tolist()
-        return [1 if (p := promises[COLUMN[card]]) == 1 else p * share for card in cards]
+        chances = row[[COLUMN[card] for card in cards]].tolist()
+        # Scaling the odds, and not the chance, keeps it below 1.
+        return [1 if p == 1 else NEARLY_SURE * p * share / (p * share + 1 - p) for p in chances]
+
+    def _size_up_rivals(self) -> None:
+        view = self._view
+        self._beliefs = {s: self._belief(s) for s in range(view.players) if s != self._seat}
+        self._field_now = self._field(view)
+        rivals = [(self._rival(view, seat), belief) for seat, belief in self._beliefs.items()]
+        alive, deadline = [1.0], 1.0
+        for _ in range(self._depth):
+            deadline *= PATIENCE
+            alive.append(
+                prod(
+                    fsum(p * _unfinished(row[COLUMN[c]] / deadline) for c, p in belief.items())
+                    for row, belief in rivals
+                )
+            )
+        # The floor leaves a bot that looks lost something to play for.
+        shares = (max(then / now, PATIENCE / 2) for now, then in pairwise(alive))
+        self._lasting = tuple(min(share, NEARLY_SURE) for share in shares)
 
     def _rival(self, board: Board, seat: int) -> list[float]:
         promises = self._race.keeping(board.snacks[seat], flagged(board.flags, seat))
@@ -69,26 +96,24 @@ class Outlook:
 
     def _belief(self, seat: int) -> dict[Card, float]:
         """Players work towards their goals, so the cards that a rival is near to are the likely."""
-        row = self._rival(self._view, seat)
-        weights = {
-            card: times * promise * promise
-            for card, times in kinds(self._view.unseen()).items()
+        row, weights = self._rival(self._view, seat), {}
+        for card, times in kinds(self._view.unseen()).items():
+            promise = row[COLUMN[card]]
             # A card that wins now would have won already, unless the position was built.
-            for promise in [row[COLUMN[card]] if row[COLUMN[card]] < 1 else 1e-3]
-        }
+            weights[card] = times * (promise if promise < 1 else 1e-9)
         total = fsum(weights.values())
         return {card: weight / total for card, weight in weights.items()}
 
     def _field(self, board: Board) -> float:
-        """The rivals' promises as one, by a fourth-power mean in which the leader counts most."""
-        powers = []
+        """The rivals' promises as one number, in which the leader counts most."""
+        squares = []
         for seat, belief in self._beliefs.items():
-            squares = [promise * promise for promise in self._rival(board, seat)]
-            powers += [p * squares[COLUMN[c]] * squares[COLUMN[c]] for c, p in belief.items()]
-        return sqrt(sqrt(fsum(powers)))
+            row = self._rival(board, seat)
+            squares += [p * row[COLUMN[card]] * row[COLUMN[card]] for card, p in belief.items()]
+        return sqrt(fsum(squares))
 
 
-def _promises(
+def _chances(
     view: HippieFestivalView, rng: Random, budget: int, moves: tuple[Move, ...]
 ) -> Thinking[dict[Move, float]]:
     outlook, worths = Outlook(view, rng, depth_for(budget)), {}
@@ -98,13 +123,13 @@ def _promises(
 
 
 def best_move(view: HippieFestivalView, rng: Random, budget: int) -> Thinking[Move]:
-    worths = yield from _promises(view, rng, budget, view.legal_moves())
+    worths = yield from _chances(view, rng, budget, view.legal_moves())
     return max(worths, key=worths.__getitem__)
 
 
 def appraise(
     view: HippieFestivalView, rng: Random, budget: int, moves: tuple[Move, ...]
 ) -> Thinking[dict[Move, float]]:
-    """Minus the turns that each move leaves to go, allowing for what it does to the rivals."""
-    worths = yield from _promises(view, rng, budget, moves)
-    return {move: log(promise) / -log(PATIENCE) for move, promise in worths.items()}
+    """Each move's chance of winning, in percent."""
+    worths = yield from _chances(view, rng, budget, moves)
+    return {move: 100 * chance for move, chance in worths.items()}
