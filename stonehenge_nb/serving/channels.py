@@ -14,7 +14,6 @@ from tornado import web
 log = logging.getLogger("stonehenge")
 
 _PROTOCOL = "v1.kernel.websocket.jupyter.org"
-_CLOSED_BY_BROWSER = (1000, 1001)
 _FROM_PAGE = {"comm_msg", "comm_close", "comm_info_request", "kernel_info_request"}
 _TO_PAGE = {"comm_open", "comm_msg", "comm_close", "comm_info_reply", "kernel_info_reply", "status"}
 
@@ -71,6 +70,5 @@ class Channels(KernelWebsocketHandler):
             super().on_message(message)
 
     def on_close(self) -> None:
-        closed = self.close_code in _CLOSED_BY_BROWSER
-        self.settings["visitors"].disconnected(self.kernel_id, self.close, closed=closed)
+        self.settings["visitors"].disconnected(self.kernel_id, self.close)
         super().on_close()

@@ -60,7 +60,7 @@ class _App(_Handler):
             self.set_header("Retry-After", _RETRY_SECONDS)
             self.notice(
                 "Stonehenge is full",
-                f"All {self.visitors.limits.visitors} places are taken. "
+                f"Every place is taken: the limit is {self.visitors.limits.visitors}. "
                 "This page will try again by itself.",
                 retry=_RETRY_SECONDS,
             )

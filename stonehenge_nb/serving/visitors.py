@@ -21,7 +21,6 @@ log = logging.getLogger("stonehenge")
 OPEN_BUT_IDLE = 2 * 60 * 60
 ASLEEP = 30 * 60  # The connection dropped without a goodbye: a tablet's screen went off.
 NEVER_CONNECTED = 2 * 60
-CLOSED = 5
 
 PLACE_HELD = 60  # After a visitor's last tab closes, so that a reload finds the place free.
 LULL = 2  # Refilling waits for a gap in arrivals, so as not to slow them.
@@ -125,12 +124,13 @@ class Visitors:
         if tab := self.tabs.get(kernel_id):
             tab.expires = self._clock() + OPEN_BUT_IDLE
 
-    def disconnected(self, kernel_id: str, hang_up: Callable[[], None], *, closed: bool) -> None:
+    def disconnected(self, kernel_id: str, hang_up: Callable[[], None]) -> None:
+        """Only the page's goodbye means that it has gone: a sleeping tab may hang up politely."""
         tab = self.tabs.get(kernel_id)
         if tab and hang_up in tab.hang_ups:
             tab.hang_ups.remove(hang_up)
             if not tab.hang_ups:
-                tab.expires = self._clock() + (CLOSED if closed else ASLEEP)
+                tab.expires = self._clock() + ASLEEP
 
     async def release(self, kernel_id: str) -> None:
         if tab := self.tabs.pop(kernel_id, None):

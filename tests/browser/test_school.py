@@ -58,22 +58,26 @@ def hub(tmp_path, pages):
 
 def follow_every_link(page):
     """Visit each of the app's own addresses, and return the links that lead out of it."""
-    app = page.url.partition("#")[0]
-    seen, waiting, others = set(), [""], set()
-    while waiting:
-        fragment = waiting.pop()
-        if fragment:
-            before = page.locator(".sh-page").inner_text()
-            page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
-            expect(page.locator(".sh-page")).not_to_have_text(before, use_inner_text=True)
+    app, home = page.url.partition("#")[0], page.locator(".sh-body[data-key='#']")
+    seen, waiting, others = {""}, [], set()
+
+    def note_links():
         for link in page.eval_on_selector_all("a[href]", "(links) => links.map((a) => a.href)"):
-            address, _, target = link.partition("#")
+            address, _, route = link.partition("#")
             if address != app:
                 others.add(link)
-            elif target and target not in seen:
-                seen.add(target)
-                waiting.append(target)
-    assert {"lesson", "learn/sun_moon", "play/stones"} <= seen
+            elif route not in seen:
+                seen.add(route)
+                waiting.append(route)
+
+    note_links()
+    while waiting:
+        page.evaluate("(route) => { location.hash = route; }", route := waiting.pop())
+        expect(home, f"#{route} should open").to_have_count(0)
+        note_links()
+        page.locator("a.sh-home").dispatch_event("click")
+        expect(home).to_have_count(1)
+    assert {"lesson", "room", "learn/sun_moon", "play/stones"} <= seen
     return {link for link in others if link.startswith("http")}
 
 

@@ -109,6 +109,27 @@ def test_a_visitor_cannot_run_code_read_files_or_make_widgets(server):
     assert not mark.exists()
 
 
+def test_the_apps_own_widgets_read_no_file_that_a_visitor_names(private_server, tmp_path):
+    secret = tmp_path / "secret.js"
+    secret.write_text(SECRET)
+
+    async def scenario(visitor):
+        await visitor.ask_widget({"type": "hello", "route": ""})
+        for word in ("", "play/", "learn/", "rules/", "example/", "lesson/", "room/"):
+            await visitor.ask_widget({"type": "go", "route": f"{word}{secret}"})
+        await visitor.ask_widget({"type": "go", "route": "play/stones"})
+        for action in ("open", "move", "download"):
+            await visitor.ask_widget({"type": "act", "action": action, "value": str(secret)})
+        # anywidget accepts a path for these two, when Python sets them.
+        paths = {"_esm": str(secret), "_css": str(secret)}
+        for data in ({"method": "update", "state": paths}, {"method": "request_state"}):
+            visitor.send("comm_msg", {"comm_id": visitor.widget_id, "data": data})
+        await visitor.expect(lambda data: "shelf" in data.get("state", {}))
+        return str(visitor.received)
+
+    assert SECRET not in visit(private_server(), scenario)
+
+
 def test_a_traceback_goes_to_the_servers_window_and_not_to_the_page(server):
     async def scenario(visitor):
         visitor.tell_widget("fail")
@@ -183,6 +204,16 @@ def test_a_goodbye_ends_the_kernel(server):
 
     kernel = visit(server, scenario)
     wait_until(lambda: has_ended(kernel), "the kernel to end")
+
+
+def test_a_tab_that_wakes_up_finds_its_kernel(server):
+    async def scenario(visitor):
+        before = await visitor.ask_widget("report")
+        visitor.socket.stream.close()
+        await visitor.connect()
+        assert await visitor.ask_widget("report") == before
+
+    visit(server, scenario)
 
 
 def test_a_dead_kernel_hangs_up_and_spares_the_others(server):

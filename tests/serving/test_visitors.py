@@ -72,7 +72,7 @@ async def test_a_class_takes_ready_pages_and_nothing_starts_while_it_arrives(roo
 async def test_twenty_quiet_minutes_cost_nobody_their_kernel(room):
     awake, _ = await room.join("laptop")
     asleep, hang_up = await room.join("tablet")
-    room.visitors.disconnected(asleep, hang_up, closed=False)
+    room.visitors.disconnected(asleep, hang_up)
     await room.wait(25 * MINUTE)
     assert {awake, asleep} <= room.alive
     room.visitors.connected(asleep, Mock())
@@ -82,13 +82,11 @@ async def test_twenty_quiet_minutes_cost_nobody_their_kernel(room):
 
 @in_a_classroom
 async def test_each_kind_of_abandoned_tab_gives_its_kernel_back_in_its_own_time(room):
-    closed, hang_up = await room.join("closed")
-    room.visitors.disconnected(closed, hang_up, closed=True)
     asleep, hang_up = await room.join("asleep")
-    room.visitors.disconnected(asleep, hang_up, closed=False)
+    room.visitors.disconnected(asleep, hang_up)
     unopened = (await room.visitors.admit("link preview")).kernel_id
     idle, hang_up = await room.join("idle")
-    for kernel, seconds in [(closed, 5), (unopened, 120), (asleep, 1800), (idle, 7200)]:
+    for kernel, seconds in [(unopened, 120), (asleep, 1800), (idle, 7200)]:
         await room.wait(seconds - 1 - room.now)
         assert kernel in room.alive
         await room.wait(1)
@@ -109,7 +107,7 @@ async def test_a_click_puts_off_the_end(room):
 async def test_a_stale_connection_that_closes_late_does_not_end_the_new_one(room):
     kernel, stale = await room.join("tablet")
     room.visitors.connected(kernel, Mock())
-    room.visitors.disconnected(kernel, stale, closed=True)
+    room.visitors.disconnected(kernel, stale)
     await room.wait(40 * MINUTE)
     assert kernel in room.alive
 
@@ -138,7 +136,7 @@ async def test_a_place_is_held_through_a_reload_and_then_freed(room):
 @in_a_classroom
 async def test_the_pool_refills_when_a_class_only_shuts_its_lids(room):
     for pupil in "abcde":
-        room.visitors.disconnected(*await room.join(pupil), closed=False)
+        room.visitors.disconnected(*await room.join(pupil))
     await room.wait(MINUTE)
     assert room.visitors.ready == 6
 
@@ -148,7 +146,7 @@ async def test_one_browser_cannot_take_every_kernel(room):
     tabs = [await room.join("keen") for _ in range(TABS_EACH)]
     with pytest.raises(TooManyTabs):
         await room.join("keen")
-    room.visitors.disconnected(*tabs[3], closed=False)
+    room.visitors.disconnected(*tabs[3])
     await room.join("keen")
     assert [kernel in room.alive for kernel, _ in tabs] == [n != 3 for n in range(TABS_EACH)]
 
