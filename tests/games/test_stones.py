@@ -88,9 +88,9 @@ def test_pawns_share_a_space():
 @pytest.mark.parametrize(
     ("word", "box", "gain", "words"),
     [
-        ("+1", 9, 1, "1 stone from the box made a pile of 5"),
-        ("+2", 9, 2, "2 stones from the box"),
-        ("+2", 1, 1, "the last stone"),
+        ("+1", 9, 1, "making a pile of 5."),
+        ("+2", 9, 2, "making a pile of 6."),
+        ("+2", 1, 1, "5 with the box's last stone"),
         ("+1", 0, 0, "the box was empty"),
     ],
 )

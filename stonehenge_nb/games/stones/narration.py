@@ -38,10 +38,10 @@ def _effect(before: Board, after: Board) -> str:
     if word in GAINS:
         if not gained:
             return ", but the box was empty"
-        stones = count(gained, "stone") if gained == GAINS[word] else "the last stone"
-        return f": {stones} from the box made a pile of {pile}"
+        short = " with the box's last stone" if gained < GAINS[word] else ""
+        return f", making a pile of {pile}{short}"
     if word == LOSE:
-        return f": 1 stone went back, leaving {pile}" if gained else ", with no stone to give back"
+        return f", leaving a pile of {pile}" if gained else ", with no stone to give back"
     if word in PLACINGS:
         if pile >= PLACINGS[word]:
             return ""
@@ -59,18 +59,17 @@ def _effect(before: Board, after: Board) -> str:
 
 def prompt(view: Board) -> str:
     if view.step == "place":
-        return "Choose an empty cell for " + (
-            "the first of two stones." if view.to_place > 1 else "a stone."
-        )
+        return f"Choose a cell for your {'first ' * (view.to_place > 1)}stone."
     return {
         "roll": "Roll the die.",
-        "remove": "Choose an opponent's unlocked stone to send back to the box.",
-        "take": "Choose an opponent's stone to take for your pile, or pass.",
+        "remove": "Choose an unlocked stone to remove.",
+        "take": "Choose a stone to take, or pass.",
     }.get(view.step, "The die is rolling.")
 
 
 def verdict(view: Board) -> str:
     (winner,) = view.winners
     won = f"{seat_name(winner)} placed {count(view.goal, 'stone')} and won"
-    others = [score for seat, score in enumerate(view.scores) if seat != winner]
-    return f"{won}, {view.goal} to {listed(others)}." if others else f"{won}."
+    if view.players == 2:
+        return f"{won}, {view.goal} to {view.scores[1 - winner]}."
+    return f"{won}."

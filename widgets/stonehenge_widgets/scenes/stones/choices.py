@@ -92,21 +92,18 @@ def _raid(view: StonesView, display: Display) -> Choices:
             return f"{view.scores[seat]} placed"
         return "on SAFE" if view.is_safe(seat) else "all locked"
 
-    menus = []
-    if len(opponents) > 1:
-        tabs = tuple(
-            Choice(
-                display.names[seat],
-                pick=seat_name(seat),
-                detail=standing(seat),
-                pressed=seat == victim,
-            )
-            for seat in opponents
+    tabs = tuple(
+        Choice(
+            display.names[seat], pick=seat_name(seat), detail=standing(seat), pressed=seat == victim
         )
-        menus.append(Menu(f"{verb} from", tabs, columns=len(tabs)))
-    title = "" if menus else f"{verb} from {display.names[victim]}"
-    menus.append(_grid(title, cells[victim]))
-    if Pass() in view.legal_moves():
-        menus.append(Menu("", (Choice("Take nothing", str(Pass())),), columns=1))
+        for seat in opponents
+    )
+    passing = (Choice("Pass", str(Pass()), detail="take none"),) * (Pass() in view.legal_moves())
+    if len(tabs) > 1:
+        row = tabs + passing
+        menus = [Menu(f"{verb} from", row, columns=len(row)), _grid("", cells[victim])]
+    else:
+        menus = [_grid(f"{verb} from {display.names[victim]}", cells[victim])]
+        menus += [Menu("", passing, columns=1)] * len(passing)
     spots = (spot for seat, buttons in cells.items() for spot in _spots(view, seat, buttons))
     return tuple(menus), tuple(spots)

@@ -82,11 +82,11 @@ def stone(is_locked: bool = False) -> Art:
 @cache
 def named_cell(cell: str, fill: str | None, locks: int) -> Art:
     """For a button: a stone, or a hollow with no `fill`, and a padlock for each of its lines."""
-    body = circle(0, 0, 15, fill or "#3d4b5c", mix(fill or art.STONE, art.INK, 0.5), 1.5)
-    name = Text(0, 0, cell, 15, art.INK if fill else art.CHALK, bold=True)
-    badge = (circle(0, 0, 8.5, art.GOLD, art.INK, 1), padlock().at(0, 0, 0.5))
-    badges = (Group(badge, x, y) for x, y in ((21, -6), (21, 7), (-21, -6))[:locks])
-    return Art((body, name, *badges), 62, 32)
+    body = circle(0, 0, 16, fill or "#3d4b5c", mix(fill or art.STONE, art.INK, 0.5), 1.5)
+    name = Text(0, 1, cell, 16, art.INK if fill else art.CHALK, bold=True)
+    badge = (circle(0, 0, 7, art.GOLD, art.INK, 1), padlock().at(0, 0, 0.43))
+    badges = (Group(badge, x, y) for x, y in ((14.5, -11), (-14.5, -11), (14.5, 11))[:locks])
+    return Art((body, name, *badges), 44, 38)
 
 
 def cross(x: float, y: float, reach: float, colour: str, width: float) -> Group:
