@@ -20,6 +20,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from stonehenge_nb import GAMES
+from stonehenge_nb.classroom.experiments import MANY
 from tests.browser.harness import PATIENCE, Pages, Server, launch_chromium, wait_until
 from tests.serving.client import Visitor
 
@@ -68,6 +69,18 @@ class Pupil(Visitor):
                 value, at = rng.choice(choices), self.attributes("at")[0]
                 trips.append(await self.click(type="act", action=action, value=value, at=at))
         return trips
+
+    async def predict(self):
+        """Open the lesson's step about the lengths of games, and unlock its experiment."""
+        await self.click(type="go", route="lesson")
+        await self.click(type="act", action="step", value="lengths")
+        for _ in range(5):
+            if question := re.search(r'type="radio" name="(.*?)"', self.screen):
+                await self.click(type="act", action="predict", form={question[1]: "0"})
+
+    async def simulate(self):
+        await self.click(type="act", action="simulate", value=str(MANY))
+        await self.until(lambda: f"has played {MANY:,} games" in self.screen)
 
     async def leave(self):
         self._listener.cancel()
@@ -126,6 +139,10 @@ async def run_class(server, scripts, options):
         f"{statistics.quantiles(trips, n=20)[-1]:.0f} ms at p95, over {len(trips)} clicks "
         f"({cpu_seconds(server) - cpu:.1f} s of the server's CPU)"
     )
+    report_memory(server, len(pupils))
+
+    await together("Opening the lesson", server, [pupil.predict() for pupil in pupils])
+    await together(f"Simulating {MANY:,} games", server, [pupil.simulate() for pupil in pupils])
     report_memory(server, len(pupils))
     await asyncio.gather(*(pupil.leave() for pupil in pupils))
 

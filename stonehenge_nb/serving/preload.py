@@ -17,6 +17,7 @@ _LIBRARIES = (
 )
 _PACKAGES = (
     "stonehenge_nb.bots",
+    "stonehenge_nb.classroom",
     "stonehenge_nb.games",
     "stonehenge_nb.probability",
     "stonehenge_nb.rooms",

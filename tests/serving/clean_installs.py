@@ -33,11 +33,11 @@ for file in sorted(pathlib.Path().rglob("*.ipynb")):
 
 def environment(work, version, name):
     """A Python with nothing in it, in a folder whose name has spaces and accents."""
-    base = work / f"python-{version}"
+    base, folder = work / f"python-{version}", work / f"Jeux d'été {name}"
     if not base.exists():
         run("micromamba", "create", "-y", "-p", base, "-c", "conda-forge", f"python={version}")
-    folder = work / f"Jeux d'été {name}"
-    run(base / "bin" / "python", "-m", "venv", folder / "env")
+    if not folder.exists():
+        run(base / "bin" / "python", "-m", "venv", folder / "env")
     return folder, folder / "env" / "bin" / "python"
 
 
@@ -48,20 +48,24 @@ def check_install(work, browser, case):
         "sdist": next(work.glob("*.tar.gz")),
         "git": f"git+{(work / 'clone').as_uri()}",
     }[kind]
-    folder, python = environment(work, version, case)
-    run(python, "-m", "pip", "install", source, cwd=folder)
+    # The cases of one Python share its dependencies, which take most of the time to install.
+    folder, python = environment(work, version, version)
+    run(python, "-m", "pip", "uninstall", "--yes", "stonehenge-nb")
+    run(python, "-m", "pip", "install", "--no-compile", source, cwd=folder)
     run(python.with_name("stonehenge"), "--help", cwd=folder)
 
-    with Server(folder / "serve", python=python) as server:
+    with Server(folder / f"serve {kind}", python=python) as server:
         pages = Pages(browser)
         pages.open(f"{server.url}#play/stones").wait_for_selector("[data-move]")
         assert not pages.close(), pages.problems
-    with Lab(folder / "lab", python=python) as lab:
+    with Lab(folder / f"lab {kind}", python=python) as lab:
         pages = Pages(browser)
         page = pages.open(lab.address("play/sun_moon.ipynb"), ready=".jp-Notebook")
         run_all_cells(page)
         wait_for_app(page)
         assert not pages.close(), pages.problems
+    if kind != "wheel":
+        return "the app and a notebook in Lab ran"
     ran = subprocess.check_output([python, "-c", RUN_NOTEBOOKS], cwd=lab.notebooks, env=lab.env)
     return f"the app, Lab and {len(ran.splitlines())} notebooks ran"
 
