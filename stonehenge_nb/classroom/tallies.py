@@ -1,0 +1,207 @@
+"""One pair's game as a tally, and the code that carries it from one computer to another."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import cast
+
+from stonehenge_nb import probability
+from stonehenge_nb.classroom import codes
+from stonehenge_nb.classroom.setups import PLAYERS, Setup
+from stonehenge_nb.errors import StonehengeError, quoted
+from stonehenge_nb.games import start
+from stonehenge_nb.games.moves import tidy
+from stonehenge_nb.games.stones.board import FACES, corners
+from stonehenge_nb.games.stones.moves import Die
+from stonehenge_nb.match import Match, outcome
+
+# A code is one number made of these fields, lowest first, and then any real dice's results.
+# A stored format: forms 9 to 15 are kept for later versions.
+_FORMS, _GOALS, _PRINTS, _SERIALS = 16, 16, 2**14, 2**23
+_SEEDED, _ROLLED, _COUNTED = range(3)
+_ENDINGS = (None, 0, 1)
+_WIDTHS = 16
+SHORTEST_CODE = 12
+MOST_ROLLS = 1023
+MOST_OF_A_FACE = 2**15 - 1
+LONGEST_LABEL = 40
+
+
+class InvalidTally(StonehengeError):
+    """A tally, or its code, that cannot be counted."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The rolls of one two-player game. Pawns move by the die alone, so they give the landings."""
+
+    setup: Setup
+    counts: tuple[int, ...]  # by face
+    rolls: tuple[int, ...]  # in order; empty when only the counts were kept
+    winner: int | None  # None when the game was not finished
+    serial: int  # the seed of the app's dice; with real dice, it tells one pair from another
+    is_real: bool
+    pair: str = field(default="", compare=False)
+
+    @classmethod
+    def of_match(cls, match: Match) -> Tally:
+        """A game played on the app's dice, with a seed from `fresh_seed`."""
+        options = match.game.options_of(match.state)
+        setup = Setup.read(options["track"], options["die"], options["goal"])
+        turns = sum(isinstance(move, Die) for move in match.history)
+        winner = min(match.state.winners, default=None) if turns <= MOST_ROLLS else None
+        return _seeded(setup, match.seed, min(turns, MOST_ROLLS), winner)
+
+    @classmethod
+    def of_rolls(
+        cls, setup: Setup, rolls: Sequence[int], winner: int | None = None, pair: str = ""
+    ) -> Tally:
+        """Real dice, written down in order."""
+        if len(rolls) > MOST_ROLLS:
+            raise InvalidTally(f"A game can hold {MOST_ROLLS:,} rolls, not {len(rolls):,}.")
+        for roll in rolls:
+            if roll not in FACES:
+                raise InvalidTally(f"A die shows 1 to 6, not {roll}.")
+        return _real(setup, _count(rolls), tuple(rolls), winner, pair)
+
+    @classmethod
+    def of_counts(
+        cls, setup: Setup, counts: Sequence[int], winner: int | None = None, pair: str = ""
+    ) -> Tally:
+        """Real dice, counted by face."""
+        if len(counts) != len(FACES):
+            raise InvalidTally(f"A tally needs six counts, one for each face, not {len(counts)}.")
+        if not all(0 <= count <= MOST_OF_A_FACE for count in counts):
+            raise InvalidTally(f"A count must be from 0 to {MOST_OF_A_FACE:,}.")
+        return _real(setup, tuple(counts), (), winner, pair)
+
+    @property
+    def turns(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def identity(self) -> str:
+        """The same for a game sent twice, even if it was played on in between."""
+        return self.code if self.is_real else str(self.serial)
+
+    @cached_property
+    def spaces(self) -> tuple[int, ...]:
+        """Where each roll landed."""
+        track = probability.Track(**self.setup.ring)
+        pawns, landed = list(corners(len(track), PLAYERS)), []
+        for turn, roll in enumerate(self.rolls):
+            pawns[turn % PLAYERS] = track.after(pawns[turn % PLAYERS], roll)
+            landed.append(pawns[turn % PLAYERS])
+        return tuple(landed)
+
+    @cached_property
+    def code(self) -> str:
+        if not self.is_real:
+            source, results = _SEEDED, self.turns
+        elif self.rolls:
+            source, results = _ROLLED, _pack(((roll - 1, len(FACES)) for roll in self.rolls), 1)
+        else:
+            width = max(self.counts).bit_length()
+            source = _COUNTED
+            results = _pack([(width, _WIDTHS), *((count, 2**width) for count in self.counts)])
+        fields = [
+            (source * len(_ENDINGS) + _ENDINGS.index(self.winner), _FORMS),
+            (self.setup.goal - 1, _GOALS),
+            (self.setup.fingerprint % _PRINTS, _PRINTS),
+            (self.serial, _SERIALS),
+        ]
+        return codes.spell(_pack(fields, results), SHORTEST_CODE)
+
+
+def fresh_seed() -> int:
+    """Dice that no other pair is likely to have, small enough to fit in a code."""
+    return secrets.randbelow(_SERIALS)
+
+
+@lru_cache(maxsize=1024)
+def read_code(text: str, setup: Setup, pair: str = "") -> Tally:
+    """The tally that a code carries, if it was played with this set-up."""
+    length = len(codes.plain(text))
+    if length < SHORTEST_CODE:
+        raise InvalidTally(
+            f"{quoted(text)} is too short: a tally code has at least {SHORTEST_CODE} characters."
+        )
+    miscopied = InvalidTally(f"The code {quoted(text)} was miscopied. Check each character.")
+    number = codes.read(text) if length < MOST_ROLLS else None
+    if number is None:
+        raise miscopied
+    (form, goal, fingerprint, serial), results = _unpack(
+        number, [_FORMS, _GOALS, _PRINTS, _SERIALS]
+    )
+    source, ending = divmod(form, len(_ENDINGS))
+    if source > _COUNTED:
+        raise InvalidTally(f"The code {quoted(text)} was miscopied, or is from a later version.")
+    if fingerprint != setup.fingerprint % _PRINTS:
+        raise InvalidTally(f"The game {quoted(text)} had another track or die than this class.")
+    if goal + 1 != setup.goal:
+        raise InvalidTally(
+            f"The game {quoted(text)} had a goal of {goal + 1}. This class plays to {setup.goal}."
+        )
+    winner = _ENDINGS[ending]
+    if source == _SEEDED:
+        if results > MOST_ROLLS:
+            raise miscopied
+        return _seeded(setup, serial, results, winner)
+    rolls = []
+    if source == _ROLLED:
+        while results > 1:
+            results, face = divmod(results, len(FACES))
+            rolls.append(face + 1)
+        counts = _count(rolls)
+    else:
+        results, width = divmod(results, _WIDTHS)
+        counts = tuple(_unpack(results, [2**width] * len(FACES))[0])
+    if not any(counts) or len(rolls) > MOST_ROLLS:
+        raise miscopied
+    return Tally(setup, counts, tuple(rolls), winner, serial, True, _label(pair))
+
+
+def _seeded(setup: Setup, seed: int, turns: int, winner: int | None) -> Tally:
+    if not 0 <= seed < _SERIALS:
+        raise InvalidTally("This game was not started in the lesson, so it has no tally code.")
+    odds = start("stones", PLAYERS, **setup.options).apply("roll").chances()
+    rolls = tuple(cast(Die, outcome(odds, seed, draw)).face for draw in range(turns))
+    return Tally(setup, _count(rolls), rolls, winner, seed, False)
+
+
+def _real(
+    setup: Setup, counts: tuple[int, ...], rolls: tuple[int, ...], winner: int | None, pair: str
+) -> Tally:
+    if not any(counts):
+        raise InvalidTally("This tally has no rolls.")
+    for face, count, weight in zip(FACES, counts, setup.die):
+        if count and not weight:
+            raise InvalidTally(f"This class's die never shows {face}.")
+    serial = int.from_bytes(hashlib.sha256(tidy(pair).encode(errors="replace")).digest()[:4])
+    return Tally(setup, counts, rolls, winner, serial % _SERIALS, True, _label(pair))
+
+
+def _label(pair: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(pair.split())))[:LONGEST_LABEL]
+
+
+def _count(rolls: Sequence[int]) -> tuple[int, ...]:
+    return tuple(rolls.count(face) for face in FACES)
+
+
+def _pack(fields: Iterable[tuple[int, int]], rest: int = 0) -> int:
+    for value, size in reversed(list(fields)):
+        rest = rest * size + value
+    return rest
+
+
+def _unpack(number: int, sizes: Iterable[int]) -> tuple[list[int], int]:
+    values = []
+    for size in sizes:
+        number, value = divmod(number, size)
+        values.append(value)
+    return values, number

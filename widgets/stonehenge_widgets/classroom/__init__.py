@@ -1,0 +1,20 @@
+"""The first Stones lesson on screen, the teacher's page, and the kit to print."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from stonehenge_widgets.screen import Host, Screen
+
+
+def open_lesson(page: Host, rest: str) -> Screen:
+    """`#lesson`, `#lesson/<class code or set-up>`, and `#lesson/teacher[/<code>/<key>]`."""
+    word, _, more = rest.strip("/").partition("/")
+    if word == "teacher":
+        from stonehenge_widgets.classroom.teacher import PrivateLink, TeacherScreen
+
+        return PrivateLink(page, more) if more else TeacherScreen(page)
+    from stonehenge_widgets.classroom.pupil import Invitation, LessonScreen
+
+    return Invitation(page, word) if rest else LessonScreen(page)
