@@ -133,6 +133,7 @@ class RoomTable(Table):
     def _take_seats(self) -> None:
         roster = self._room.roster
         self.seats, self.viewer = roster.seats, roster.seat
+        self._match.seats = self.seats
         self.people = () if roster.seat is None else (roster.seat,)
         self.names = tuple("You" if n == roster.seat else s.name for n, s in enumerate(self.seats))
         self.is_watching = roster.seat is None

@@ -1,0 +1,16 @@
+"""The screens of shared rooms: `#room`, `#room/new/<game>` and `#room/<code>`."""
+
+from stonehenge_nb import storage
+from stonehenge_widgets.rooms.entrance import JoinScreen, NewRoomScreen, UnsharedScreen
+from stonehenge_widgets.rooms.screen import RoomScreen
+from stonehenge_widgets.screen import Host, Screen
+
+
+def open_room(page: Host, rest: str) -> Screen:
+    word, _, game = rest.partition("/")
+    game = game if word == "new" else ""
+    if not storage.is_shared():
+        return UnsharedScreen(page, game)
+    if game:
+        return NewRoomScreen(page, game)
+    return JoinScreen(page) if word in ("", "new") else RoomScreen(page, rest)

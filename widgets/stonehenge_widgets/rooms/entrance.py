@@ -1,0 +1,169 @@
+"""Before a room: asking for a code, setting one up, or saying why there are none here."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from stonehenge_nb.errors import InvalidSetup, StonehengeError
+from stonehenge_nb.games import GAMES
+from stonehenge_nb.games.game import Game
+from stonehenge_nb.rooms import new_token
+from stonehenge_nb.rooms.codes import spaced
+from stonehenge_nb.seats import Seat
+from stonehenge_nb.storage import StoreError
+from stonehenge_widgets.markup import Html, field, link, tag
+from stonehenge_widgets.rooms.keyring import Keyring, directory_of
+from stonehenge_widgets.rooms.seating import name_box
+from stonehenge_widgets.screen import Action, Host, Screen
+from stonehenge_widgets.screens.setup import SetupScreen
+
+_LISTED = 12
+
+
+def _company_games() -> list[Game]:
+    return [game for game in GAMES.values() if max(game.players) > 1]
+
+
+def _ways_to(route: str, games: list[Game]) -> Html:
+    links = (link(game.title, f"{route}/{game.name}", class_="sh-button") for game in games)
+    return tag("div.sh-stack", links)
+
+
+def explained(error: StonehengeError) -> str:
+    if isinstance(error, StoreError):
+        return f"{error} Play on one screen still works."
+    return str(error)
+
+
+class JoinScreen(Screen):
+    title = "Join a room"
+
+    def __init__(self, page: Host) -> None:
+        super().__init__(page)
+        self.typed = self.problem = ""
+        self._own_rooms: dict[str, str] = {}
+
+    def enter(self) -> None:
+        keyring, directory = Keyring(self.page.browser), directory_of(self.page)
+        self._own_rooms, self.problem = {}, ""
+        try:
+            for code in keyring.codes:
+                if len(self._own_rooms) < _LISTED and (
+                    game := directory.game_of(code, keyring.token(code))
+                ):
+                    self._own_rooms[code] = GAMES[game].title
+        except StonehengeError as error:
+            self.problem = explained(error)
+
+    def on_join(self, action: Action) -> None:
+        self.typed, self.problem = action.form.get("code", ""), ""
+        try:
+            code = directory_of(self.page).find(self.typed, Keyring(self.page.browser).token)
+        except StonehengeError as error:
+            self.problem = explained(error)
+        else:
+            self.typed = ""
+            self.page.go(f"room/{code}")
+
+    def render(self) -> Html:
+        box = tag(
+            "input.sh-room-code",
+            name="code",
+            value=self.typed,
+            maxlength=300,
+            autocomplete="off",
+            autocapitalize="characters",
+            autocorrect="off",
+            spellcheck="false",
+            enterkeyhint="go",
+        )
+        own_rooms = [
+            link(f"{spaced(code)} · {title}", f"room/{code}", class_="sh-button")
+            for code, title in self._own_rooms.items()
+        ]
+        joining = tag(
+            "form.sh-card",
+            tag("h1", "Join a room"),
+            field("Room code", box, "Six letters, shown on the host's screen."),
+            self.problem and tag("p.sh-notice", self.problem, role="alert"),
+            tag("button.sh-primary", "Join", type="submit"),
+            own_rooms and (tag("h2", "Your rooms"), tag("div.sh-stack", own_rooms)),
+            data_submit="join",
+        )
+        starting = tag(
+            "section.sh-card",
+            tag("h2", "Start a room"),
+            tag("p", "Everybody plays on their own device, and bots take the spare seats."),
+            _ways_to("room/new", _company_games()),
+        )
+        return tag("div.sh-sheet.sh-two", joining, starting)
+
+
+class NewRoomScreen(SetupScreen):
+    """Seats are given out in the lobby, and nobody chooses the deal."""
+
+    def __init__(self, page: Host, game: str) -> None:
+        super().__init__(page, game)
+        self.title = f"New room for {self.entry.title}"
+
+    def enter(self) -> None:
+        self.fields.setdefault("name", Keyring(self.page.browser).name)
+
+    def launch(self, seats: list[Seat], options: Mapping[str, Any], seed: int | None) -> None:
+        token, name = new_token(), self.fields.get("name", "")
+        try:
+            room = directory_of(self.page).create(self.entry.name, len(seats), options, token, name)
+        except StonehengeError as error:
+            raise InvalidSetup(explained(error)) from error
+        Keyring(self.page.browser).keep(room.code, token, name)
+        self.page.go(f"room/{room.code}")
+
+    def render(self) -> Html:
+        return tag("div.sh-sheet.sh-narrow", self.form("New room", "Open the room"))
+
+    def seat_fields(self) -> object:
+        later = "Next you invite the others. Bots can take any seat."
+        return tag("div", field("Your name", name_box(self.fields.get("name", "")), later))
+
+    def deal_field(self) -> object:
+        return None
+
+    def other_buttons(self) -> object:
+        return link("Play on one screen", f"new/{self.game}", class_="sh-button")
+
+
+class UnsharedScreen(Screen):
+    title = "Rooms need one shared server"
+
+    def __init__(self, page: Host, game: str) -> None:
+        super().__init__(page)
+        self._games = [GAMES[game]] if game else _company_games()
+
+    def render(self) -> Html:
+        why = tag(
+            "section.sh-card",
+            tag("h1", self.title),
+            tag(
+                "p",
+                "In JupyterLab, on a JupyterHub and on Binder, each person has a server of their "
+                "own, so nobody else could reach a room that you started here.",
+            ),
+            tag(
+                "p",
+                "To play from several devices, run ",
+                tag("code", "stonehenge serve --host 0.0.0.0"),
+                " on one computer, and open the address that it prints on each of them.",
+            ),
+        )
+        one_screen = tag(
+            "section.sh-card",
+            tag("h2", "Play on one screen"),
+            tag("p", "Pass it round the table. Each player's cards are hidden from the next."),
+            _ways_to("new", self._games),
+        )
+        lesson = tag(
+            "section.sh-card",
+            tag("h2", "Pool a class's results"),
+            tag("p", "Each pair's game ends with a tally code, which the teacher types in."),
+            link("The lesson, for teachers", "lesson/teacher", class_="sh-button"),
+        )
+        return tag("div.sh-sheet.sh-narrow", why, one_screen, lesson)

@@ -1,0 +1,55 @@
+"""The three ways into a room: its QR code, its link and its code."""
+
+import ipaddress
+import os
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from stonehenge_nb.rooms.codes import spaced
+from stonehenge_widgets.markup import Html, join, tag
+
+
+def is_loopback(address: str) -> bool:
+    """Whether the address means "this device" to whoever opens it."""
+    try:
+        host = urlsplit(address).hostname or "localhost"
+        if host.rpartition(".")[2] == "localhost":
+            return True
+        number = ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    return number.is_loopback or number.is_unspecified
+
+
+def invitation(code: str, page_address: str) -> Html:
+    return _invitation(code, os.environ.get("STONEHENGE_ADDRESS") or page_address)
+
+
+@lru_cache(maxsize=8)
+def _invitation(code: str, address: str) -> Html:
+    url = f"{address}#room/{code}"
+    big_code = _labelled("Room code", tag("p.sh-room-code", spaced(code), translate="no"))
+    whole_link = _labelled("Link", tag("p.sh-room-link", url, translate="no"))
+    if is_loopback(address):
+        warning = tag(
+            "p.sh-advice",
+            tag("b", "Other devices cannot reach this address. "),
+            "It works only in other browsers on this computer. To let phones on your network in, "
+            "stop the server and run ",
+            tag("code", "stonehenge serve --host 0.0.0.0"),
+            ". This room will still be here.",
+        )
+        return join(big_code, whole_link, warning)
+    picture = tag("div.sh-qr", _qr_code(url), role="img", aria_label="The link as a QR code")
+    advice = "Scan it, send the link, or choose “Join a room” on the home page and type the code."
+    return join(tag("div.sh-invitation", picture, big_code), whole_link, tag("p.sh-small", advice))
+
+
+def _labelled(label: str, value: Html) -> Html:
+    return tag("div", tag("p.sh-label", label), value)
+
+
+def _qr_code(url: str) -> Html:
+    import segno
+
+    return Html(segno.make_qr(url).svg_inline(omitsize=True, light="#fff"))

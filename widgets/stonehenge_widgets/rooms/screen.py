@@ -1,0 +1,240 @@
+"""A room on screen: its lobby and then its table, kept up with what the others do."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.games import GAMES
+from stonehenge_nb.rooms import Room, RoomError
+from stonehenge_nb.rooms.codes import read_code, spaced
+from stonehenge_nb.rooms.roster import AWAY_SECONDS, NoSuchRoom
+from stonehenge_widgets.markup import Html, button, link, tag
+from stonehenge_widgets.rooms import seating
+from stonehenge_widgets.rooms.entrance import JoinScreen, explained
+from stonehenge_widgets.rooms.invitation import invitation
+from stonehenge_widgets.rooms.keyring import Keyring, directory_of
+from stonehenge_widgets.rooms.table import RoomTableScreen
+from stonehenge_widgets.screen import Action, Host, Screen
+
+POLL_SECONDS = 0.03
+DOZING_SECONDS = 0.5  # between polls while the page is out of sight, or the store is in trouble
+# A page's pulse keeps its kernel, so one left on in a room where nothing happens falls silent.
+FORGOTTEN_SECONDS = 60 * 60
+
+
+class RoomScreen(Screen):
+    is_table = True
+
+    def __init__(self, page: Host, typed: str) -> None:
+        super().__init__(page)
+        self.title = "Room"
+        self._typed = typed
+        self._keyring = Keyring(page.browser)
+        self._token = ""
+        self._room: Room | None = None
+        self._table: RoomTableScreen | None = None
+        self._door = JoinScreen(page)  # shown when there is no way in
+        self._trouble = ""
+        self._shown: object = None
+        self._heard_at = self._stirred_at = time.monotonic()
+
+    def enter(self) -> None:
+        self._stirred_at = time.monotonic()
+        try:
+            code = read_code(self._typed)
+            if code != self._typed:
+                self.page.go(f"room/{code}")
+                return
+            self._token = self._token or self._keyring.token(code)
+            self._room = self._room or directory_of(self.page).enter(code, self._token)
+        except StonehengeError as error:
+            self._shut_out(error)
+            return
+        self.game = self._room.roster.game
+        self.title = f"Room {spaced(code)}: {GAMES[self.game].title}"
+        if self._table:
+            self._table.enter()
+        self.pulse()
+        self._catch_up()
+        self.page.run(self._follow())
+
+    def pulse(self) -> None:
+        self._heard_at = time.monotonic()
+        if self._room:
+            with suppress(StonehengeError):  # Polls and moves say what is wrong with the store.
+                self._room.attend()
+
+    async def _follow(self) -> None:
+        while self._room:
+            is_dozing = self._trouble or time.monotonic() - self._heard_at > AWAY_SECONDS
+            await asyncio.sleep(DOZING_SECONDS if is_dozing else POLL_SECONDS)
+            self._catch_up()
+            if self._news() != self._shown:
+                self.page.refresh()
+
+    def _news(self) -> object:
+        table = self._table and (self._table.table.deal, self._table.table.revision)
+        return self._room and self._room.roster, table, self._trouble, self._is_forgotten
+
+    @property
+    def _is_forgotten(self) -> bool:
+        return time.monotonic() - self._stirred_at > FORGOTTEN_SECONDS
+
+    def _catch_up(self) -> None:
+        if self._room is None:
+            return
+        try:
+            table = self._table
+            if table:
+                revision = table.revision
+                table.catch_up()
+                if table.revision != revision:
+                    self._stirred_at = time.monotonic()
+            else:
+                self._room.refresh()
+            # Somebody who is looking over the last game may finish doing so.
+            if table and table.table.deal != self._room.roster.deal and table.replay.at is None:
+                table.stop()
+                self._table = None
+            if self._table is None and self._room.roster.stage != "lobby":
+                self._table = RoomTableScreen(self.page, self._room, self._details)
+                self._table.enter()
+                self.page.browser.request("top")
+            self._trouble = ""
+        except NoSuchRoom as error:
+            if self._table and self._table.table.is_over:
+                self._trouble = "This room has been closed."
+            else:
+                self._shut_out(error)
+        except StonehengeError as error:
+            self._trouble = explained(error)
+
+    def _shut_out(self, error: StonehengeError) -> None:
+        if self._table:
+            self._table.stop()
+        self._room = self._table = self.game = None
+        self._door.enter()
+        self._door.typed, self._door.problem = self._typed[:60], explained(error)
+
+    def act(self, action: Action) -> None:
+        self._stirred_at = time.monotonic()
+        if self._room is None:
+            self._door.act(action)
+            return
+        self.pulse()
+        try:
+            if hasattr(self, f"on_{action.name}"):
+                super().act(action)
+            elif self._table:
+                self._table.act(action)
+        finally:
+            self._catch_up()
+
+    @property
+    def room(self) -> Room:
+        assert self._room
+        return self._room
+
+    def on_sit(self, action: Action) -> None:
+        name, seat = action.form.get("name", ""), action.value or action.form.get("seat")
+        self.room.sit(seat, name)
+        self._keyring.keep(self.room.code, self._token, name)
+
+    def on_hand_over(self, action: Action) -> None:
+        seat, _, level = action.value.partition(":")
+        self.room.hand_over(seat, level or None)
+
+    def on_hints(self, action: Action) -> None:
+        self.room.allow_hints(bool(action.form.get("hints")))
+
+    def on_start(self, action: Action) -> None:
+        self.room.start()
+
+    def on_rematch(self, action: Action) -> None:
+        self.room.refresh()
+        if self._table and self._table.table.deal == self.room.roster.deal:
+            self.room.rematch(via_lobby=action.value == "lobby")
+
+    def on_close(self, action: Action) -> None:
+        self.room.close()
+        self._shut_out(RoomError("You have closed this room."))
+        self.page.go("room")
+
+    def on_download(self, action: Action) -> None:
+        table = self._table and self._table.table
+        text = table.record() if table and table.is_over else self.room.finished_record()
+        self.page.browser.download(f"{self.game}-{self.room.code}.json", text, "application/json")
+
+    def render(self) -> Html:
+        self._shown = self._news()
+        if self._room is None:
+            return self._door.render()
+        if self._table:
+            body = self._table.render()
+        else:
+            room = self._room
+            body = seating.lobby(room.roster, room.options, self._keyring.name, self._invitation())
+        trouble = self._trouble or (self._table and self._table.trouble)
+        one_screen = link("Play on one screen", f"new/{self.game}")
+        return tag(
+            "div.sh-room",
+            trouble and tag("p.sh-notice", trouble, " ", one_screen, role="alert"),
+            tag("div.sh-room-news", self._alerts(), aria_live="polite", data_key="news"),
+            body,
+            data_pulse=not self._is_forgotten,
+        )
+
+    def _invitation(self) -> Html:
+        return invitation(self.room.code, self.page.browser.address)
+
+    def _details(self) -> Html:
+        roster = self.room.roster
+        here = roster.watchers + sum(p.is_owned and not p.is_away for p in roster.places)
+        return tag(
+            "details.sh-room-details",
+            tag("summary", f"Room {spaced(self.room.code)} · {here} here · seats and invitation"),
+            tag(
+                "div.sh-stack",
+                seating.seat_list(roster),
+                self._invitation(),
+                roster.deal > 1
+                and roster.stage != "over"
+                and button("Download the last game", "download"),
+                roster.is_host and roster.stage == "over" and seating.closing(),
+            ),
+        )
+
+    def _alerts(self) -> list[Html]:
+        """What holds the game up, or concerns this visitor's own seat."""
+        roster, found = self.room.roster, []
+
+        def alert(key: str, words: str, *buttons: object) -> None:
+            found.append(tag("div.sh-room-alert", tag("p", words), buttons, data_key=key))
+
+        if self._table and self._table.table.deal != roster.deal:
+            alert("rematch", "The host has dealt again.", button("Join in", "leave_replay"))
+        if not self._table or roster.mover is None:
+            return found
+        free = seating.free_seats(roster)
+        if free:
+            taking = seating.sitting_down(self._keyring.name, "Take the seat", free[0])
+            alert("own", f"{roster.places[free[0]].name}'s seat is open.", taking)
+        elif roster.seat is None:
+            lost = "Your seat was handed over. " * (roster.known_seat is not None)
+            alert("own", f"{lost}You are watching, and see only what is public.")
+        elif roster.places[roster.seat].bot:
+            back = button("Take my seat back", "sit", roster.seat, class_="sh-primary")
+            alert("own", "A bot is playing for you.", back)
+        place = roster.places[roster.mover]
+        if roster.mover != roster.seat and not place.bot:
+            buttons = seating.hand_over_buttons(roster, roster.mover)
+            if place.is_open and (buttons or not free):
+                code = spaced(self.room.code)
+                alert(
+                    "mover", f"Waiting for somebody to join {code} in {place.name}'s seat.", buttons
+                )
+            elif place.is_abandoned:
+                why = "seems to be away" if place.is_away else "has not moved for a while"
+                alert("mover", f"{place.name} {why}, and the game waits for that seat.", buttons)
+        return found
