@@ -62,7 +62,7 @@ class Page(anywidget.AnyWidget):
         self.notice = ""
         self.route = route
         self._screens: dict[str, Screen] = {}
-        self._tables: dict[str | None, str] = {}  # where each game was last being played
+        self._tables: list[str] = []  # routes where games are being played, the latest first
         self._tasks: set[asyncio.Task[None]] = set()
         self._scene: Scene | None = None
         self._is_greeted = False
@@ -82,7 +82,7 @@ class Page(anywidget.AnyWidget):
             task.cancel()
         self.route, self._screen, self._scene = route, screen, None
         if screen.is_table:
-            self._tables[screen.game] = route
+            self._tables = list(dict.fromkeys([route, *self._tables]))
         screen.enter()
 
     def run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -123,7 +123,8 @@ class Page(anywidget.AnyWidget):
         )
 
     def _framed(self, body: Html) -> Html:
-        bar = top_bar(self._screen, self.route, self._tables.get(self._screen.game))
+        tables = (route for route in self._tables if self._screens[route].game == self._screen.game)
+        bar = top_bar(self._screen, self.route, next(tables, None))
         notice = self.notice and tag("p.sh-notice", self.notice, role="alert", data_key="notice")
         content = tag(
             "main" if self.is_app else "div", body, data_key=f"#{self.route}", class_="sh-body"

@@ -67,7 +67,7 @@ def stages(examples: Examples, state: State, moves: Sequence[Move | str], seat: 
 
     found: list[Stage] = []
     told: tuple[Event, ...] = ()
-    add(Remark("The position", "Nothing has been played yet."), state)
+    add(Remark("The position", "This is where the example begins."), state)
     waiting = list(moves)
     while waiting or (not state.is_over and examples.carries_on(state)):
         before = state

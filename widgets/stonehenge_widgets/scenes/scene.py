@@ -112,9 +112,9 @@ class Panel(NamedTuple):
     @property
     def words(self) -> str:
         rows = (
-            f"{row.label}: {', '.join(filter(None, [row.text, *(i.label for i in row.items)]))}"
+            ": ".join(filter(None, [row.label, ", ".join(contents)]))
             for row in self.rows
-            if row.text or row.items
+            if (contents := [*filter(None, [row.text, *(item.label for item in row.items)])])
         )
         return ". ".join(filter(None, [self.title, self.note, *rows])) + "."
 

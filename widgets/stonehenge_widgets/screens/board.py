@@ -54,8 +54,9 @@ class Board:
     def menus(self, *more: object) -> Html:
         return tag(
             "div.sh-choices",
-            map(self._menu, self.scene.menus),
+            (self._menu(menu) for menu in self.scene.menus if not menu.folded),
             more,
+            (self._menu(menu) for menu in self.scene.menus if menu.folded),
             role="group",
             aria_label="Choices",
             tabindex=-1,

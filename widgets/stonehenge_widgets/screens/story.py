@@ -10,7 +10,7 @@ from stonehenge_nb.table import Table
 from stonehenge_widgets.markup import Html, button, tag
 
 LOG_LINES = 30  # the replay reaches the rest
-_NEWS_LENGTH = 150
+_NEWS_LENGTH = 115
 
 
 def latest(events: Sequence[Event]) -> str:

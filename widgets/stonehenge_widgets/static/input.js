@@ -16,6 +16,12 @@ export function listen(root, { send, warn, switchTheme }) {
     send({ type: "act", action, value, at, form: fieldsOf(element.closest("form")) }, buffers);
   }
 
+  function submit(event) {
+    event.preventDefault();
+    const form = event.target.closest("form");
+    if (form.dataset.submit && form.reportValidity()) act(form, form.dataset.submit);
+  }
+
   root.addEventListener("click", (event) => {
     const target = event.target.closest("button, a[href^='#']");
     if (!target) return;
@@ -26,7 +32,8 @@ export function listen(root, { send, warn, switchTheme }) {
       return;
     }
     // The second half of a double click may land on whatever has taken the button's place.
-    if (event.detail === 2 && !("repeat" in target.dataset)) return;
+    if (event.detail === 2 && !("repeat" in target.dataset)) return event.preventDefault();
+    if (target.matches("form [type=submit]")) return submit(event);
     const { move, pick, action, value } = target.dataset;
     const text = move ?? target.dataset.try;
     if (text !== undefined) act(target, "move", text);
@@ -36,9 +43,11 @@ export function listen(root, { send, warn, switchTheme }) {
     else if ("themeSwitch" in target.dataset) switchTheme();
   });
 
-  root.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (event.target.dataset.submit) act(event.target, event.target.dataset.submit);
+  root.addEventListener("submit", submit);
+  // JupyterLab keeps Enter from submitting a form.
+  root.addEventListener("keydown", (event) => {
+    const isInField = event.target.matches("form input:not([type=file])");
+    if (event.key === "Enter" && isInField && !event.isComposing) submit(event);
   });
 
   let typing;
