@@ -31,7 +31,8 @@ from stonehenge_widgets.scenes.stones.pieces import GLASS, cross, shield, slab
 _MARGIN, _DEPTH = 5, 71
 _LONGEST_STONE = 110
 ROOMY = 50  # a narrower space has its word and no sign
-INSIDE = Box(*CENTRE, *[SIZE - 2 * (_MARGIN + _DEPTH)] * 2, round=False)
+_WITHIN = SIZE - 2 * (_MARGIN + _DEPTH)
+INSIDE = Box(*CENTRE, _WITHIN, _WITHIN, round=False)
 
 TONES = {
     **dict.fromkeys(GAINS, "#a9c79a"),
