@@ -123,11 +123,13 @@ class Findings:
         )
 
     def _ever_cases(self) -> Iterator[Case]:
+        can_step_one = int(1 in self.track.faces)
+        mistakes = {
+            "You added the two chances. For one thing and then another, multiply.": 1
+            + can_step_one,
+            "The chance of the earlier landing is missing, or that of the roll.": 1,
+        }
         for ahead in range(1, 13):
-            mistakes = {
-                "You added the two chances. For one thing and then another, multiply.": 2,
-                "The chance of the roll is missing, or that of the earlier landing.": 1,
-            }
             yield Case((ahead,), self.landings[ahead], mistakes if ahead == 1 else {})
 
     def _chain_answer(self) -> Answer:

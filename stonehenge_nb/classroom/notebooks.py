@@ -83,7 +83,7 @@ def _second_cells(setup: Setup, answers: Findings | None) -> Iterator[_Cell]:
 
 
 def _notebook(cells: Iterable[_Cell]) -> str:
-    written = [
+    written: list[dict[str, object]] = [
         {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": text.splitlines(True)}
         | ({"execution_count": None, "outputs": []} if kind == "code" else {})
         for number, (kind, text) in enumerate(cells, 1)

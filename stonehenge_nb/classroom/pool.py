@@ -113,7 +113,8 @@ class Pool:
         with self._store.reading() as db:
             pooled = self._tallies(db)
             for question, choice, pairs in db.execute(
-                "SELECT question, choice, count(*) FROM votes WHERE class = ? GROUP BY 1, 2",
+                "SELECT question, choice, count(*) FROM votes WHERE class = ? AND choice >= 0 "
+                "GROUP BY 1, 2",
                 (self.code,),
             ):
                 pooled.votes.setdefault(question, {})[choice] = pairs
@@ -139,7 +140,7 @@ class Pool:
         with self._store.writing() as db:
             self._touch(db)
             (held,) = db.execute(
-                "SELECT count(*) FROM votes WHERE class = ?", (self.code,)
+                "SELECT count(*) FROM votes WHERE class = ? AND choice >= 0", (self.code,)
             ).fetchone()
             if held + len(choices) > MOST_VOTES:
                 raise PoolError("This class holds all the predictions that it can.")
@@ -154,11 +155,11 @@ class Pool:
             self._touch(db)
 
     def reset(self) -> None:
-        """Empty the class. Pages still open cannot send their old games again."""
+        """Empty the class. Pages still open cannot send their old games and votes again."""
         with self._store.writing() as db:
             self._require_teacher(db)
             db.execute("UPDATE tallies SET is_removed = 1, pair = '' WHERE class = ?", (self.code,))
-            db.execute("DELETE FROM votes WHERE class = ?", (self.code,))
+            db.execute("UPDATE votes SET choice = -1 WHERE class = ?", (self.code,))
             self._touch(db)
 
     def _tallies(self, db: sqlite3.Connection) -> Pooled:

@@ -96,11 +96,10 @@ def read_winner(cell: str) -> int | None:
 
 
 def write_tallies(tallies: Iterable[Tally]) -> str:
-    """One row a roll. Where only counts were kept, the turn and the landing are empty."""
-    out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(
-        "game code pair dice turn player face space landed_on winner goal die track".split()  # noqa: SIM905
+    """One row a roll. Where only counts were kept, one row a face, with no turn or landing."""
+    out = io.StringIO(newline="")
+    out.write(
+        "game,code,pair,dice,turn,player,face,count,space,landed_on,winner,goal,die,track\r\n"
     )
     for number, tally in enumerate(tallies, 1):
         setup = tally.setup
@@ -108,10 +107,10 @@ def write_tallies(tallies: Iterable[Tally]) -> str:
         winner = "" if tally.winner is None else tally.winner + 1
         rules = [setup.goal, " ".join(map(str, setup.die)), cells.guarded(" ".join(setup.track))]
         rolls: list[Sequence[object]] = [
-            (turn + 1, turn % PLAYERS + 1, roll, space, KIND_NAMES[setup.track[space]])
+            (turn + 1, turn % PLAYERS + 1, roll, 1, space, KIND_NAMES[setup.track[space]])
             for turn, (roll, space) in enumerate(zip(tally.rolls, tally.spaces))
-        ] or [("", "", face, "", "") for face in FACES for _ in range(tally.counts[face - 1])]
-        writer.writerows([*game, *roll, winner, *rules] for roll in rolls)
+        ] or [("", "", face, count, "", "") for face, count in zip(FACES, tally.counts)]
+        csv.writer(out).writerows([*game, *roll, winner, *rules] for roll in rolls)
     return out.getvalue()
 
 

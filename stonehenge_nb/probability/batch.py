@@ -65,7 +65,8 @@ def _wanted(strategy: str, diagonals: bool) -> Array:
     best, wanted = scores.max(axis=0), np.zeros_like(_AREAS)
     for cell in range(_CELLS):
         wanted[scores[cell] == best] |= 1 << cell
-    return wanted & ~_AREAS
+    wanted &= ~_AREAS
+    return wanted
 
 
 class Batch:

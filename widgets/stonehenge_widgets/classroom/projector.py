@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from urllib.parse import urlsplit
 
 from stonehenge_nb import storage
 from stonehenge_nb.classroom import experiments
@@ -17,6 +16,7 @@ from stonehenge_nb.games.stones.board import FACES
 from stonehenge_widgets.classroom import charts, comparing
 from stonehenge_widgets.classroom.comparing import Sample, many
 from stonehenge_widgets.markup import Html, button, field, join, link, select, tag, upload
+from stonehenge_widgets.rooms.invitation import is_loopback
 
 _PROBLEMS_SHOWN = 20
 _EXAMPLE = "Pair 1: 4 6 3 5 5 7\nPair 2: 2 5 3 4 8 3"
@@ -94,13 +94,9 @@ def kit_buttons() -> Html:
     )
 
 
-def _is_local(address: str) -> bool:
-    return urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1")
-
-
 def _for_pupils(address: str) -> str:
     """The teacher's own address may be one that only this computer can reach."""
-    return os.environ.get("STONEHENGE_ADDRESS", address) if _is_local(address) else address
+    return os.environ.get("STONEHENGE_ADDRESS") or address
 
 
 def banner(own: OwnClass, address: str) -> Html:
@@ -110,7 +106,7 @@ def banner(own: OwnClass, address: str) -> Html:
         advice = "Only this computer can open that. For a class: stonehenge serve --host 0.0.0.0"
         return join(
             tag("h1.sh-invite", words, tag("code", own.code)),
-            _is_local(_for_pupils(address)) and tag("p.sh-small.sh-invite", advice),
+            is_loopback(_for_pupils(address)) and tag("p.sh-small.sh-invite", advice),
         )
     if own.setup == Setup.read():
         return tag("h1.sh-invite", "Open the lesson, play, and bring me your tally code.")

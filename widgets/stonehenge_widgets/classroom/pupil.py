@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import cache
 
 from stonehenge_nb import storage
-from stonehenge_nb.classroom.first_lesson import STEPS, TITLE
+from stonehenge_nb.classroom.first_lesson import STEPS, TITLE, activity
 from stonehenge_nb.classroom.pool import Pool, PoolError, open_store
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.work import Folder, UnreadableWork
+from stonehenge_nb.classroom.work import LONGEST_NOTE, Folder, UnreadableWork
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_widgets.classroom.board_stages import DesignStage, NextRollStage, WarmUpStage
 from stonehenge_widgets.classroom.chart_stages import (
@@ -102,8 +102,11 @@ class LessonScreen(Screen):
     def _show(self, step: str) -> None:
         self._stage.leave()
         step = step if step in STEPS else "start"
+        try:
+            activity(step, self.folder.work.setup)
+        except StonehengeError as error:  # games on a track from a link may never end
+            self.page.notice, step = str(error), "start"
         stage = _STAGES[step](self)
-        _ = stage.activity  # a set-up that the step cannot use says so before we move
         self.folder.work.step, self._stage, self._is_clearing = step, stage, False
         stage.enter()
 
@@ -119,6 +122,11 @@ class LessonScreen(Screen):
         self.page.browser.focus(".sh-class h1")
         if not self._is_sent:
             self.send()
+
+    def on_note(self, action: Action) -> None:
+        # Typing is reported after a pause, by when the pair may be on the next step.
+        if action.at in STEPS:
+            self.folder.work.notes[action.at] = action.value[:LONGEST_NOTE]
 
     def on_join(self, action: Action) -> None:
         self.join(action.form.get("class", ""))

@@ -77,9 +77,9 @@ class Stage:
 
     def on_predict(self, action: Action) -> None:
         for question in self.activity.questions:
-            chosen = action.form.get(question.id)
+            chosen = action.form.get(question.id, "")
             if chosen in map(str, range(len(question.choices))):
-                self.work.answers.setdefault(question.id, int(chosen or 0))
+                self.work.answers.setdefault(question.id, int(chosen))
                 self.lesson.send()
                 return
         if not self.has_predicted:
@@ -88,9 +88,6 @@ class Stage:
     def on_reveal(self, action: Action) -> None:
         if self.has_tried and not self.is_revealed:
             self.work.revealed.append(self.step)
-
-    def on_note(self, action: Action) -> None:
-        self.work.notes[self.step] = action.value[:LONGEST_NOTE]
 
     def on_stop(self, action: Action) -> None:
         self.leave()
@@ -131,7 +128,7 @@ class Stage:
 
     def questions(self) -> Html:
         """Those already answered, and the first that is not."""
-        shown = []
+        shown: list[Html] = []
         for question in self.activity.questions:
             if question.id not in self.work.answers:
                 return join(shown, _asking(question))
@@ -140,7 +137,9 @@ class Stage:
 
     def explanation(self) -> object:
         note = self.work.notes.get(self.step, "")
-        box = tag("textarea", note, rows=2, maxlength=LONGEST_NOTE, data_change="note")
+        box = tag(
+            "textarea", note, rows=2, maxlength=LONGEST_NOTE, data_change="note", data_at=self.step
+        )
         return self.activity.explain and field(self.activity.explain, box)
 
     def onward(self) -> Html:

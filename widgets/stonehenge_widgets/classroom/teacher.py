@@ -182,13 +182,13 @@ class TeacherScreen(Screen):
 
     async def _make(self, setup: Setup, name: str) -> None:
         await asyncio.sleep(0.05)  # lets the message above reach the page first
-        from stonehenge_widgets.classroom import kit  # loads Matplotlib, in this kernel alone
+        from stonehenge_widgets.classroom.kit import PAGES, zipped  # loads Matplotlib
 
         self._said = ""
-        if name in kit.PAGES:
-            self.page.browser.print(kit.PAGES[name](setup))
+        if name in PAGES:
+            self.page.browser.print(PAGES[name](setup))
         else:
-            self.page.browser.download("stones-kit.zip", kit.zipped(setup), "application/zip")
+            self.page.browser.download("stones-kit.zip", zipped(setup), "application/zip")
         self._said = "Ready."
         self.page.refresh()
 

@@ -1,0 +1,62 @@
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from stonehenge_nb.classroom import experiments
+from stonehenge_nb.classroom.first_lesson import STEPS, activity
+from stonehenge_nb.classroom.questions import LESSON_MINUTES, percent
+from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.probability import Track, estimate_share
+from tests.classroom.helpers import USUAL
+
+
+def questions(setup):
+    return {each.id: each for step in STEPS for each in activity(step, setup).questions}
+
+
+def test_the_steps_fill_the_lesson():
+    assert sum(step.minutes for step in STEPS.values()) == LESSON_MINUTES
+
+
+def test_the_usual_answers():
+    asked = questions(USUAL)
+    assert {id: question.answer for id, question in asked.items()} == {
+        "scale": "Unlikely",
+        "even": "No, some will be well ahead",
+        "size": "Those of 10,000 games",
+        "mean": "Fewer than a quarter",
+        "here": "Less than 1/9",
+        "totals": "7 is more likely",
+        "due": "Just as likely as usual",
+        "mixed": "Probably",
+        "exit": "That about 100 of 600 tries will land on R1",
+    }
+    assert "R1 fills 4 of the 36 spaces" in asked["here"].prompt
+
+
+def test_the_answers_follow_the_teachers_track_and_die():
+    asked = questions(Setup.read("SAFE P1 P2 +2 P1 P2 P1 -1", "1 1 1 1 1 5", 4))
+    assert (asked["scale"].answer, asked["totals"].answer) == ("Likely", "12 is more likely")
+    assert "is 9/10" in asked["scale"].why
+    assert "The chance of 7 is 7/50, and the chance of 12 is 1/4" in asked["totals"].why
+    assert "R1" not in asked["here"].prompt
+
+
+def test_a_six_is_not_due():
+    noted = experiments.after_droughts(Track(), 20_000, Random(1))
+    assert 1 / 6 in estimate_share(noted.count(6), len(noted), 0.999)
+
+
+def test_the_chance_of_a_streak_agrees_with_rolling():
+    track, rng = Track(die="1 1 1 1 1 2"), Random(1)
+    strips = (experiments.roll(track, experiments.STRIP, rng) for _ in range(2000))
+    found = sum(any(experiments.streaks(strip)) for strip in strips)
+    assert experiments.streak_chance(track) in estimate_share(found, 2000, 0.999)
+
+
+@pytest.mark.parametrize(
+    ("value", "text"), [(Fraction(1, 999), "under 1%"), (0.999, "over 99%"), (0, "0%")]
+)
+def test_rounding_never_makes_a_chance_look_certain(value, text):
+    assert percent(value) == text

@@ -1,0 +1,209 @@
+import asyncio
+import base64
+import functools
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from stonehenge_nb.classroom.first_lesson import STEPS
+from stonehenge_widgets.classroom.pupil import store
+from tests.classroom.helpers import FIXTURES, LOADED, ODD_SETUPS, Tab
+
+
+def in_a_loop(test):
+    return functools.wraps(test)(lambda **given: asyncio.run(test(**given)))
+
+
+@pytest.fixture(autouse=True)
+def own_store(tmp_path, monkeypatch):
+    monkeypatch.setenv("STONEHENGE_DATA", str(tmp_path))
+    monkeypatch.delenv("STONEHENGE_SHARED", raising=False)
+    store.cache_clear()
+    yield
+    store().close()
+    store.cache_clear()
+
+
+@pytest.fixture
+def shared(monkeypatch):
+    monkeypatch.setenv("STONEHENGE_SHARED", "1")
+
+
+def downloaded(tab):
+    url = [request for request in tab.requests if request["kind"] == "download"][-1]["url"]
+    return base64.b64decode(url.partition(",")[2]).decode()
+
+
+def begin(**form):
+    teacher = Tab("lesson/teacher")
+    teacher.act("begin", **form)
+    return teacher, json.loads(teacher.stored["lesson-teacher"])["classes"][-1]
+
+
+async def whole_lesson(route="lesson"):
+    tab = Tab(route)
+    await tab.play()
+    for step in STEPS:
+        tab.open(step)
+        for action in ("roll", "simulate"):
+            if f'data-action="{action}"' in tab.html:
+                tab.act(action, 10_000)
+        if step in ("pool", "lengths"):
+            await tab.until("The computer has played")
+        if step == "design":
+            tab.act("try", guess="shorter", games="100")
+            await tab.until("Your games are")
+        for action, value in [("strip", ""), ("reveal", ""), ("of", "spaces"), ("way", "round")]:
+            tab.act(action, value)
+        assert "sh-notice" not in tab.html
+    assert tab.html.count(', done"') == len(STEPS)
+    tab.act("download", names="<b>Zoë</b>")
+    return tab
+
+
+@pytest.mark.parametrize("setup", ODD_SETUPS)
+@in_a_loop
+async def test_the_whole_lesson_works_for_an_odd_setup(setup):
+    page = downloaded(await whole_lesson(f"lesson/{setup.slug}"))
+    assert str(setup) in page
+    assert "&lt;b&gt;Zoë" in page
+
+
+def test_the_first_lesson_loads_neither_matplotlib_nor_scipy():
+    script = (
+        "import asyncio, sys; from tests.classroom.test_screens import *\n"
+        "async def both():\n"
+        "    await whole_lesson(); teacher, _ = begin()\n"
+        "    for tab in 'faces lengths votes kit'.split():\n"
+        "        teacher.act('tab', tab); teacher.act('answers')\n"
+        "asyncio.run(both()); print({'numpy', 'scipy', 'matplotlib'} & set(sys.modules))"
+    )
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=root).strip() == b"{'numpy'}"
+
+
+@in_a_loop
+async def test_nothing_shows_before_a_prediction_and_no_answer_before_a_try():
+    tab = Tab()
+    tab.act("step", "two")
+    for action in ("roll", "reveal", "predict"):
+        tab.act(action, 100)
+    assert "Choose an answer first" in tab.text
+    assert "sh-chart" not in tab.html
+    tab.act("predict", totals="1")
+    tab.act("predict", totals="2")
+    tab.act("reveal")
+    assert "You said: They are equally likely" in tab.text
+    assert "Answer:" not in tab.text
+    tab.act("roll", 1)
+    tab.act("roll", 100)
+    tab.act("reveal")
+    assert "101 so far" in tab.text
+    assert "Answer: 7 is more likely" in tab.text
+
+
+@in_a_loop
+async def test_a_design_is_judged_against_the_classs_game_and_a_bad_one_changes_nothing():
+    tab = Tab()
+    tab.open("design")
+    tab.act("pick", 5)
+    tab.act("typed_design", track="SAFE SAFE +1 +1", **{f"face{n}": "1" for n in range(1, 7)})
+    assert "no P1 or P2" in tab.text
+    assert "1 space changed" in tab.text
+    tab.act("try", guess="longer", games="10000")
+    await tab.until("Your games are shorter")
+
+
+@in_a_loop
+async def test_a_long_simulation_shows_progress_answers_clicks_and_stops():
+    tab = Tab("lesson/goal16")
+    tab.open("design")
+    tab.act("try", guess="longer", games="100000")
+    await asyncio.sleep(0.03)
+    tab.act("brush", "R1")
+    assert "<progress" in tab.html
+    tab.act("stop")
+    await asyncio.sleep(0.03)
+    assert not tab.page._tasks
+    assert "Stopped." in tab.text
+
+
+@in_a_loop
+async def test_without_a_shared_server_a_tally_code_carries_the_game():
+    teacher, _ = begin(track=" ".join(LOADED.track), die="1 0 1 1 2 5", goal="5")
+    assert LOADED.slug in teacher.text
+    ours, stranger = Tab(), Tab()
+    ours.act("join", **{"class": LOADED.slug})
+    stranger.act("join", **{"class": "BCDFG"})
+    assert "Class codes do not work here" in stranger.text
+    await ours.play()
+    stranger.open("play")
+    stranger.act("tally")
+    stranger.act("real", rolls="3 5 1 6", winner="")
+    first, second = (re.search("<code>(.*?)</code>", tab.html)[1] for tab in (ours, stranger))
+    teacher.act("paste", tallies=f"{first}\n{second}\n{first}")
+    assert "Added 1 tally. Already counted: 1. Left out: 1." in teacher.text
+    assert "another track or die" in teacher.text
+    reloaded = Tab("lesson/teacher", teacher.stored)
+    reloaded.act("export")
+    assert first in downloaded(reloaded)
+
+
+@in_a_loop
+async def test_work_done_before_joining_counts_and_the_next_class_starts_clean(shared):
+    (teacher, first), (_, second), pupil = begin(), begin(), Tab()
+    await pupil.play()
+    pupil.act("join", **{"class": first["code"]})
+    await teacher.until("The class 1 game")
+    later = Tab(f"lesson/{second['code']}", pupil.stored)
+    assert (later.route, f"Class {second['code']}" in later.text) == ("lesson", True)
+    later.act("step", "play")
+    assert "Lock in our answer" in later.text
+
+
+@in_a_loop
+async def test_the_private_link_opens_the_class_and_leaves_the_address_bar(shared):
+    _, own = begin()
+    right = Tab(f"lesson/teacher/{own['code']}/{own['key']}")
+    assert (right.route, own["code"] in right.text) == ("lesson/teacher", True)
+    assert own["key"] not in right.html
+    wrong = Tab(f"lesson/teacher/{own['code']}/{'0' * 32}")
+    assert "Only the teacher's private link" in wrong.text
+    assert "Start a class" in wrong.text
+
+
+@in_a_loop
+async def test_when_the_store_fails_play_goes_on_and_a_code_is_offered(shared):
+    _, own = begin()
+    pupil = Tab(f"lesson/{own['code']}")
+    store().close()
+    store().path.write_bytes(b"not a database" * 100)
+    await pupil.play()
+    assert "Give your teacher this tally code" in pupil.text
+
+
+@pytest.mark.parametrize(
+    "text", ["{", "[]", '{"format": 2}', '{"format": 1, "sheets": [{"slug": 3}]}']
+)
+@pytest.mark.parametrize("key", ["lesson", "lesson-teacher"])
+@in_a_loop
+async def test_unreadable_work_is_set_aside_and_not_lost(key, text):
+    tab = Tab(key.replace("-", "/"), {key: text})
+    assert "set aside" in tab.text
+    assert tab.stored[f"{key}-unread"] == text
+
+
+@in_a_loop
+async def test_work_of_the_first_format_still_opens():
+    stored = json.loads((FIXTURES / "browser-1.json").read_text(encoding="utf-8"))
+    pupil = Tab("lesson", dict(stored))
+    pupil.act("download")
+    assert "They settle down." in downloaded(pupil)
+    assert "We said shorter" in downloaded(pupil)
+    pupil.act("step", "play")
+    assert "sh-notice" not in pupil.html
+    assert "The class 1 game, 30 rolls" in Tab("lesson/teacher", stored).text

@@ -1,0 +1,122 @@
+import json
+from collections import Counter
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from stonehenge_nb import probability
+from stonehenge_nb.classroom import BLANK, Lesson, notebooks
+from stonehenge_nb.classroom.findings import Findings
+from stonehenge_nb.classroom.questions import LESSON_MINUTES
+from stonehenge_nb.classroom.second_lesson import CLOSING_MINUTES, EXERCISES, OPENING_MINUTES
+from stonehenge_nb.classroom.setups import Setup
+from tests.classroom.helpers import ODD_SETUPS
+
+FOLDER = Path(__file__).parents[2] / "notebooks" / "classroom"
+
+
+@pytest.fixture(scope="module")
+def lesson():
+    return Lesson(goal=6)
+
+
+def defined(lesson, exercise, code):
+    names = {"lesson": lesson, "track": lesson.track, "Counter": Counter, "BLANK": BLANK}
+    exec(code, names)
+    return names[EXERCISES[exercise].function]
+
+
+def verdict(lesson, exercise, code, capsys):
+    lesson.check(exercise, defined(lesson, exercise, code))
+    return " ".join(capsys.readouterr().out.split())
+
+
+def test_the_parts_fill_the_lesson():
+    minutes = sum(each.minutes for each in EXERCISES.values())
+    assert OPENING_MINUTES + minutes + CLOSING_MINUTES == LESSON_MINUTES
+
+
+@pytest.mark.parametrize("setup", [Setup.read(), *ODD_SETUPS])
+def test_solutions_pass_and_blanks_do_not_for_any_setup(setup, capsys):
+    lesson = Lesson(**setup.options)
+    for id, exercise in EXERCISES.items():
+        assert verdict(lesson, id, exercise.solution, capsys).startswith("✓"), id
+        assert verdict(lesson, id, exercise.blanked, capsys).startswith("Not finished"), id
+
+
+@pytest.mark.parametrize(
+    ("exercise", "blank", "attempt", "words"),
+    [
+        (
+            "gain",
+            0,
+            "stones",
+            "expected_gain(0) gives 4, but should give 2/3. You added up the stones",
+        ),
+        ("gain", 0, "chanse * stones", "NameError"),
+        ("hit", 0, "p_there_and_hit", "divide by P(there)"),
+        ("hit", 0, "None", "`return` missing"),
+        ("ever", 0, "before + chance", "You added the two chances"),
+        ("ever", 0, "chance", "The chance of the earlier landing is missing"),
+        ("chain", 0, "chance_of_roll", "left out the chance of standing"),
+        ("length", 0, "placed > lesson.goal", "should give {}"),
+        ("length", 1, "space, new_pile, new_placed", "has not moved"),
+        ("first", 0, "1.96 * p * (1 - p) / n", "square root is missing"),
+        ("lock", 0, "(when_second.winners == 0).sum()", "the other player"),
+    ],
+)
+def test_a_wrong_answer_is_explained(lesson, capsys, exercise, blank, attempt, words):
+    asked = EXERCISES[exercise]
+    told = verdict(lesson, exercise, asked.solution.replace(asked.blanks[blank], attempt), capsys)
+    assert told.startswith("✗")
+    assert words in told
+
+
+def test_the_pupils_own_chain_gives_the_exact_length():
+    step = defined(Lesson(goal=2), "length", EXERCISES["length"].solution)
+    exact = probability.expected_turns(goal=2)
+    assert probability.expected_steps((0, 4, 0), step) == pytest.approx(exact)
+
+
+def test_nothing_is_revealed_before_a_prediction(capsys):
+    lesson = Lesson()
+    lesson.predict("gain", "?")
+    lesson.reveal("gain")
+    assert capsys.readouterr().out.endswith(
+        "run this again.\nPredict first. Then run this again.\n"
+    )
+
+
+def test_the_usual_answers():
+    findings = Findings(Setup.read(goal=16))
+    answers = {id: findings.answer(id) for id in EXERCISES}
+    assert [answer.right for answer in answers.values()] == [1, 1, 1, 2, 2, 2, 2]
+    assert "35.40 turns" in answers["length"].why
+    assert "settles at 2/7" in answers["ever"].why
+
+
+def test_the_page_to_hand_in_holds_the_pupils_work_as_text(capsys):
+    def margin(p, n):
+        return 1.96 * (p * (1 - p) / n) ** 0.5
+
+    lesson = Lesson()
+    lesson.predict("first", " C ")
+    lesson.check("first", margin)
+    links = lesson.hand_in("<Zoë>", "Too few.")
+    assert repr(links) == "1 of 7 checks passed."
+    for words in ("&lt;Zoë&gt;", "More than 1,000. Code: ✓", "def margin", "Too few."):
+        assert words in links.page
+    assert "BLANK" in links.notebook
+
+
+def test_the_shipped_notebooks_are_what_the_source_yields():
+    """If not: python -m stonehenge_nb.classroom.notebooks notebooks/classroom"""
+    for name, text in notebooks.shipped().items():
+        nbformat.validate(json.loads(text))
+        shipped = json.loads((FOLDER / name).read_text(encoding="utf-8"))
+        assert [c["source"] for c in shipped["cells"]] == [
+            c["source"] for c in json.loads(text)["cells"]
+        ]
+    pupils = (FOLDER / "lesson-2.ipynb").read_text(encoding="utf-8")
+    assert not [blank for each in EXERCISES.values() for blank in each.blanks if blank in pupils]

@@ -1,0 +1,177 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from stonehenge_nb.classroom.pool import Pooled
+from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.classroom.sheets import read_tallies, write_tallies
+from stonehenge_nb.classroom.tallies import InvalidTally, Tally
+from tests.classroom.helpers import FIXTURES, USUAL, played
+
+CLEAN = "pair,1,2,3,4,5,6\nZoë,4,6,3,5,5,7\nPair 2,2,5,0,4,12,3\n"
+WANTED = [("Zoë", (4, 6, 3, 5, 5, 7)), ("Pair 2", (2, 5, 0, 4, 12, 3))]
+COLUMNS = list(zip(range(1, 7), WANTED[0][1], WANTED[1][1]))
+SAME_TALLIES = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "sep line": "sep=;\r\n" + CLEAN.replace(",", ";").replace("\n", "\r\n"),
+    "old Mac": CLEAN.replace("\n", "\r"),
+    "title and empty rows": "Dice rolls, class 8B,,\n,,,\n" + CLEAN.replace("\n", ",,\n,,,\n\n"),
+    "headings in words": CLEAN.replace("pair,1,2,3,4,5,6", "GROUP,Ones,twos,3s,Face 4,5's,Sixes"),
+    "totals": "Pair,1,2,3,4,5,6,Total\nZoë,4,6,3,5,5,7,30\nPair 2,2,5,0,4,12,3,26\n"
+    "Total,6,11,3,9,17,10,56",
+    "reordered": "6,5,4,3,2,1,pair,notes\n7,5,5,3,6,4,Zoë,ok\n3,12,4,0,5,2,Pair 2,",
+    "decimals": 'pair;1;2;3;4;5;6\nZoë;4,0;6,00;"3"; 5 ;5.0;７\nPair 2;2;5;0;4;1,2E+01;3',
+    "rows not filled in": CLEAN + "Pair 3,,,,,,\n",
+    "heading twice": CLEAN.replace("Pair 2", "pair,1,2,3,4,5,6\nPair 2"),
+    "typed": "Class 8B\nZoë: 4 6 3 5 5 7\nPair 2: 2, 5, 0, 4, 12, 3",
+    "pairs across": "Face,Zoë,Pair 2,Total\n"
+    + "".join(f"{f},{a},{b},{a + b}\n" for f, a, b in COLUMNS),
+    "long": "pair,score,frequency\n"
+    + "".join(f"Zoë,{f},{a}\nPair 2,{f},{b}\n" for f, a, b in COLUMNS),
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "cp1252", "utf-16", "utf-16-le")},
+}
+
+
+@pytest.mark.parametrize("form", SAME_TALLIES)
+def test_every_way_of_saving_gives_the_same_tallies(form):
+    reading = read_tallies(SAME_TALLIES[form], USUAL)
+    assert reading.problems == []
+    assert [(tally.pair, tally.counts) for tally in reading.tallies] == WANTED
+    assert reading.tallies == read_tallies(CLEAN, USUAL).tallies
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pair,rolls,winner\nA,3 5 1 6,2nd",
+        "pair;winner;rolls\nA;Player 2;3516",
+        "pair,winner,rolls\nA,second,3,5,1,6",
+        "pair,roll 1,roll 2,roll 3,roll 4,roll 5,winner\nA,3,5,1,6,,2",
+        "pair,turn,face,winner\nA,2,5,2\nA,1,3,2\nA,3,1,2\nA,4,6,2",
+    ],
+)
+def test_rolls_in_order_give_the_landings_too(text):
+    (tally,) = read_tallies(text, USUAL).tallies
+    assert (tally.rolls, tally.spaces, tally.winner) == ((3, 5, 1, 6), (3, 23, 4, 29), 1)
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("B,4,x,3,5,5,7", "count of 2s must be a whole number"),
+        ("B,4,-6,3,5,5,7", "0 or more"),
+        ("B,4,6.5,3,5,5,7", "whole number"),
+        ("B,4,1.000,3,5,5,7", "could be 1 or 1000"),
+        ("B,4,6,3,5,5", "count of 6s is empty"),
+        ("B,4,6,3,5,5,7,31", "total says 31, but the rolls add up to 30"),
+        ("B,4,6,3,5,5,7,30,9", "another goal"),
+        ("B,4,6,3,5,5,7,30,6,1", "more numbers than there are headings"),
+        ('"B,4,6,x,5,5,7', "count of 3s"),
+    ],
+)
+def test_a_bad_row_is_named_and_the_others_are_kept(row, words):
+    text = f"8B\npair,1,2,3,4,5,6,total,goal\nA,1,1,1,1,1,1\n\n{row}\nC,2,2,2,2,2,2,12,6"
+    reading = read_tallies(text, USUAL)
+    assert [tally.pair for tally in reading.tallies] == ["A", "C"]
+    (problem,) = reading.problems
+    assert problem.startswith("Row 5, ")
+    assert words in problem
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("Pair 3 4 2 5 3 1", "six counts"),
+        ("4 6 3 5 5 7 30", "may be a total"),
+        ("ABCD-EFG", "short"),
+    ],
+)
+def test_a_line_that_could_be_misread_is_refused(line, words):
+    reading = read_tallies(line, USUAL)
+    assert reading.tallies == []
+    assert words in reading.problems[0]
+
+
+def test_codes_are_found_however_they_are_listed():
+    a, b, c, d = (Tally.of_match(played(seed)) for seed in range(4))
+    wrong = d.code[:-1] + ("2" if d.code[-1] != "2" else "3")
+    text = f"8B codes\nSam: {a.code.lower()}, {b.code}\n{c.code.replace('-', '')}\n{wrong}"
+    reading = read_tallies(text, USUAL)
+    assert reading.tallies == [a, b, c]
+    assert [problem[:5] for problem in reading.problems] == ["Row 4"]
+
+
+def test_a_file_sent_twice_counts_once_but_matching_pairs_both_count():
+    pooled = Pooled(USUAL)
+    for text in ["A: 1 2 3 4 5 6\nB: 1 2 3 4 5 6\n2 2 2 3 3 3\n2 2 2 3 3 3"] * 2:
+        pooled.add(read_tallies(text, USUAL).tallies)
+    assert len(pooled.tallies) == 4
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "No tallies were found"),
+        (b"PK\x03\x04rest", "Save it as CSV"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        (b"1" * 2_000_001, "too big"),
+        (b"1 2 3 4 5 9\n" * 501, "more than the 500"),
+        (b"pair,1,2,3,5,6\nA,1,1,1,1,1", "no heading for the count of 4s"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_no_list_of_tallies_is_refused(data, words):
+    with pytest.raises(InvalidTally, match=words):
+        read_tallies(data, USUAL)
+
+
+@given(
+    st.text('pairolsfce0123456,;\t\n" -:', max_size=60), st.sampled_from(["", CLEAN, "face,A\n"])
+)
+def test_any_text_is_read_or_refused_in_words(text, start):
+    try:
+        reading = read_tallies(start + text, USUAL)
+    except InvalidTally:
+        return
+    assert all(tally.turns for tally in reading.tallies)
+    assert all(problem.startswith("Row ") for problem in reading.problems)
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+44", "-2", "@SUM(A1)", "\t=A1", "a;=A1", "＝A1", '"=A1']
+)
+def test_no_exported_text_can_become_a_formula(name):
+    setup = Setup.read("+1 P1 -1 P2 +2 P1 +1 P1")
+    text = write_tallies([Tally.of_rolls(setup, [2, 4, 1], 0, name)])
+    for delimiter in ",;\t":
+        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
+        assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@＝"))]
+    assert read_tallies(text, setup).problems == []
+
+
+def test_the_export_is_tidy_and_comes_back_whole():
+    tallies = [Tally.of_match(played(1)), Tally.of_rolls(USUAL, [3, 5], None, "=Zoë")]
+    tallies += read_tallies(CLEAN, USUAL).tallies
+    text = write_tallies(tallies)
+    rows = list(csv.DictReader(io.StringIO(text)))
+    assert sum(int(row["count"]) for row in rows) == sum(tally.turns for tally in tallies)
+    second = [row for row in rows if row["game"] == "2"][1]
+    assert [second[key] for key in ("player", "space", "landed_on")] == ["2", "23", "remove 1"]
+    back = read_tallies(text, USUAL).tallies
+    assert (back, back[1].pair) == (tallies, "=Zoë")
+    edited = read_tallies(text.replace(",real,1,1,3,", ",real,1,1,4,"), USUAL)
+    assert "no longer agree" in edited.problems[0]
+
+
+def test_an_export_of_the_first_format_still_opens():
+    reading = read_tallies((FIXTURES / "export-1.csv").read_bytes(), USUAL)
+    assert [(tally.pair, tally.turns) for tally in reading.tallies] == [
+        ("", 4),
+        ("A", 4),
+        ("Zoë", 30),
+    ]
