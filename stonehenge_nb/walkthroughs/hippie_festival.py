@@ -195,7 +195,7 @@ STEPS = (
             Task(
                 "Swap your secret card.",
                 "swap",
-                ("Choose “Swap it”.",),
+                ("Choose “Swap it for new goals”.",),
                 "That keeps two distant goals. Try your luck.",
             ),
             "card 19n",

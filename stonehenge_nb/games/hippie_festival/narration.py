@@ -48,7 +48,7 @@ def standing(goal: Goal) -> str:
 def narrate(before: HippieFestivalView, move: Move | None, after: HippieFestivalView) -> str:
     sentences = [_sentence(before, move, after)]
     if after.step == "lead" and after.cause != "dance":
-        sentences.append("A trilithon card: everybody must dance!")
+        sentences.append("Everybody had to dance!")
     if after.deck_size > before.deck_size and before.discards:
         sentences.append("The discards became the new deck.")
     return " ".join(filter(None, sentences))
@@ -132,9 +132,7 @@ def prompt(view: HippieFestivalView) -> str:
         case "start":
             return f"Choose a {view.dealt[view.mover].colour} space to start on."
         case "choose":
-            return (
-                "Keep your secret card, or swap: it becomes the action card and you draw another."
-            )
+            return "Choose whether to keep your secret card."
         case "action":
             return f"Choose an action. The action card is the {view.discards[-1].name}."
         case "snack":

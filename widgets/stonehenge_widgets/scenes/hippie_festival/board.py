@@ -223,7 +223,7 @@ def _dudes(view: HippieFestivalView, events: Sequence[Event]) -> list[Piece]:
         drawn += (arrow(trail, edge, 8), arrow(trail, paint, 5, dash=5 * is_jump))
     seats = [seat for seat, space in enumerate(view.dudes) if space]
     if view.mover in seats and view.step not in ("cut", "deal"):
-        drawn.append(glow(*dude_point(view, view.mover), 52, art.GOLD, 0.9))
+        drawn.append(glow(*dude_point(view, view.mover), 46, art.GOLD, 0.45))
     for seat in sorted(seats, key=lambda seat: dude_point(view, seat)[1]):
         x, y = dude_point(view, seat)
         via = henge.round_the_ring(start, way) if seat == mover and not is_jump else ()

@@ -87,7 +87,7 @@ def _way(view: HippieFestivalView, display: Display, move: Move) -> Choice:
             left = f"{view.centre.of(colour)} left"
             return Choice(colour.title(), text, art=props.snack(colour), detail=left)
         case Eat(colour):
-            held = f"of {view.snacks[view.mover].of(colour)}"
+            held = f"have {view.snacks[view.mover].of(colour)}"
             return Choice(colour.title(), text, art=props.snack(colour), detail=held)
         case Dance(seat):
             return Choice(display.names[seat], text, art=props.dude(DUDE_COLOURS[seat]))
@@ -105,27 +105,26 @@ def _way(view: HippieFestivalView, display: Display, move: Move) -> Choice:
 def _offer(view: HippieFestivalView, card: Card) -> str:
     reach = slide_spaces(view.dudes[view.turn], card.colour)
     target = f"any {card.colour}" if card.is_trilithon else spaces_named(card)
-    return f"jump to {target}, slide {reach[0]}–{reach[-1]}"
+    return f"act with this: jump to {target}, slide {reach[0]}–{reach[-1]}"
 
 
 def _keep_or_swap(view: HippieFestivalView) -> Choices:
     flipped, secret = view.discards[-1], view.secret
-    offer = f"{_offer(view, secret)}; " if secret else ""
     keep = Choice(
         "Keep my secret",
         str(Keep()),
         art=art.card_face(flipped),
-        detail=f"Act with the {flipped.name}: {_offer(view, flipped)}",
+        detail=_offer(view, flipped),
         primary=True,
     )
     swap = Choice(
-        "Swap it",
+        "Swap it for new goals",
         str(Swap()),
         art=art.card_face(secret) if secret else art.card_back("?"),
-        detail=f"Act with your secret: {offer}new goals",
+        detail=_offer(view, secret) if secret else "",
     )
     spot = Spot(board.action_card_box(), "Keep your secret and act with this card", str(Keep()))
-    return (Menu("", (keep, swap), columns=2),), (spot,)
+    return (Menu("", (keep, swap), columns=1),), (spot,)
 
 
 def _action_menus(view: HippieFestivalView, display: Display) -> tuple[Menu, ...]:

@@ -7,13 +7,14 @@ from stonehenge_nb.games.hippie_festival.board import DUDE_COLOURS, cut
 from stonehenge_nb.games.hippie_festival.goals import Goal
 from stonehenge_nb.games.hippie_festival.narration import standing
 from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
-from stonehenge_nb.games.words import count, listed, seat_name
+from stonehenge_nb.games.words import listed, seat_name
 from stonehenge_widgets.scenes import art
 from stonehenge_widgets.scenes.hippie_festival import props
 from stonehenge_widgets.scenes.scene import Display, Item, Panel, Row
 from stonehenge_widgets.scenes.shapes import Art, Shape, Text, circle, rect
 
-_PIP = 22
+_PIP = 18  # both goals then fit side by side
+_ROOM_FOR_WINNER = 4  # with more players, a second pair of goals would overflow the column
 _DONE = "#2fa866"
 
 
@@ -24,11 +25,11 @@ def panels(view: HippieFestivalView, display: Display) -> tuple[Panel, ...]:
 @cache
 def _pile(colour: str, number: int) -> Art:
     shapes = (
-        props.snack(colour).at(0, -5, 0.76),
+        props.snack(colour).at(0, -5, 0.72),
         circle(0, 14, 7.5, art.CHALK, art.INK, 1),
         Text(0, 14, str(number), 11.5, art.INK, bold=True),
     )
-    return Art(shapes, 29, 44)
+    return Art(shapes, 27, 44)
 
 
 @lru_cache(maxsize=256)
@@ -42,15 +43,15 @@ def _tally(goal: Goal, colour: str) -> Art:
     for n, (each, is_held) in enumerate(wanted):
         x = _PIP * (n - (len(wanted) - 1) / 2)
         pip = (props.flag if goal.kind == "flags" else props.snack)(each, is_held)
-        shapes.append(pip.at(x, -2, (_PIP + 1) / pip.height))
-        shapes.append(rect(x, 12.5, _PIP - 3, 4, _DONE if is_held else "#8b90ab40", radius=2))
-    return Art(tuple(shapes), _PIP * len(wanted), 30)
+        shapes.append(pip.at(x, -2, (_PIP + 2) / pip.height))
+        shapes.append(rect(x, 11, _PIP - 3, 4, _DONE if is_held else "#8b90ab40", radius=2))
+    return Art(tuple(shapes), _PIP * len(wanted), 27)
 
 
 def _goal(goal: Goal, colour: str, is_own: bool) -> Row:
     titles = {
         "stock": f"Goal: {goal.need} {goal.colour}",
-        "date": f"Or all colours, on {goal.space}",
+        "date": f"Or all {goal.need}, on {goal.space}",
         "flags": f"Or {goal.need} flags",
     }
     lacking = f"; lacking {listed(goal.missing)}" if goal.kind == "date" and goal.missing else ""
@@ -77,12 +78,8 @@ def _seat(view: HippieFestivalView, seat: int, name: str) -> Panel:
         if number
     )
     rows.append(Row("Snacks", snacks, "" if snacks else "none"))
-    if secret and (is_own or seat in view.winners):
+    if secret and (is_own or (seat in view.winners and view.players <= _ROOM_FOR_WINNER)):
         rows += (_goal(goal, colour, is_own) for goal in view.goals(seat, secret))
-    notes = [f"on {view.dudes[seat]}"] if view.dudes[seat] else []
-    if flags := view.flags.count(seat):
-        notes.append(count(flags, "flag"))
+    note = f"on {view.dudes[seat]}" if view.dudes[seat] else ""
     is_active = seat == view.mover and not view.is_over
-    return Panel(
-        name, tuple(rows), props.dude(colour), ", ".join(notes), is_active, is_own, seat_name(seat)
-    )
+    return Panel(name, tuple(rows), props.dude(colour), note, is_active, is_own, seat_name(seat))
