@@ -31,6 +31,10 @@ def outcome(odds: dict[Move, int], seed: int, draw: int) -> Move:
     raise AssertionError("a chance step has no outcome")
 
 
+def fresh_seed() -> int:
+    return SystemRandom().choice(_FRESH_SEEDS)
+
+
 class Match:
     """Plays a game from its start, or from a built position, rolling and dealing by itself."""
 
@@ -57,7 +61,7 @@ class Match:
         if len(named) != start.players:
             raise InvalidSetup(f"There are {start.players} players but {len(named)} seats.")
         if seed is None:
-            seed = SystemRandom().choice(_FRESH_SEEDS)
+            seed = fresh_seed()
 
         self.game = GAMES[start.game]
         self.seats = named

@@ -41,6 +41,7 @@ class Game:
     usual_players: int  # at a table that starts in one click
     has_secrets: bool  # whether one seat can know what another cannot
     teams: int | None = None  # seat s plays for team s % teams; None when each plays alone
+    draws_lots: bool = False  # whether the rules leave it to chance who sits first
     options: tuple[Option, ...]
     rules: Rulebook  # the one with the id "players" is cited for a wrong player count
     # (players, **options) → the state before any card is dealt.

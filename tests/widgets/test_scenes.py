@@ -65,7 +65,12 @@ def test_the_menus_reach_every_legal_move(name):
         if isinstance(state.to_move, int):
             view, shown = state.view(state.to_move), set()
             for scene in reachable(view):
-                shown |= {choice.move for menu in scene.menus for choice in menu.choices}
+                shown |= {
+                    choice.move
+                    for menu in scene.menus
+                    if not menu.folded
+                    for choice in menu.choices
+                }
                 for spot in scene.spots:
                     assert 0 < spot.box.x < SIZE and 0 < spot.box.y < SIZE
                     assert spot.move is None or str(state.parse(spot.move)) == spot.move

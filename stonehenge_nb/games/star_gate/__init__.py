@@ -12,6 +12,7 @@ GAME = Game(
     players=(2, 3, 4, 5, 6, 7),
     usual_players=3,
     has_secrets=True,
+    draws_lots=True,
     options=(
         Option.flag(
             "spare_codestone",

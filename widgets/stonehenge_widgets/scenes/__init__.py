@@ -37,14 +37,14 @@ def picture(view: View) -> str:
 
 
 def picks_to(move: str, view: View, events: Sequence[Event], display: Display) -> list[str] | None:
-    """The fewest picks after which the menus show `move`, or None if they never do."""
+    """The fewest picks after which the open menus show `move`, or None if they never do."""
     routes: deque[list[str]] = deque([[]])
     seen = {display.selection}
     while routes:
         route = routes.popleft()
         shown = replace(display, selection=route[-1]) if route else display
         for menu in scene_of(view, events, shown).menus:
-            for choice in menu.choices:
+            for choice in () if menu.folded else menu.choices:
                 if choice.move == move:
                     return route
                 if choice.pick is not None and choice.pick not in seen:

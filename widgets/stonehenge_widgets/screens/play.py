@@ -1,11 +1,15 @@
 """Play at one screen, with every move saved in the browser."""
 
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
 from stonehenge_nb import record
 from stonehenge_nb.errors import InvalidRecord
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.games.words import count, listed
-from stonehenge_nb.match import Match
-from stonehenge_nb.seats import against_bots
+from stonehenge_nb.match import Match, fresh_seed
+from stonehenge_nb.seats import Seat, against_bots
 from stonehenge_nb.table import Table
 from stonehenge_widgets.markup import Html, button, link, tag, upload
 from stonehenge_widgets.screen import Action, Host
@@ -19,6 +23,15 @@ def begin(page: Host, match: Match) -> None:
     assert isinstance(screen, PlayScreen)
     screen.start(Table(match))
     page.go(route)
+
+
+def dealt(
+    game: str, seats: Sequence[Seat], by_lot: bool, seed: int | None = None, **options: Any
+) -> Match:
+    """A new match. Lots keep the order round the table, and go by the deal number."""
+    seed = fresh_seed() if seed is None else seed
+    first = Random(seed).randrange(len(seats)) if by_lot else 0
+    return Match(game, seats=[*seats[first:], *seats[:first]], seed=seed, **options)
 
 
 def open_button() -> Html:
@@ -37,7 +50,8 @@ class PlayScreen(TableScreen):
         self, page: Host, game: str, match: Match | None = None, resumes: bool = True
     ) -> None:
         """With `resumes`, the browser's saved game takes the place of `match`."""
-        match = match or Match(game, seats=against_bots(GAMES[game].usual_players))
+        entry = GAMES[game]
+        match = match or dealt(game, against_bots(entry.usual_players), entry.draws_lots)
         super().__init__(page, Table(match))
         self._resumes = resumes
         self._is_saved = False

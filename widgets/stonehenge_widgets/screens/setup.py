@@ -10,7 +10,7 @@ from stonehenge_nb.match import LARGEST_SEED, Match
 from stonehenge_nb.seats import BOT_NAMES, LEVELS, LONGEST_NAME, Seat
 from stonehenge_widgets.markup import Html, button, field, link, select, tag
 from stonehenge_widgets.screen import Action, Host, Screen
-from stonehenge_widgets.screens.play import begin, open_button
+from stonehenge_widgets.screens.play import begin, dealt, open_button
 
 _KINDS = [("person", "A person"), *((level, f"Bot: {level}") for level in LEVELS)]
 _LONG_TEXT = 40
@@ -28,6 +28,7 @@ class SetupScreen(Screen):
         self.entry = GAMES[game]
         self.game, self.title = game, f"New game of {self.entry.title}"
         self.fields: dict[str, str] = {"players": str(self.entry.usual_players), "kind0": "person"}
+        self.fields["lots"] = "on" * self.entry.draws_lots
         for option in self.entry.options:
             is_flag = isinstance(option.default, bool)
             self.fields[option.name] = (
@@ -51,7 +52,8 @@ class SetupScreen(Screen):
             self._problem = str(error)
 
     def launch(self, seats: list[Seat], options: Mapping[str, Any], seed: int | None) -> None:
-        begin(self.page, Match(self.entry.name, seats=seats, seed=seed, **options))
+        by_lot = bool(self.fields["lots"])
+        begin(self.page, dealt(self.entry.name, seats, by_lot, seed, **options))
 
     def on_open(self, action: Action) -> None:
         begin(self.page, Match.from_json(action.file))
@@ -108,7 +110,8 @@ class SetupScreen(Screen):
         )
 
     def seat_fields(self) -> object:
-        return tag("div.sh-seats", map(self._seat, range(self.players)))
+        lots = self.players > 1 and self._check("lots", "Draw lots for who sits first")
+        return tag("div.sh-seats", map(self._seat, range(self.players)), lots)
 
     def render(self) -> Html:
         saved = tag(
@@ -146,12 +149,14 @@ class SetupScreen(Screen):
         )
         return tag("div.sh-seat", tag("span.sh-label", label), name, kind)
 
+    def _check(self, name: str, label: str, help: str = "") -> Html:
+        box = tag("input", type="checkbox", name=name, checked=bool(self.fields[name]))
+        return tag("label.sh-check", box, tag("span", label, help and tag("small", " ", help)))
+
     def _option(self, option: Option) -> Html:
         text = self.fields[option.name]
         if isinstance(option.default, bool):
-            box = tag("input", type="checkbox", name=option.name, checked=bool(text))
-            words = tag("span", option.label, option.help and tag("small", " ", option.help))
-            return tag("label.sh-check", box, words)
+            return self._check(option.name, option.label, option.help)
         if len(_as_text(option.default)) > _LONG_TEXT:
             box = tag("textarea", text, name=option.name, rows=3, spellcheck="false")
         else:
