@@ -113,7 +113,7 @@ def lab(folder: Path, port: int, no_browser: bool) -> None:
 @main.command()
 @_folder_argument
 def notebooks(folder: Path) -> None:
-    """Copy the notebooks to FOLDER, keeping any that you have edited."""
+    """Copy the notebooks to FOLDER, keeping your edits."""
     from stonehenge_nb.serving import lab
 
     lab.update_copy(folder)

@@ -6,6 +6,7 @@ A fork starts several times sooner than a new Python, and shares most of its mem
 from __future__ import annotations
 
 import importlib
+import logging
 import multiprocessing
 import os
 import sys
@@ -61,6 +62,8 @@ def _run_kernel(arguments: list[str]) -> None:
     importlib.import_module("ipywidgets").register_comm_target()
     for channel in app.kernel.comm_manager.comms.values():
         channel.kernel = app.kernel
+    # ipykernel looks for a channel before it has handled its opening, and warns of every visitor.
+    logging.getLogger("Comm").setLevel(logging.ERROR)
     app.start()
 
 

@@ -18,6 +18,7 @@ from pathlib import Path
 import click
 
 from stonehenge_nb import storage
+from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.serving import network
 from stonehenge_nb.serving.notebooks import APP, shipped_folder
 from stonehenge_nb.serving.visitors import Limits, Visitors
@@ -116,7 +117,13 @@ async def _serve(
     server = HTTPServer(application(kernels, visitors), max_body_size=_LARGEST_REQUEST)
     server.add_sockets(sockets)
     try:
-        await visitors.fill()
+        try:
+            await visitors.fill()
+        except (RuntimeError, OSError, EOFError) as error:
+            raise StonehengeError(
+                f"A Python kernel could not start ({error}). If the computer is short of memory, "
+                "try a smaller --class-size."
+            ) from error
         click.echo(
             f"Ready. {visitors.ready} pages are waiting, and there is room for "
             f"{limits.visitors} visitors. Press Ctrl+C to stop."

@@ -113,7 +113,10 @@ class Visitors:
 
     async def _start(self) -> Page:
         async with self._starting:
-            return await self._kernels.start()
+            try:
+                return await self._kernels.start()
+            except RuntimeError:  # Another program may take a port just as it is picked.
+                return await self._kernels.start()
 
     def connected(self, kernel_id: str, hang_up: Callable[[], None]) -> None:
         if tab := self.tabs.get(kernel_id):

@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -156,3 +156,10 @@ async def test_a_kernel_that_died_in_the_pool_is_not_handed_out(room):
     room.alive.clear()
     kernel, _ = await room.join("pupil")
     assert kernel in room.alive
+
+
+@in_a_classroom
+async def test_a_kernel_that_fails_to_start_is_tried_again(room):
+    room.alive.clear()
+    room.start = AsyncMock(side_effect=[RuntimeError("Kernel died"), Page("second", "")])
+    assert (await room.join("pupil"))[0] == "second"
