@@ -3,13 +3,14 @@
 import secrets
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from stonehenge_nb.rooms.codes import new_code, read_code
 from stonehenge_nb.rooms.room import Room, hashed, no_such_room, secret_match
 from stonehenge_nb.rooms.roster import RoomError
 from stonehenge_nb.rooms.schema import KEPT_DAYS, KEPT_SECONDS, SCHEMA
-from stonehenge_nb.storage import Store
+from stonehenge_nb.storage import Store, StoreError
 
 MOST_ROOMS = 1000
 MOST_ROOMS_EACH = 40  # started from one page: enough for a teacher to prepare a class's
@@ -97,5 +98,6 @@ class Directory:
         with self.store.reading() as db:
             is_due = db.execute("SELECT 1 FROM rooms WHERE changed <= ?", oldest).fetchone()
         if is_due:
-            with self.store.writing() as db:
+            # A store that cannot be written can still be read, and hides what has expired.
+            with suppress(StoreError), self.store.writing() as db:
                 db.execute("DELETE FROM rooms WHERE changed <= ?", oldest)

@@ -35,6 +35,7 @@ class RoomScreen(Screen):
         self._room: Room | None = None
         self._table: RoomTableScreen | None = None
         self._door = JoinScreen(page)  # shown when there is no way in
+        self._follower: asyncio.Task[None] | None = None
         self._trouble = ""
         self._shown: object = None
         self._heard_at = self._stirred_at = time.monotonic()
@@ -55,13 +56,15 @@ class RoomScreen(Screen):
         self.title = f"Room {spaced(code)}: {GAMES[self.game].title}"
         if self._table:
             self._table.enter()
+        self._follower = None  # Leaving the screen cancelled it.
         self.pulse()
         self._catch_up()
-        self.page.run(self._follow())
 
     def pulse(self) -> None:
         self._heard_at = time.monotonic()
         if self._room:
+            if self._follower is None or self._follower.done():
+                self._follower = self.page.run(self._follow())
             with suppress(StonehengeError):  # Polls and moves say what is wrong with the store.
                 self._room.attend()
 

@@ -1,0 +1,98 @@
+"""A room in real browsers: a host's laptop and a friend's phone, on one server."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+import stonehenge_nb as sh
+from tests.browser.harness import PHONE, accessibility_violations, wait_for_app, wait_until
+from tests.browser.playing import Finger, Mouse, expect_painted, overflow, small_targets
+
+
+def assert_usable(page):
+    assert accessibility_violations(page, ".sh-page") == []
+    assert small_targets(page) == []
+    assert overflow(page)[0] == 0
+
+
+def open_a_room(open_app, game, **options):
+    host = Mouse(open_app(f"#new/{game}", lan=True))
+    host.press("Play on several devices")
+    host.page.get_by_label("Your name").fill("Zoë")
+    for name, text in options.items():
+        host.page.locator(f"[name={name}]").fill(text)
+    host.press("Open the room")
+    return host, host.board.locator(".sh-room-link").inner_text()
+
+
+def take_a_seat(player, name):
+    player.page.get_by_label("Your name").fill(name)
+    player.press("Take a seat")
+
+
+def test_a_friend_joins_by_code_and_they_play_to_a_rematch(open_app):
+    zoe, link = open_a_room(open_app, "stones", goal="1")
+    assert link == zoe.page.url
+    expect(zoe.page.get_by_role("img", name="The link as a QR code")).to_be_visible()
+    assert_usable(zoe.page)
+
+    ben = Finger(open_app(size=PHONE, touch=True, lan=True))
+    ben.press("Join a room")
+    assert_usable(ben.page)
+    code = zoe.board.locator("p.sh-room-code").inner_text()
+    ben.page.get_by_label("Room code").fill(code.lower())
+    ben.press("Join")
+    assert_usable(ben.page)
+    take_a_seat(ben, "Ben")
+    expect(zoe.status).to_contain_text("Zoë and Ben have seats")
+    zoe.press("Start the game")
+    expect(ben.status).to_contain_text("Zoë is playing")
+    expect_painted(ben.board)
+    assert overflow(zoe.page) == [0, 0, 0]
+
+    def play_on():
+        for player in (zoe, ben):
+            if player.board.locator(".sh-choices [data-move]").count():
+                player.use(".sh-choices [data-move]")
+        return all(player.board.locator(".sh-result").count() for player in (zoe, ben))
+
+    wait_until(play_on, "the game to end")
+    with ben.page.expect_download() as download:
+        ben.press("Download")
+    assert sh.Match.load(download.value.path()).state.is_over
+    zoe.press("Rematch")
+    expect(ben.status).to_have_text(re.compile("^Zoë is playing"))
+
+
+def test_a_seat_survives_a_reload_and_goes_to_a_bot_while_its_owner_is_away(open_app, pages, voila):
+    zoe, link = open_a_room(open_app, "sun_moon")
+    ben = Finger(pages.open(link, size=PHONE, touch=True))
+    take_a_seat(ben, "Ben")
+    zoe.press("Start the game")
+    hand = ben.board.locator(".sh-own .sh-item").evaluate_all
+    expect(ben.board.locator(".sh-own")).to_be_visible()
+    cards = hand("(items) => items.map((item) => item.title)")
+    ben.page.reload()
+    wait_for_app(ben.page)
+    assert cards and hand("(items) => items.map((item) => item.title)") == cards
+    assert not ben.page.evaluate("JSON.stringify(localStorage).includes('seed')")
+
+    # Both were last heard of long ago, and only the page that is still open says otherwise.
+    phone = ben.page.context
+    ben.page.close()
+    with closing(sqlite3.connect(voila.data / "rooms.sqlite3", timeout=60)) as db, db:
+        db.execute("UPDATE visitors SET seen = 0 WHERE room = ?", (link[-6:],))
+    seats = zoe.board.locator(".sh-places li")
+    expect(seats.last).to_contain_text("away")
+    expect(seats.first).not_to_contain_text("away")
+    zoe.board.locator(".sh-room-details summary").click()
+    zoe.press("Give it to a bot")
+    expect(seats.last).to_contain_text("normal bot standing in")
+
+    ben = Finger(pages.open(link, context=phone))
+    ben.board.locator(".sh-room-details summary").tap()
+    assert_usable(ben.page)
+    ben.press("Take my seat back")
+    expect(seats.last).not_to_contain_text("bot")
