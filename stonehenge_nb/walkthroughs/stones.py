@@ -266,7 +266,7 @@ STEPS = (
         title="More players",
         position=_CROWD,
         text="Up to four can play, each starting on a corner of the track. Two take opposite "
-        "corners. With several opponents, you choose whose stone goes.",
+        "corners. You choose which opponent to raid.",
         teaches=(rules.STARTS, rules.SAFE),
         script=(
             _roll(),

@@ -1,7 +1,6 @@
 """How a move of Stones is chosen: the die, or a cell of someone's area."""
 
 from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import COLUMNS, ROWS, lines
 from stonehenge_nb.games.stones.moves import Pass, Place, Remove, Roll, Take
 from stonehenge_nb.games.stones.state import StonesView
@@ -15,14 +14,6 @@ from stonehenge_widgets.scenes.stones.panels import coming
 Choices = tuple[tuple[Menu, ...], tuple[Spot, ...]]
 
 _AS_DRAWN = [column + row for row in ROWS for column in COLUMNS]
-_KEY = Menu(
-    "What the spaces do",
-    note=" ".join(
-        f"{rule.title}: {rule.statement}"
-        for rule in (rules.GAIN, rules.LOSE, rules.PLACE, rules.REMOVE, rules.TAKE, rules.SAFE)
-    ),
-    folded=True,
-)
 
 
 def choices(view: StonesView, display: Display) -> Choices:
@@ -32,7 +23,7 @@ def choices(view: StonesView, display: Display) -> Choices:
         roll = Choice("Roll the die", str(Roll()), primary=True)
         spot = Spot(LAYOUTS[view.players].die_box(), "Roll the die", str(Roll()))
         ahead = Menu("Where each roll leads", note=coming(view))
-        return (Menu("", (roll,), columns=1), ahead, _KEY), (spot,)
+        return (Menu("", (roll,), columns=1), ahead), (spot,)
     if view.step == "place":
         buttons = _cells(view, view.turn, "Place on")
         title = f"Place {count(view.to_place, 'stone')}"

@@ -6,6 +6,19 @@ from stonehenge_nb.games.words import count, listed, seat_name
 from stonehenge_widgets.scenes.scene import Display, Panel, Row
 from stonehenge_widgets.scenes.stones import pieces
 
+_KEY = Panel(
+    "",
+    (
+        Row("+1 and +2", text="Gain stones"),
+        Row("P1 and P2", text="Place stones"),
+        Row("R1", text="Remove a loose stone"),
+        Row("−1", text="Lose one"),
+        Row("TAKE", text="Steal any stone"),
+        Row("SAFE", text="No raids"),
+    ),
+    name="key",
+)
+
 
 def panels(view: StonesView, display: Display) -> tuple[Panel, ...]:
     seats = (_seat(view, seat, display.names[seat]) for seat in range(view.players))
@@ -15,7 +28,7 @@ def panels(view: StonesView, display: Display) -> tuple[Panel, ...]:
     rows = [Row("The track", text=track)]
     if view.die != FAIR_DIE:
         rows.append(Row("Weights of faces 1 to 6", text=", ".join(map(str, view.die))))
-    return (*seats, Panel("", tuple(rows), name="track"))
+    return (*seats, _KEY, Panel("", tuple(rows), name="track"))
 
 
 def _seat(view: StonesView, seat: int, name: str) -> Panel:
