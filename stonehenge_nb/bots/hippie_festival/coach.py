@@ -91,7 +91,8 @@ def _keep_or_swap(view: HippieFestivalView, outlook: Outlook, move: Move, secret
     worse = sum(times for worth, times in draws if worth < own / 2)
     odds = (
         f"Of the {swapped.cards.total()} cards that a swap might bring, "
-        f"{better or 'none'} would raise your chances, and {worse or 'none'} would halve them or worse."
+        f"{better or 'none'} would raise your chances, "
+        f"and {worse or 'none'} would halve them or worse."
     )
     if move is Keep():
         return f"Keeps your card, with {standing(goal)}. {odds}"
