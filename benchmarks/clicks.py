@@ -125,7 +125,7 @@ def move_and_undo(player, match):
         laps_of(player.page)
         player.use(".sh-spots [data-move]")
         moves += laps_of(player.page)
-        player.board.locator("[data-action=hint]:enabled, .sh-result").wait_for()
+        player.wait_for_turn()
         player.press("Undo")
         undos += laps_of(player.page)
     return statistics.median(moves), statistics.median(undos)

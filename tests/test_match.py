@@ -99,6 +99,7 @@ def test_importing_the_package_and_playing_loads_nothing_heavy():
     [
         ("p1 took p2's stone.", "You took \\1 p1's stone."),
         ("p2 took p1's stone. p1 has none.", "\\1 p1 took your stone. You have none."),
+        ("p1 may play “strip p2”.", "You may play “strip p2”."),
         ("P1 places a stone; p3 is unknown.", "P1 places a stone; p3 is unknown."),
     ],
 )

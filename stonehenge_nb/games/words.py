@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-_SEAT = re.compile(r"(^|[.!?:] )?\bp([1-9])\b('s| has\b| is\b| was\b)?")
+_SEAT = re.compile(r"“[^”]*”|(^|[.!?:] )?\bp([1-9])\b('s| has\b| is\b| was\b)?")
 _SECOND_PERSON = {"": "you", "'s": "your", " has": "you have", " is": "you are", " was": "you were"}
 
 
@@ -24,7 +24,7 @@ def seat_name(seat: int) -> str:
 
 
 def with_names(text: str, names: Sequence[str]) -> str:
-    """Replace p1, p2, … by `names`.
+    """Replace p1, p2, … by `names`, except in “quoted” notation, which must stay typeable.
 
     A seat may be called "You", so sentences keep to verbs that suit any subject: the past tense,
     "can", "must" and "may". Only "'s", "has", "is" and "was" are bent to fit.
@@ -32,7 +32,7 @@ def with_names(text: str, names: Sequence[str]) -> str:
 
     def replace(found: re.Match[str]) -> str:
         opening, number, ending = found.groups()
-        if int(number) > len(names):
+        if number is None or int(number) > len(names):
             return found.group()
         name = names[int(number) - 1]
         if name != "You":

@@ -10,7 +10,7 @@ from stonehenge_nb.table import Table
 from stonehenge_widgets.scenes import picks_to
 from stonehenge_widgets.scenes.scene import Display
 
-CHOICE = ".sh-choices :is([data-move], [data-pick])"
+CHOICE = ".sh-choices > :not(details) :is([data-move], [data-pick])"
 MOST_TURNS = 600
 
 
@@ -66,7 +66,7 @@ class Mouse:
         return sh.Match.from_json(newest["text"])
 
     def wait_for_turn(self):
-        self.board.locator(f"{CHOICE}:visible, .sh-result").first.wait_for()
+        self.board.locator(f"{CHOICE}, .sh-result").first.wait_for()
 
     def make(self, move, table):
         display = Display(table.names, table.offered)
@@ -78,7 +78,7 @@ class Mouse:
 
     def play_turn(self):
         """Make the normal bot's move, as a person would. False once the game is over."""
-        self.board.locator("[data-action=hint]:enabled, .sh-result").wait_for()
+        self.wait_for_turn()
         match = self.saved()
         if match.state.is_over:
             return False

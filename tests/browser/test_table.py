@@ -38,7 +38,7 @@ def test_set_up_with_names_options_and_a_deal_number(open_app):
     form.get_by_label("Deal number").fill("12,345")
     form.locator("[name=track]").fill("safe +1 banana p1")
     player.press("Start")
-    expect(form.get_by_role("alert")).to_contain_text("banana")
+    expect(form.locator(".sh-notice")).to_contain_text("banana")
     form.locator("[name=track]").fill("Safe, +2\np1, −1; safe +1 P2 r1")
     player.press("Start")
 

@@ -78,7 +78,7 @@ def stages(examples: Examples, state: State, moves: Sequence[Move | str], seat: 
             add(Remark(f"“{move}” is illegal", str(error)), before, error.rule)
             break
         told += (event(before, move, state, seat),)
-        logged = [Remark(str(move), told[-1].text)] if told[-1].text else []
+        logged = [Remark(f"“{move}”", told[-1].text)] if told[-1].text else []
         for remark in examples.explain(before, move, state) if examples.explain else logged:
             add(remark, before if remark.shows_before else state)
     return found

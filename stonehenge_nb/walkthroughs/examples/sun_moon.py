@@ -43,7 +43,9 @@ def _explain(before: SunMoonState, move: Move, after: SunMoonState) -> list[Rema
             text = f"The builder draws one card, here {colour}, and the turn is over."
             return [Remark("The draw", text, (f"hand {colour}",))]
     told = narrate(before.view(before.turn), move, after.view(before.turn))
-    return [Remark("Replenish" if isinstance(move, Replenish) else str(move), told)] if told else []
+    return (
+        [Remark("Replenish" if isinstance(move, Replenish) else f"“{move}”", told)] if told else []
+    )
 
 
 def _payment(before: SunMoonState, pay: Pay, after: SunMoonState) -> list[Remark]:
