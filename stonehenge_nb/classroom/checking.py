@@ -131,7 +131,7 @@ def _exercise(name: str) -> Exercise:
 
 
 def _say(text: str) -> None:
-    print(textwrap.fill(text, 96))
+    print(textwrap.fill(text, 96) + "\n", end="")  # one write, so a notebook shows one output
 
 
 def _has_blank(code: CodeType) -> bool:

@@ -40,7 +40,7 @@ _HEADINGS = {
     str(face): rf"(face |number of )?({face}('?s)?|{word}(s|es)?)"
     for face, word in zip(FACES, _FACE_WORDS)
 }
-_SUMMARY = re.compile(r"((class|grand) )?(totals?|sum|mean|average)\b.*|all|class", re.IGNORECASE)
+_SUMMARY = re.compile(r"((class|grand) )?(totals?|sum|mean|average)\W*|all|class", re.IGNORECASE)
 _WINNERS = {
     0: r"(p|player ?)?1(\.0+|,0+)?|1st( player)?|first( player)?",
     1: r"(p|player ?)?2(\.0+|,0+)?|2nd( player)?|second( player)?",
@@ -115,12 +115,13 @@ def write_tallies(tallies: Iterable[Tally]) -> str:
 
 
 def _entries(text: str, setup: Setup) -> Iterator[_Entry]:
-    found = [
-        (sum(map(bool, names)), -row.number, delimiter, names)
-        for delimiter in cells.DELIMITERS + " "
-        for row in islice(cells.rows(text, delimiter), _TITLE_ROWS)
-        if (names := _read_heading(row, is_typed=delimiter == " "))
-    ]
+    found = []
+    for delimiter in cells.DELIMITERS + " ":
+        for row in islice(cells.rows(text, delimiter), _TITLE_ROWS):
+            if names := _read_heading(row, is_typed=delimiter == " "):
+                found.append((sum(map(bool, names)), -row.number, delimiter, names))
+            elif sum(map(cells.is_number, row.cells)) >= len(FACES):
+                break  # the tallies have begun, and a later 1, 2, 3, 4, 5, 6 is one of them
     if not found:
         yield from _loose_entries(text, setup)
         return
@@ -297,7 +298,7 @@ def _loose_entries(text: str, setup: Setup) -> Iterator[_Entry]:
 
 
 def _read_loose(parts: list[str], setup: Setup) -> Tally:
-    if like := _CODE_LIKE.search(" ".join(parts)):
+    if not _has_counts(parts) and (like := _CODE_LIKE.search(" ".join(parts))):
         return read_code(like[0], setup)
     parts = list(filter(None, parts))
     if len(parts) <= 2:
@@ -315,10 +316,15 @@ _CODE = re.compile(r"(?<![\w-])\w{4}(?: ?[-‐-―−] ?\w{4}){2,}(?![\w-])")
 _CODE_LIKE = re.compile(r"(?<![\w-])\w{3,5}-\w{3,5}(?:-\w{1,5})*(?![\w-])(?<!20\d\d-\d\d-\d\d)")
 
 
+def _has_counts(parts: list[str]) -> bool:
+    """Whether a row is a tally of counts, so that a name with dashes in it is no code."""
+    return sum(word.isdigit() for word in " ".join(parts).split()) >= len(FACES)
+
+
 def _codes_in(row: Row) -> list[str]:
     """Codes written with their dashes, or without them and with a good check digit."""
     found = []
-    for cell in row.cells:
+    for cell in () if _has_counts(row.cells) else row.cells:
         if dashed := _CODE.findall(cell):
             found += dashed
         elif re.fullmatch(r"\w{4}( ?\w{4}){2}", cell) and (len(row.cells) == 1 or " " not in cell):

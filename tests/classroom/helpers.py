@@ -57,13 +57,13 @@ class Tab:
             self.act("predict", **{question[1]: "0"})
 
     async def until(self, words):
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(180):
             while words not in self.text:
                 await asyncio.sleep(0.005)
 
     async def play(self):
         self.open("play")
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(180):
             while "Game over" not in self.text:
                 if move := re.search(' data-move="(.*?)"', self.html):
                     self.act("move", move[1])

@@ -80,6 +80,8 @@ def test_the_first_lesson_loads_neither_matplotlib_nor_scipy():
         "    await whole_lesson(); teacher, _ = begin()\n"
         "    for tab in 'faces lengths votes kit'.split():\n"
         "        teacher.act('tab', tab); teacher.act('answers')\n"
+        "    teacher.act('kit', 'board'); await teacher.until('Ready')\n"
+        "    assert 'Start on 18' in teacher.requests[-1]['html']\n"
         "asyncio.run(both()); print({'numpy', 'scipy', 'matplotlib'} & set(sys.modules))"
     )
     root = Path(__file__).parents[2]
@@ -163,6 +165,14 @@ async def test_work_done_before_joining_counts_and_the_next_class_starts_clean(s
     assert (later.route, f"Class {second['code']}" in later.text) == ("lesson", True)
     later.act("step", "play")
     assert "Lock in our answer" in later.text
+
+
+@in_a_loop
+async def test_the_kits_button_says_why_it_cannot_make_a_page():
+    teacher = Tab("lesson/teacher")
+    teacher.act("kit", "lesson-1-plan", track="R1 R1 R1 P1 R1 R1 -1 +1", goal="16")
+    await teacher.until("None of the first 200 games ended")
+    assert "Working out" not in teacher.text
 
 
 @in_a_loop

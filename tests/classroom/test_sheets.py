@@ -97,6 +97,13 @@ def test_a_line_that_could_be_misread_is_refused(line, words):
     assert words in reading.problems[0]
 
 
+@pytest.mark.parametrize("heading", ["", "pair,1,2,3,4,5,6\n"])
+def test_no_pair_is_lost_for_looking_like_a_code_a_total_or_a_heading(heading):
+    names = ["Mary-Anne", "Anna-Beth-Cara", "Mean Machines"]
+    text = heading + "".join(f"{name},4,6,3,5,5,7\n" for name in names) + "D,1,2,3,4,5,6"
+    assert [tally.pair for tally in read_tallies(text, USUAL).tallies] == [*names, "D"]
+
+
 def test_codes_are_found_however_they_are_listed():
     a, b, c, d = (Tally.of_match(played(seed)) for seed in range(4))
     wrong = d.code[:-1] + ("2" if d.code[-1] != "2" else "3")

@@ -36,9 +36,10 @@ table { border-collapse: collapse; margin: 4pt 0; }
 .choice::before { content: ""; display: inline-block; width: 9pt; height: 9pt; margin-right: 4pt;
   border: 0.8pt solid #111; vertical-align: -1.5pt; }
 .line { height: 7mm; border-bottom: 0.5pt solid #777; overflow: hidden; }
+.line:has(small) { height: 5mm; }
 .aside { float: right; margin: 0 0 2pt 10pt; }
 .figure svg { display: block; width: 100%; height: auto; }
-pre { margin: 2pt 0; padding: 2pt 6pt; background: #f3f3f3; font-size: 8.5pt; line-height: 1.18;
+pre { margin: 2pt 0; padding: 2pt 6pt; background: #f3f3f3; font-size: 8pt; line-height: 1.15;
   white-space: pre-wrap; overflow: hidden; }
 .rules { columns: 2; font-size: 9pt; } .rules p { margin: 0 0 2pt; break-inside: avoid; }
 """

@@ -190,9 +190,9 @@ def tallies(pooled: Pooled, problems: Sequence[str]) -> Html:
         ),
         problems
         and tag(
-            "ul.sh-notice",
-            (tag("li", problem) for problem in problems[:_PROBLEMS_SHOWN]),
-            more > 0 and tag("li", f"And {more} more."),
+            "div.sh-notice.sh-problems",
+            (tag("p", problem) for problem in problems[:_PROBLEMS_SHOWN]),
+            more > 0 and tag("p", f"And {more} more."),
             role="alert",
         ),
         data_submit="paste",

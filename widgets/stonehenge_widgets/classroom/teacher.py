@@ -14,7 +14,7 @@ from stonehenge_nb.classroom.tallies import Tally
 from stonehenge_nb.classroom.work import UnreadableWork
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games.words import count
-from stonehenge_widgets.classroom import projector
+from stonehenge_widgets.classroom import press, projector
 from stonehenge_widgets.classroom.comparing import tabs
 from stonehenge_widgets.classroom.pupil import store
 from stonehenge_widgets.markup import Html, link, tag
@@ -48,6 +48,7 @@ class TeacherScreen(Screen):
         self._said = ""
         self._problems: Sequence[str] = ()
         self._revision: int | None = None
+        self._press: asyncio.Task[None] | None = None
 
     @property
     def _pool(self) -> Pool | OwnClass:
@@ -178,17 +179,18 @@ class TeacherScreen(Screen):
     def on_kit(self, action: Action) -> None:
         setup = self._pooled.setup if self._pooled else _setup_of(action)
         self._said = "Working out the numbers for your track…"
-        self.page.run(self._make(setup, action.value))
+        if self._press is None or self._press.done():
+            self._press = self.page.run(self._make(setup, action.value))
 
     async def _make(self, setup: Setup, name: str) -> None:
-        await asyncio.sleep(0.05)  # lets the message above reach the page first
-        from stonehenge_widgets.classroom.kit import PAGES, zipped  # loads Matplotlib
-
-        self._said = ""
-        if name in PAGES:
-            self.page.browser.print(PAGES[name](setup))
+        try:
+            made = await press.make(name, setup)
+        finally:
+            self._said = ""
+        if name == press.EVERYTHING:
+            self.page.browser.download("stones-kit.zip", made, "application/zip")
         else:
-            self.page.browser.download("stones-kit.zip", zipped(setup), "application/zip")
+            self.page.browser.print(made.decode())
         self._said = "Ready."
         self.page.refresh()
 
