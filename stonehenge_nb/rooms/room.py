@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from stonehenge_nb import record
-from stonehenge_nb.games import reading
+from stonehenge_nb.games import GAMES, reading
 from stonehenge_nb.match import LARGEST_SEED, Match
 from stonehenge_nb.rooms.codes import spaced
 from stonehenge_nb.rooms.roster import (
@@ -232,6 +232,13 @@ class Room:
                 self._seat(
                     db, seat, self._roster(db).spare_name(seat, for_bot=True), "normal", None
                 )
+        if GAMES[self._roster(db).game].draws_lots:
+            query = "SELECT name, bot, owner FROM seats WHERE room = ? ORDER BY seat"
+            sitters = db.execute(query, (self.code,)).fetchall()
+            first = secrets.randbelow(len(sitters))
+            db.execute("UPDATE seats SET owner = NULL WHERE room = ?", (self.code,))
+            for seat, sitter in enumerate(sitters[first:] + sitters[:first]):
+                self._seat(db, seat, *sitter)
         self._set(db, stage="playing")
 
     def _roster(self, db: sqlite3.Connection) -> Roster:

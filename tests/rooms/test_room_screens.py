@@ -86,7 +86,9 @@ async def test_the_lobby_shows_house_rules_and_names_as_text():
 async def test_nothing_sent_to_a_browser_holds_the_seed_or_anothers_hand_or_token(shared):
     zoe, ben = await started("star_gate", players="2", seed="7")
     cy = Tab(zoe.route)
-    tabs = {0: zoe, 1: ben, None: cy}
+    by_name = {"Zoë": zoe, "Ben": ben}
+    tabs = {seat: by_name[name] for seat, name in sql(shared, "SELECT seat, name FROM seats")}
+    tabs[None] = cy
     for tab in tabs.values():
         for action in ("look", "download", "review", "undo", "poll", "replay"):
             tab.act(action)
@@ -155,7 +157,7 @@ async def test_the_host_is_offered_an_abandoned_seat_and_a_watcher_takes_it(shar
     await zoe.until(lambda: "Ben is playing" in zoe.text and ben.all("move"))
     ben.leave()
     sql(shared, "UPDATE visitors SET seen = 0 WHERE known_seat = 1")
-    await zoe.until("Ben seems to be away")
+    await zoe.until("Ben's move, but they seem to be away")
     assert "1:" in zoe.all("value")
     zoe.act("hand_over", "1:")
     await cy.until("Ben's seat is open")

@@ -24,12 +24,14 @@ def test_each_table_gives_its_own_seats_view_and_takes_only_its_moves(company, n
     players = min(4, max(sh.GAMES[name].players))
     rooms = company.seated(name, players, people=min(2, players))
     rooms.append(company.visit(rooms[0].code, "Watcher"))
+    seats = [room.roster.seat for room in rooms]
+    assert seats.index(None) == len(set(seats)) - 1 == len(rooms) - 1
     tables, rng = [RoomTable(room) for room in rooms], Random(0)
     for _ in range(40):
         if tables[0].is_over:
             break
         match = stored(rooms[0])
-        for table, seat in zip(tables, [*range(len(rooms) - 1), None]):
+        for table, seat in zip(tables, seats):
             view = match.state.view(seat)
             assert table.view == view._as(type(view), moves=table.view.moves)
             assert table.events == match.events(seat)

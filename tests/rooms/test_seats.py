@@ -24,6 +24,17 @@ def test_friends_take_seats_and_bots_fill_the_rest(company):
     assert (cy.roster.seat, cy.roster.watchers, cy.roster.stage) == (None, 1, "playing")
 
 
+def test_seats_are_drawn_by_lot_where_the_rules_say_so(company):
+    drawn = set()
+    for _ in range(12):
+        zoe, ben = company.seated("star_gate", 7)
+        drawn.add((zoe.roster.seat, ben.roster.seat))
+        assert seats(ben)[ben.roster.seat] == ("Ben", None)
+        assert ben.roster.known_seat == ben.roster.seat == (zoe.roster.seat + 1) % 7
+        assert sum(bot == "normal" for _, bot in seats(zoe)) == 5
+    assert len(drawn) > 1
+
+
 def test_of_two_who_want_the_last_seat_one_gets_it(company):
     code = company.host().code
     ben, cy = (company.visit(code, name) for name in ("Ben", "Cy"))

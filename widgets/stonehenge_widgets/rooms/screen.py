@@ -17,7 +17,8 @@ from stonehenge_widgets.rooms.keyring import Keyring, directory_of
 from stonehenge_widgets.rooms.table import RoomTableScreen
 from stonehenge_widgets.screen import Action, Host, Screen
 
-POLL_SECONDS = 0.03
+POLL_SECONDS = 0.05
+BETWEEN_GAMES_SECONDS = 0.2
 DOZING_SECONDS = 0.5  # between polls while the page is out of sight, or the store is in trouble
 # A page's pulse keeps its kernel, so one left on in a room where nothing happens falls silent.
 FORGOTTEN_SECONDS = 60 * 60
@@ -70,11 +71,15 @@ class RoomScreen(Screen):
 
     async def _follow(self) -> None:
         while self._room:
-            is_dozing = self._trouble or time.monotonic() - self._heard_at > AWAY_SECONDS
-            await asyncio.sleep(DOZING_SECONDS if is_dozing else POLL_SECONDS)
+            await asyncio.sleep(self._pause())
             self._catch_up()
             if self._news() != self._shown:
                 self.page.refresh()
+
+    def _pause(self) -> float:
+        if self._trouble or time.monotonic() - self._heard_at > AWAY_SECONDS:
+            return DOZING_SECONDS
+        return POLL_SECONDS if self.room.roster.stage == "playing" else BETWEEN_GAMES_SECONDS
 
     def _news(self) -> object:
         table = self._table and (self._table.table.deal, self._table.table.revision)
@@ -233,11 +238,9 @@ class RoomScreen(Screen):
         if roster.mover != roster.seat and not place.bot:
             buttons = seating.hand_over_buttons(roster, roster.mover)
             if place.is_open and (buttons or not free):
-                code = spaced(self.room.code)
-                alert(
-                    "mover", f"Waiting for somebody to join {code} in {place.name}'s seat.", buttons
-                )
+                waiting = f"The game waits for somebody to take seat {roster.mover + 1}."
+                alert("mover", f"{waiting} The code is {spaced(self.room.code)}.", buttons)
             elif place.is_abandoned:
-                why = "seems to be away" if place.is_away else "has not moved for a while"
-                alert("mover", f"{place.name} {why}, and the game waits for that seat.", buttons)
+                why = "seem to be away" if place.is_away else "have not moved for a while"
+                alert("mover", f"It is {place.name}'s move, but they {why}.", buttons)
         return found

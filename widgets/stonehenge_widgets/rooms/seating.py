@@ -39,7 +39,7 @@ def hand_over_buttons(roster: Roster, seat: int) -> list[Html]:
     if roster.why_not_hand_over(seat):
         return []
     to_bot = button("Give it to a bot", "hand_over", f"{seat}:{STAND_IN}")
-    to_person = button("Open it to somebody else", "hand_over", f"{seat}:")
+    to_person = button("Open the seat", "hand_over", f"{seat}:")
     return [to_bot] if roster.places[seat].is_open else [to_bot, to_person]
 
 
@@ -152,9 +152,10 @@ def _lobby_news(roster: Roster) -> str:
 
 
 def _house_rules(roster: Roster, options: Mapping[str, object]) -> Html | None:
-    """What differs from the usual game."""
+    """What a guest might not expect."""
     game = GAMES[roster.game]
     changes = [] if roster.hints or roster.is_in_charge else ["No hints"]
+    changes += ["Lots are drawn at the start for who sits first"] * game.draws_lots
     for option in game.options:
         value = option.read(option.name, options[option.name])
         if value != option.default:

@@ -66,7 +66,7 @@ class RoomTableScreen(TableScreen):
     def result_buttons(self) -> object:
         if not self._room.roster.is_in_charge:
             waiting = tag(
-                "p.sh-small.sh-waiting", "Stay here, and the host's rematch takes you along."
+                "p.sh-small.sh-room-hint", "Stay here, and the host's rematch takes you along."
             )
             return waiting, button("Download", "download")
         return (
