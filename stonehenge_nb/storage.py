@@ -93,8 +93,8 @@ class Store:
                 with db:
                     self._version(db)  # A newer release may have upgraded it meanwhile.
                     yield db
-            except sqlite3.Error as error:
-                trouble = _TROUBLES.get(_code(error))
+            except (sqlite3.Error, UnicodeDecodeError) as error:
+                trouble = _DAMAGED if _is_garbled(error) else _TROUBLES.get(_code(error))
                 if trouble is None:
                     raise  # A broken constraint or a mistake in the SQL is the caller's.
                 self.close()
@@ -161,7 +161,12 @@ class Store:
         return StoreError(f"The file {self.path.name} in the server's data folder {trouble}")
 
 
-def _code(error: sqlite3.Error) -> int:
+def _is_garbled(error: Exception) -> bool:
+    """SQLite does not check stored text, so it is Python that trips on a spoilt byte there."""
+    return isinstance(error, UnicodeDecodeError) or str(error).startswith("Could not decode")
+
+
+def _code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 

@@ -17,6 +17,8 @@ _PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _FROM_PAGE = {"comm_msg", "comm_close", "comm_info_request", "kernel_info_request"}
 _TO_PAGE = {"comm_open", "comm_msg", "comm_close", "comm_info_reply", "kernel_info_reply", "status"}
 
+_Socket: Any = KernelWebsocketHandler  # Its methods have no annotations.
+
 
 def _is_for_a_widget(message: str | bytes) -> bool:
     """Whether it talks to the widgets that exist. It may neither run code nor make a new one."""
@@ -38,17 +40,18 @@ class WidgetsOnly(ZMQChannelsWebsocketConnection):
     """Sends what a kernel prints, and its tracebacks, to the server's window and not the page."""
 
     def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
-        _, header, _, _, content, *_ = self.session.feed_identities(outgoing_msg)[1]
-        kind = json.loads(bytes(header))["msg_type"]
+        parts: list[Any] = self.session.feed_identities(outgoing_msg)[1]
+        header, content = parts[1], parts[4]
+        kind = json.loads(header)["msg_type"]
         if kind in _TO_PAGE:
             super().handle_outgoing_message(stream, outgoing_msg)
         elif kind == "error":
-            log.error("%s", "\n".join(json.loads(bytes(content))["traceback"]))
+            log.error("%s", "\n".join(json.loads(content)["traceback"]))
         elif kind == "stream":
-            log.warning("%s", json.loads(bytes(content))["text"].rstrip())
+            log.warning("%s", json.loads(content)["text"].rstrip())
 
 
-class Channels(KernelWebsocketHandler):
+class Channels(_Socket):  # type: ignore[misc]
     async def get(self, kernel_id: str) -> None:
         if kernel_id not in self.settings["visitors"].tabs:
             raise web.HTTPError(404)
@@ -59,7 +62,7 @@ class Channels(KernelWebsocketHandler):
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish()
 
-    async def open(self, kernel_id: str) -> None:  # type: ignore[override]
+    async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # A click's answer is several small messages in a row.
         self.settings["visitors"].connected(kernel_id, self.close)
         await super().open(kernel_id)

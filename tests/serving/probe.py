@@ -16,6 +16,7 @@ def answer(probe, content, buffers):
     probe.send({
         "python": sys.executable,
         "environment": {key: value for key, value in os.environ.items() if "STONEHENGE" in key},
+        "loaded": [name for name in ("scipy", "matplotlib") if name in sys.modules],
         "widgets": len(ipywidgets.widgets.widget._instances),
     })
 

@@ -142,6 +142,13 @@ def test_a_damaged_store_is_left_as_it_is(store, damage):
     assert_refused_and_untouched(store, "is damaged")
 
 
+@pytest.mark.parametrize("text", [b"kept", b"CREATE TABLE notes"])
+def test_a_spoilt_byte_in_stored_text_is_reported_as_damage(store, text):
+    store.path.write_bytes(store.path.read_bytes().replace(text, b"\xff" + text[1:]))
+    with pytest.raises(StoreError, match="is damaged"):
+        notes(store)
+
+
 def test_another_programs_database_is_left_as_it_is(open_store):
     store = open_store()
     with closing(sqlite3.connect(store.path)) as db:
