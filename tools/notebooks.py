@@ -17,7 +17,11 @@ def refresh(path):
     notebook = nbformat.read(path, as_version=4)
     resources = {"metadata": {"path": path.parent}}
     NotebookClient(
-        notebook, record_timing=False, store_widget_state=False, resources=resources
+        notebook,
+        record_timing=False,
+        coalesce_streams=True,
+        store_widget_state=False,
+        resources=resources,
     ).execute()
     notebook.metadata.pop("language_info", None)
     notebook.metadata.kernelspec = KERNEL

@@ -62,7 +62,8 @@ class Game:
 
         known = list(inspect.signature(self.build).parameters)[1:]
         for name in keywords:
-            reading.require(name in known, unknown(f"{self.title} keyword", name, known))
+            if name not in known:
+                raise InvalidSetup(unknown(f"{self.title} keyword", name, known))
         options = {o.name: keywords.pop(o.name) for o in self.options if o.name in keywords}
         return self.build(self._read_players(players), **self.read_options(options), **keywords)
 
