@@ -48,7 +48,7 @@ class Tutor:
         """The hints given so far for this task."""
         if not self.task:
             return ()
-        return (*self.task.hints, f"Play “{self.task.solution}”.")[: self.hints_given]
+        return (*self.task.hints, f"Try “{self.task.solution}”.")[: self.hints_given]
 
     @property
     def solution(self) -> str | None:

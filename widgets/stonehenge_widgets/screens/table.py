@@ -226,7 +226,7 @@ class TableScreen(ChoosingScreen):
     def _advice(self) -> Html:
         hint, words = self._hint, "The coach is thinking…" if self._hint_stage else None
         if hint:
-            words = hint.nudge if self._hint_stage == 1 else f"Play “{hint.move}”. {hint.reason}"
+            words = hint.nudge if self._hint_stage == 1 else f"Try “{hint.move}”. {hint.reason}"
         said = words and tag("p.sh-advice", self._say(words))
         return tag("div.sh-live", said, aria_live="polite", data_key="advice")
 
