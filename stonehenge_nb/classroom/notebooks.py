@@ -55,7 +55,7 @@ def _second_cells(setup: Setup, answers: Findings | None) -> Iterator[_Cell]:
     yield "markdown", "## Warm up\n\nPlay a short game, to learn what the spaces do."
     yield "code", f'play("stones", goal={min(3, setup.goal)}, track=track.words, die=track.die)'
     for number, asked in enumerate(EXERCISES.values(), 1):
-        choices = "\n".join(f"- **{a}** {choice}" for a, choice in zip(LETTERS, asked.choices))
+        choices = "\n".join(f"- **({a})** {choice}" for a, choice in zip(LETTERS, asked.choices))
         letter = LETTERS[answers.answer(asked.id).right] if answers else "?"
         code = asked.solution if answers else asked.blanked
         yield "markdown", f"## {number}. {asked.title}\n\n{asked.prompt}\n\n{choices}"

@@ -181,7 +181,7 @@ class DueStage(Stage):
         exact = self.track.faces if self.is_revealed else None
         bars = charts.Bars(FACES, seen, charts.COMPUTER, exact).html(400, 400)
         title = f"After {DROUGHT} rolls with no {experiments.due_face(self.track)}"
-        found = f"{strips[1]} of your {many(strips.total(), 'set')} had {STREAK} in a row."
+        found = f"Sets with {STREAK} in a row: {strips[1]} of {strips.total()} so far."
         return tag(
             "div.sh-abreast",
             charts.figure(title, f"What came next, in {many(seen.total(), 'wait')}.", bars),

@@ -36,7 +36,9 @@ def ceiling(*shares: Shares | Mapping[Any, float]) -> float:
 
 
 def _picture(shapes: Sequence[Shape], width: float, height: float, label: str) -> Html:
-    return tag("div.sh-chart", Html(drawing(shapes, width, height, label)))
+    return tag(
+        "div.sh-chart" + ".sh-broad" * (width > 600), Html(drawing(shapes, width, height, label))
+    )
 
 
 def _axis(top: float, width: float, height: float, ink: str = INK) -> list[Shape]:
