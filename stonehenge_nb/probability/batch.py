@@ -55,7 +55,8 @@ def _loose(diagonals: bool) -> Array:
 def _wanted(strategy: str, diagonals: bool) -> Array:
     """By area, the empty cells among which this strategy picks."""
     if strategy not in ("lock_rows", "scatter"):
-        return _FULL ^ _AREAS
+        empty: Array = _FULL ^ _AREAS
+        return empty
     # A cell's score is led by its fullest line: 4 is more than the lines through any cell.
     scores = np.zeros((_CELLS, len(_AREAS)), np.int16)
     for line in _lines(diagonals):
