@@ -46,7 +46,19 @@ class BuiltInBot:
 
 
 def bot(game: str, level: str = "normal", *, budget: int | None = None) -> BuiltInBot:
-    """The "random", "normal" or "strong" bot. `budget` is how many rollouts strong gets a move."""
+    """The "random", "normal" or "strong" bot.
+
+    `budget` is roughly how much work strong does for a move. It is never time, and each game
+    counts its own kind of work, so budgets of different games do not compare:
+
+    - sun_moon and beanfield: rollouts.
+    - star_gate: rollouts for an encoder, fewer with more than three players; for a decoder, tens
+      of positions looked ahead.
+    - stones: endings of the next few rolls.
+    - hippie_festival: holdings of snacks searched from each way of ending the turn.
+
+    The searches that look ahead grow a whole level at a time, so near budgets may play alike.
+    """
     level = reading.one_of("bot level", level, LEVELS)
     if budget is not None:
         if level != "strong":

@@ -31,7 +31,8 @@ class Brain:
     normal: Callable[[Any, Random], Move]
     # (view, rng, budget) → the move that search finds best.
     strong: Callable[[Any, Random, int], Thinking[Move]]
-    budget: int  # what `strong` gets by default: about a second's worth at most
+    # What `strong` gets by default. Each game counts its own kind of work: see `bot`.
+    budget: int
     # (view, rng, budget, moves) → what each of those moves is worth to the mover, in `unit`s.
     appraise: Callable[[Any, Random, int, tuple[Move, ...]], Thinking[dict[Move, float]]]
     unit: str  # singular: "step", "point"

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from stonehenge_nb.games import position
 from stonehenge_nb.games.beanfield import rules
 from stonehenge_nb.games.beanfield.board import ALL_HIPPIES, BOBBIES, FREES, LINE, ROUNDS
 from stonehenge_nb.games.beanfield.moves import Dump, Play
@@ -10,6 +9,7 @@ from stonehenge_nb.games.beanfield.refusals import takes
 from stonehenge_nb.games.beanfield.state import BeanfieldState
 from stonehenge_nb.games.components import Card
 from stonehenge_nb.games.words import count
+from stonehenge_nb.walkthroughs.positions import built
 from stonehenge_nb.walkthroughs.steps import Step, Task
 
 _LINES = (
@@ -24,14 +24,10 @@ _LINES = (
 )
 
 
-def _position(**keywords: Any) -> BeanfieldState:
-    state = position("beanfield", **keywords)
-    assert isinstance(state, BeanfieldState)
-    return state
-
-
 def _midway(cards: str, card: str, **keywords: Any) -> BeanfieldState:
-    return _position(cards=cards, card=card, **{"lines": _LINES, "round": 2, **keywords})
+    return built(
+        BeanfieldState, cards=cards, card=card, **{"lines": _LINES, "round": 2, **keywords}
+    )
 
 
 def _card(state: BeanfieldState, bobby: int | None = None) -> Card:
@@ -73,8 +69,10 @@ def _dump_on(bobby: int, goal: str, hint: str, why: str) -> Task:
     return Task(goal, str(Dump(bobby)), (hint,), judge)
 
 
-_OPENING = _position(round=0)
-_SET_UP = _position(round=0, cards=["9d", "21n", None, "14d", "4n", "26d", None, "18n"], card="8d")
+_OPENING = built(BeanfieldState, round=0)
+_SET_UP = built(
+    BeanfieldState, round=0, cards=["9d", "21n", None, "14d", "4n", "26d", None, "18n"], card="8d"
+)
 _DAY = _midway("9d 21d 24d 19d 16d 26d 28d 13d", "11n")
 _NIGHT = _midway("9n 21n 16n 6n 4n 10n 3n 12n", "14d")
 _EQUAL = _midway("20d 4n 8n 19d 25d 27n 22d 30d", "27d")
@@ -96,7 +94,8 @@ _EASY_CARD = _midway(
     waiting=[1, 8],
     round=4,
 )
-_LAST_CARDS = _position(
+_LAST_CARDS = built(
+    BeanfieldState,
     lines={1: "red red blue blue blue", 2: "red", 5: "green", 7: "white white"},
     cards="1d 3d 24d 6n 16d 26d 3n 12n",
     card="11n",
@@ -129,7 +128,11 @@ STEPS = (
                 "That is allowed too, but this time start with bobby 3.",
             ),
             "card 23n",
-            Task("Give the next card to the last bobby.", "play 7", ("One place is still empty.",)),
+            Task(
+                "Give the next card to the bobby who has none.",
+                "play 7",
+                ("One place is still empty.",),
+            ),
         ),
         success=f"The set-up is done, and the first of {ROUNDS} rounds can begin.",
     ),
@@ -151,7 +154,13 @@ STEPS = (
         f"that decides: yours may be day or night. Where does your {_card(_NIGHT).number} fit?",
         teaches=(rules.NIGHT,),
         marks=("card",),
-        script=(_free_most(_NIGHT, "It fits in two places. Which line has blue hippies?"),),
+        script=(
+            _free_most(
+                _NIGHT,
+                f"It fits in {count(sum(map(_NIGHT.fits, BOBBIES)), 'place')}. "
+                f"Which line has {FREES[_card(_NIGHT)]} hippies?",
+            ),
+        ),
         success="The sun rises and the night falls: day goes up, night goes down.",
     ),
     Step(
@@ -210,7 +219,11 @@ STEPS = (
         teaches=(rules.ROUND, rules.NEW_CARD),
         marks=("card 3",),
         script=(
-            Task("Dump the card on the last bobby.", "dump 3", ("Only one is waiting.",)),
+            Task(
+                "Dump the card on the bobby who is still waiting.",
+                "dump 3",
+                ("The others are marked “done”.",),
+            ),
             f"card {_NEXT_ROUND.card}",
             _free_most(_NEXT_ROUND, "Try the card that you have just dumped."),
         ),

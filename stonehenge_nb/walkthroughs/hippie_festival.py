@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from stonehenge_nb.games import position
 from stonehenge_nb.games.components import CARDS, COLOURS, DECK
 from stonehenge_nb.games.hippie_festival import rules
 from stonehenge_nb.games.hippie_festival.board import (
@@ -16,6 +15,7 @@ from stonehenge_nb.games.hippie_festival.narration import standing
 from stonehenge_nb.games.hippie_festival.state import HippieFestivalState
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.words import count
+from stonehenge_nb.walkthroughs.positions import built
 from stonehenge_nb.walkthroughs.steps import Judge, Step, Task, any_move
 
 _SECRET = CARDS["17d"]
@@ -35,9 +35,7 @@ def _position(
         "secrets": _SECRETS[:players],
         "action_card": card,
     }
-    state = position("hippie_festival", players, **usual | keywords)
-    assert isinstance(state, HippieFestivalState)
-    return state
+    return built(HippieFestivalState, players, **usual | keywords)
 
 
 def _progress(state: HippieFestivalState, goal: int) -> str:
@@ -66,7 +64,7 @@ def _step(goal: str, space: int, judge: Judge | str = any_move) -> Task:
     return Task(goal, f"step {space}", ("Choose a marked space next to your dude.",), judge)
 
 
-_ARRIVING = position("hippie_festival", 3, step="cut")
+_ARRIVING = built(HippieFestivalState, 3, step="cut")
 _SHOPPING = _position(23, "white white red", None, step="flip", dudes=[23, 12, 29])
 _SLIDING = _position(9, "white white red red red", "13n")
 _REACH = slide_spaces(_SLIDING.dudes[0], _SLIDING.discards[-1].colour)
@@ -126,7 +124,7 @@ STEPS = (
                 ("Choose Shop, or your own dude.",),
                 "That is another action. You will meet it soon, but shop first.",
             ),
-            _step("After shopping you must make way. Step one space.", 24),
+            _step("A shopper cannot stay at the stall. Step one space.", 24),
         ),
         success=lambda state: f"That is a whole turn, and you have {_progress(state, 0)}.",
     ),
@@ -212,7 +210,7 @@ STEPS = (
         title="Everybody dance",
         position=_EATING,
         text="Whenever a trilithon card is flipped or swapped onto the discards, that player leads "
-        "a dance and may move one space. Then everybody else gets hungry and eats a snack, which "
+        "a dance and may move one space. Then everybody else who has a snack eats one, which "
         "goes back to the centre. It is p3's turn.",
         teaches=(rules.SINGLES, rules.EATING),
         marks=("action card",),
@@ -309,7 +307,7 @@ STEPS = (
             ),
             _step("Finish your turn.", 12),
         ),
-        success=f"{SNACKS_TO_STOCK} {_COLOUR} snacks at the end of your turn: you win.",
+        success=f"{SNACKS_TO_STOCK} {_COLOUR} snacks, and your turn is over: you win.",
     ),
     Step(
         title="Keep your date",

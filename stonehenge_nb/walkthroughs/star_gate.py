@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from stonehenge_nb.games import position
 from stonehenge_nb.games.components import CARDS
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.star_gate import rules
@@ -12,8 +11,10 @@ from stonehenge_nb.games.star_gate.notepad import trait_words
 from stonehenge_nb.games.star_gate.state import StarGateState
 from stonehenge_nb.games.star_gate.traits import shared_traits, traits, true_answer
 from stonehenge_nb.games.words import count, listed
+from stonehenge_nb.walkthroughs.positions import built
 from stonehenge_nb.walkthroughs.steps import Step, Task
 
+_PLAYERS = 3
 _CLUE = CARDS["29d"]
 _TIMES = {
     players: ("once", "twice", "three times")[times - 1]
@@ -22,20 +23,14 @@ _TIMES = {
 _OPEN_NOTEPAD = "Open the notepad: it crosses out every card that cannot be the clue."
 
 
-def _position(**keywords: Any) -> StarGateState:
-    state = position("star_gate", 3, **keywords)
-    assert isinstance(state, StarGateState)
-    return state
-
-
 def _encoding(**keywords: Any) -> StarGateState:
     """With errors allowed, so that the learner can give a wrong answer and see why it is."""
-    return _position(errors=True, clue=_CLUE, hands={0: "8n 14d"}, **keywords)
+    return built(StarGateState, _PLAYERS, errors=True, clue=_CLUE, hands={0: "8n 14d"}, **keywords)
 
 
 def _decoding(**keywords: Any) -> StarGateState:
     """The third seat encodes, which puts the learner on its left."""
-    return _position(**{"round": 3, "hands": {0: "4d 18n 27n"}, **keywords})
+    return built(StarGateState, _PLAYERS, **{"round": 3, "hands": {0: "4d 18n 27n"}, **keywords})
 
 
 def _left(state: StarGateState) -> list[str]:
@@ -84,7 +79,7 @@ def _waiting(before: StarGateState, move: Move, after: StarGateState) -> str | N
     return None if move is WAIT else f"That is a {odds} shot, and it puts you out of the round."
 
 
-_START = _position(hands={0: "29d 8n 14d"})
+_START = built(StarGateState, _PLAYERS, hands={0: "29d 8n 14d"})
 _SILENCE = _encoding(queries="5n 3n 9n", step="answer")
 _GIVEN_AWAY = _SILENCE.apply(true_answer(_SILENCE.queries[-1], _CLUE)).view(None).candidates()
 _FIRST_QUERY = _decoding(clue="29d")
@@ -133,7 +128,9 @@ STEPS = (
     ),
     Step(
         title="Digits",
-        position=_position(errors=True, clue="20d", queries="12n", step="answer"),
+        position=built(
+            StarGateState, _PLAYERS, errors=True, clue="20d", queries="12n", step="answer"
+        ),
         text="Here is another clue. A digit matches wherever it stands in the number. 10, 20 and "
         "30 have the digit 0, but 1 to 9 do not. However many traits match, you say only yes.",
         teaches=(rules.DIGITS,),

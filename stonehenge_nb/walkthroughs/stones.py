@@ -1,21 +1,13 @@
 """The walkthrough of Stones."""
 
-from typing import Any
-
-from stonehenge_nb.games import position
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import CELLS, REMOVE, SAFE, TAKE
 from stonehenge_nb.games.stones.moves import Pass, Remove, Take
 from stonehenge_nb.games.stones.state import StonesState
 from stonehenge_nb.games.words import count, listed, seat_name
+from stonehenge_nb.walkthroughs.positions import built
 from stonehenge_nb.walkthroughs.steps import Judge, Step, Task
-
-
-def _position(players: int = 2, **keywords: Any) -> StonesState:
-    state = position("stones", players, **keywords)
-    assert isinstance(state, StonesState)
-    return state
 
 
 def _roll(goal: str = "Roll the die.") -> Task:
@@ -33,7 +25,7 @@ def _all_but(cell: str) -> list[str]:
 
 def _locking(number: int) -> Judge:
     def judge(before: StonesState, move: Move, after: StonesState) -> str | None:
-        locks = [name for name in after.full_lines(0) if name not in before.full_lines(0)]
+        locks = after.lines_over(before, 0)
         if not locks:
             return f"That fills no line, and leaves {count(len(after.loose(0)), 'stone')} loose."
         return None if len(locks) >= number else f"That locks only {listed(locks)}."
@@ -66,22 +58,37 @@ def _gets_a_stone(before: StonesState, move: Move, after: StonesState) -> str | 
     return None if after.piles[0] else "Your pile is still empty, so you would have none to place."
 
 
-_OPENING = _position()
-_PLACING = _position(pawns=(6, 19), piles=(7, 5))
-_LOSING = _position(pawns=(4, 8), piles=(1, 3), areas=("b2 c2", "a1 d4"))
-_REMOVING = _position(pawns=(11, 21), piles=(3, 2), areas=("b2 c3", "a2 b2 d2 c4"))
-_LOCKING = _position(pawns=(13, 21), piles=(3, 2), areas=("a3 b3 d3", "a2 b2 c4"))
-_DOUBLE = _position(pawns=(16, 29), piles=(2, 3), areas=("a1 a2 b2 c3 d1 d2 d3", "a2 b2 c2 d2 c4"))
-_RESISTING = _position(
-    pawns=(28, 33), piles=(2, 3), areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 a1 b1 b3 b4")
+_OPENING = built(StonesState, 2)
+_PLACING = built(StonesState, 2, pawns=(6, 19), piles=(7, 5))
+_LOSING = built(StonesState, 2, pawns=(4, 8), piles=(1, 3), areas=("b2 c2", "a1 d4"))
+_REMOVING = built(StonesState, 2, pawns=(11, 21), piles=(3, 2), areas=("b2 c3", "a2 b2 d2 c4"))
+_LOCKING = built(StonesState, 2, pawns=(13, 21), piles=(3, 2), areas=("a3 b3 d3", "a2 b2 c4"))
+_DOUBLE = built(
+    StonesState, 2, pawns=(16, 29), piles=(2, 3), areas=("a1 a2 b2 c3 d1 d2 d3", "a2 b2 c2 d2 c4")
 )
-_TAKING = _position(
-    pawns=(5, 13), piles=(1, 2), areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 b1 b3 b4")
+_RESISTING = built(
+    StonesState,
+    2,
+    pawns=(28, 33),
+    piles=(2, 3),
+    areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 a1 b1 b3 b4"),
 )
-_SHELTERING = _position(
-    pawns=(13, 24), piles=(3, 2), areas=("a1 a2 b1 b2 c3 d1 d2 d3 d4", "a2 c2 d2 b1 b3 b4 c1")
+_TAKING = built(
+    StonesState,
+    2,
+    pawns=(5, 13),
+    piles=(1, 2),
+    areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 b1 b3 b4"),
 )
-_CROWD = _position(
+_SHELTERING = built(
+    StonesState,
+    2,
+    pawns=(13, 24),
+    piles=(3, 2),
+    areas=("a1 a2 b1 b2 c3 d1 d2 d3 d4", "a2 c2 d2 b1 b3 b4 c1"),
+)
+_CROWD = built(
+    StonesState,
     4,
     pawns=(2, 18, 25, 30),
     piles=(3, 2, 4, 3),
@@ -92,7 +99,7 @@ _CROWD = _position(
         "a4 b4 c4 d4 a1 a2 b2 c2 d3",
     ),
 )
-_FINISH = _position(pawns=(6, 30), piles=(0, 1), areas=(_all_but("c2"), _all_but("a4")))
+_FINISH = built(StonesState, 2, pawns=(6, 30), piles=(0, 1), areas=(_all_but("c2"), _all_but("a4")))
 
 STEPS = (
     Step(

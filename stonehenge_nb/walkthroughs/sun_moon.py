@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from stonehenge_nb.games import position
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.sun_moon import rules
 from stonehenge_nb.games.sun_moon.board import (
@@ -15,14 +14,13 @@ from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish
 from stonehenge_nb.games.sun_moon.refusals import cost_sum
 from stonehenge_nb.games.sun_moon.state import SunMoonState
 from stonehenge_nb.games.words import count
+from stonehenge_nb.walkthroughs.positions import built
 from stonehenge_nb.walkthroughs.steps import Judge, Step, Task
 
 
 def _position(hand: str, players: int = 2, **keywords: Any) -> SunMoonState:
     hands = [hand, "white yellow green", "blue white", "yellow green"][:players]
-    state = position("sun_moon", players, **{"hands": hands, **keywords})
-    assert isinstance(state, SunMoonState)
-    return state
+    return built(SunMoonState, players, **{"hands": hands, **keywords})
 
 
 def _replenishing(colour: str) -> Judge:
@@ -120,9 +118,7 @@ STEPS = (
             Task(
                 "Choose the red cultist and move it into the next quarter.",
                 "move red 8",
-                (
-                    f"Choose red, then any space in {_RED_GOES_TO}.",
-                ),
+                (f"Choose red, then any space in {_RED_GOES_TO}.",),
                 _replenishing("red"),
             ),
             "card red",
@@ -179,7 +175,7 @@ STEPS = (
     Step(
         title="Face-up cards",
         position=_FACE_UP,
-        text="With four or six players, every other seat is your team-mate, here p3. Your team's "
+        text="With four or six players the teams sit alternately, so p3 is on yours. Your team's "
         "face-up cards of the builder's colour always count. But after a build, all face-up cards "
         "of that colour are discarded, on both teams.",
         teaches=(rules.PAYMENT, rules.DISCARD),

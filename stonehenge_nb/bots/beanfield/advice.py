@@ -2,6 +2,7 @@
 
 from math import comb
 
+from stonehenge_nb.bots.odds import percent
 from stonehenge_nb.games.beanfield.board import FREES, ROUNDS, Board
 from stonehenge_nb.games.beanfield.moves import Dump, Play
 from stonehenge_nb.games.components import Card
@@ -23,7 +24,7 @@ def nudge(view: Board, move: Move) -> str:
         )
     if view.round == ROUNDS:
         return "This card frees nobody. Which bobby is least likely to need one of the last cards?"
-    fitting = _share(len(view.fitting(view.card)), len(view.deck))
+    fitting = percent(len(view.fitting(view.card)) / len(view.deck))
     if not view.round:
         return (
             f"{fitting} of the unseen cards will fit on this one. A line of many colours needs "
@@ -49,8 +50,8 @@ def reason(view: Board, move: Move) -> str:
         stranded = len(view.line(bobby)) - freed
         sentences = [f"{does}, and leaves {count(stranded, 'hippie')} with bobby {bobby} for good."]
     else:
-        fitting = _share(len(view.fitting(view.card)), len(view.deck))
-        useful = _share(_useful(view, view.card, left), len(view.deck))
+        fitting = percent(len(view.fitting(view.card)) / len(view.deck))
+        useful = percent(_useful(view, view.card, left) / len(view.deck))
         sentences = [
             f"{does}, and {fitting} of the unseen cards will fit on this one; {useful} would "
             "also free someone there."
@@ -61,7 +62,7 @@ def reason(view: Board, move: Move) -> str:
         runs = comb(len(view.deck), to_come)
         sentences.append(
             "The chance that a later card this round would have freed anyone there is "
-            f"{_share(runs - comb(misses, to_come), runs)}."
+            f"{percent((runs - comb(misses, to_come)) / runs)}."
         )
     return " ".join(sentences)
 
@@ -73,8 +74,3 @@ def _freed(view: Board, move: Play | Dump) -> int:
 def _useful(view: Board, under: Card, colours: set[str]) -> int:
     """The unseen cards that fit on a card and free one of those colours."""
     return sum(FREES[card] in colours for card in view.fitting(under))
-
-
-def _share(part: int, whole: int) -> str:
-    """A percentage that says 100% only of a certainty."""
-    return f"{part / whole if part == whole else min(part / whole, 0.99):.0%}"

@@ -4,13 +4,13 @@ A line's prospects are the hippies that it can expect to see freed in the rounds
 with the number of unseen cards that both fit on its bobby's card and have a colour that it needs.
 """
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from random import Random
 
 from stonehenge_nb.games.beanfield.board import FITS_ON, FREES, HIPPIE_COLOURS, ROUNDS, Board, Line
 from stonehenge_nb.games.beanfield.moves import Dump, Play
-from stonehenge_nb.games.components import DECK, Card
+from stonehenge_nb.games.card_sets import bits
+from stonehenge_nb.games.components import DECK
 from stonehenge_nb.games.moves import Move
 
 # The odds that a given colour comes a bobby's way in some later round, against none doing so.
@@ -21,16 +21,8 @@ _ORANGE_ODDS = 0.25
 _LOOKS_A_ROUND = 6.0
 _LOOKS_A_CARD = 0.8
 
-_BIT = {card: 1 << index for index, card in enumerate(DECK)}
-
-
-def _bits(cards: Iterable[Card]) -> int:
-    """A set of cards as a number, so that counting what two sets share is one quick step."""
-    return sum(map(_BIT.__getitem__, cards))
-
-
-_FITTING = {under: _bits(cards) for under, cards in FITS_ON.items()}
-_FREEING = {hue: _bits(card for card in DECK if FREES[card] == hue) for hue in HIPPIE_COLOURS}
+_FITTING = {under: bits(cards) for under, cards in FITS_ON.items()}
+_FREEING = {hue: bits(card for card in DECK if FREES[card] == hue) for hue in HIPPIE_COLOURS}
 
 
 @cache
@@ -86,7 +78,7 @@ def gains(board: Board) -> dict[int, float]:
     """For each waiting bobby, what the line gains by taking the turned card over waiting."""
     card = board.card
     assert card
-    unseen, later = _bits(board.deck), ROUNDS - board.round
+    unseen, later = bits(board.deck), ROUNDS - board.round
     next_round = _LOOKS_A_ROUND / len(board.deck)
     this_round = _LOOKS_A_CARD * (len(board.waiting) - 0.5) / len(board.deck)
     found = {}
@@ -105,7 +97,7 @@ def gains(board: Board) -> dict[int, float]:
 
 def likely_score(board: Board) -> float:
     """The final score to expect, judged before a round's first card is turned."""
-    unseen, rounds = _bits(board.deck), ROUNDS + 1 - board.round
+    unseen, rounds = bits(board.deck), ROUNDS + 1 - board.round
     score = float(board.scores[0])
     for line, under in zip(board.lines, board.cards):
         assert under

@@ -102,9 +102,10 @@ def _keep_or_swap(view: HippieFestivalView, outlook: Outlook, move: Move, secret
 def _deed(view: HippieFestivalView, move: Move) -> str:
     def purchase(space: int) -> str:
         colour = STALLS[space]
-        if view.centre.of(colour):
+        offer = view.on_offer(colour)
+        if colour in offer:
             return a_snack(colour)
-        return "any snack that is left" if any(view.centre) else "nothing, as all is sold out"
+        return "any snack that is left" if offer else "nothing, as all is sold out"
 
     match move:
         case Shop():

@@ -6,7 +6,7 @@ from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.star_gate.board import PENALTY, reward
 from stonehenge_nb.games.star_gate.moves import SILENCE, Clue, Guess, Query, Wait
 from stonehenge_nb.games.star_gate.state import StarGateView
-from stonehenge_nb.games.star_gate.traits import YES_TO, bits, false_answers, true_answer
+from stonehenge_nb.games.star_gate.traits import false_answers, saying_yes, true_answer
 from stonehenge_nb.games.words import count
 
 
@@ -45,7 +45,7 @@ def reason(view: StarGateView, move: Move) -> str:
 
 def _query_reason(view: StarGateView, space: Card) -> str:
     cards = view.candidates()
-    yes = (bits(cards) & YES_TO[space]).bit_count()
+    yes = saying_yes(space, cards)
     if len(cards) == 1:
         return f"Only {cards[0].name} is left, so no query can tell you more."
     if yes in (0, len(cards)):
@@ -77,7 +77,7 @@ def _wait_reason(view: StarGateView) -> str:
     now, later = reward(view.disks_left), reward(view.disks_left - 1)
     if len(cards) == 1:
         return f"Only {cards[0].name} is left, so waiting just turns {now} points into {later}."
-    yeses = [(bits(cards) & YES_TO[space]).bit_count() for space in open_spaces(view)]
+    yeses = [saying_yes(space, cards) for space in open_spaces(view)]
     most = min(max(yes, len(cards) - yes) for yes in yeses)
     silence = ", unless the encoder is silent" if view.may_be_silent else ""
     return (

@@ -5,17 +5,13 @@ from functools import cache
 from random import Random
 
 from stonehenge_nb.bots.star_gate.stakes import to_win
+from stonehenge_nb.games.card_sets import bits
 from stonehenge_nb.games.components import NUMBER_CARDS, Card
 from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.star_gate.board import spent_numbers
 from stonehenge_nb.games.star_gate.moves import ANSWERS, NO, SILENCE, WAIT, YES, Clue, Guess, Query
 from stonehenge_nb.games.star_gate.state import StarGateView
-from stonehenge_nb.games.star_gate.traits import (
-    YES_TO,
-    agreeing,
-    bits,
-    false_answers,
-    true_answer,
-)
+from stonehenge_nb.games.star_gate.traits import YES_TO, agreeing, false_answers, true_answer
 
 ALIKE = 8  # two cards look alike if at most this many of the 60 queries tell them apart
 _TELLING = 0.4  # an answer that leaves less than this share of the cards is worth hiding
@@ -41,7 +37,7 @@ def look_alikes(card: Card) -> int:
 
 
 def open_spaces(view: StarGateView) -> list[Card]:
-    spent = {query.number for query in view.queries}
+    spent = spent_numbers(view.queries)
     return [card for card in NUMBER_CARDS if card.number not in spent]
 
 

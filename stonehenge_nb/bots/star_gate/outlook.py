@@ -10,9 +10,10 @@ from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.bots.star_gate.beliefs import tickets
 from stonehenge_nb.bots.star_gate.normal import evenest, open_spaces
 from stonehenge_nb.bots.star_gate.stakes import Stakes
+from stonehenge_nb.games.card_sets import BIT, bits
 from stonehenge_nb.games.components import NUMBER_CARDS, Card
 from stonehenge_nb.games.star_gate.state import StarGateView
-from stonehenge_nb.games.star_gate.traits import BIT, YES_TO, bits
+from stonehenge_nb.games.star_gate.traits import YES_TO
 
 _SILENCE_EARLY = 0.2  # the chance that an unspent silence meets a query
 _SILENCE_LATE = 0.7  # the same, with few cards or no disks left

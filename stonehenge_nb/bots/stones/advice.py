@@ -3,6 +3,7 @@
 from fractions import Fraction
 from math import prod
 
+from stonehenge_nb.bots.odds import percent
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.stones.board import PLACINGS, REMOVE, Board, lines
 from stonehenge_nb.games.stones.moves import Pass, Place, Remove, Take
@@ -20,13 +21,9 @@ def _odds(chance: Fraction) -> str:
     if chance in (0, 1):
         return "a 100% chance" if chance else "no chance"
     if chance.denominator > 36:
-        return f"a {min(max(float(chance), 0.01), 0.99):.0%} chance"
+        return f"a {percent(float(chance))} chance"
     article = "an" if chance.numerator in (8, 11, 18) else "a"
     return f"{article} {chance.numerator} in {chance.denominator} chance"
-
-
-def _gained(before: Board, after: Board, seat: int) -> list[str]:
-    return [name for name in after.full_lines(seat) if name not in before.full_lines(seat)]
 
 
 def nudge(view: StonesView, move: Move) -> str:
@@ -34,7 +31,7 @@ def nudge(view: StonesView, move: Move) -> str:
     match move:
         case Place() if after.is_over:
             return "Any empty cell wins."
-        case Place() if _gained(view, after, view.turn):
+        case Place() if after.lines_over(view, view.turn):
             return "You can lock a line with this stone."
         case Place() if view.loose(view.turn):
             return "Which line would bring your loose stones nearest to a lock?"
@@ -44,7 +41,7 @@ def nudge(view: StonesView, move: Move) -> str:
             return "Some cells lie on more lines than others."
         case Place():
             return "Every cell is as good as another. Pick a line and keep to it."
-        case Take(seat) if _gained(after, view, seat):
+        case Take(seat) if view.lines_over(after, seat):
             return "TAKE can break a lock. Which stone holds the most together?"
         case Remove() | Take() if view.players > 2:
             return "Who is nearest to winning, and which stone would they miss most?"
@@ -80,7 +77,7 @@ def _nearest_line(board: Board, seat: int, cell: str) -> tuple[int, str]:
 
 
 def _placing(view: Board, after: Board, cell: str) -> str:
-    if locks := _gained(view, after, view.turn):
+    if locks := after.lines_over(view, view.turn):
         return f"Locks {listed(locks)}."
     missing, line = _nearest_line(after, view.turn, cell)
     return f"Brings {line} within {count(missing, 'stone')} of a lock."
@@ -102,7 +99,7 @@ def _danger(after: Board, seat: int) -> str:
 
 def _raid(view: Board, after: Board, seat: int, cell: str) -> str:
     owner = seat_name(seat)
-    if broken := _gained(after, view, seat):
+    if broken := view.lines_over(after, seat):
         freed = len(view.locked(seat)) - len(after.locked(seat)) - 1
         opening = f", opening {count(freed, 'more stone')} to R1" if freed else ""
         harm = f"breaks {listed(broken)}{opening}"

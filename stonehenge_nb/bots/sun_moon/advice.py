@@ -2,6 +2,7 @@
 
 from math import comb
 
+from stonehenge_nb.bots.odds import percent
 from stonehenge_nb.bots.sun_moon.habits import face_up, finishes, wins
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.sun_moon.board import (
@@ -10,7 +11,6 @@ from stonehenge_nb.games.sun_moon.board import (
     TEAMS,
     next_quarter,
     quarter_name,
-    quarters_to_build,
     team_of,
 )
 from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish, Show, Strip
@@ -26,7 +26,7 @@ def nudge(view: SunMoonView, move: Move) -> str:
             return "A build wipes out the other team's face-up cards of its colour. Look at theirs."
         case Build():
             return "It is time to build. Which colour leaves you the most cards above its cost?"
-        case Replenish(colour, space) if _cost_at(view, colour, space) > view.cost(colour):
+        case Replenish(colour, space) if view.cost_from(space, colour) > view.cost(colour):
             return "Keep collecting. Could the cultist you move make a cheap build dear again?"
         case Replenish():
             return "Keep collecting. A cultist you move gets cheaper for both teams: choose well."
@@ -40,7 +40,7 @@ def nudge(view: SunMoonView, move: Move) -> str:
 def reason(view: SunMoonView, move: Move) -> str:
     match move:
         case Replenish(colour, space):
-            cost = _cost_at(view, colour, space)
+            cost = view.cost_from(space, colour)
             quarter = quarter_name(next_quarter(view.cultists.of(colour)))
             return (
                 f"Takes {colour} into {quarter}, so its cost goes from {view.cost(colour)} to "
@@ -68,10 +68,6 @@ def _theirs(view: SunMoonView) -> tuple[str, ...]:
 
 def _most_gain(view: SunMoonView, colour: str) -> int:
     return view.gain(view.spendable(view.hand, colour), view.cost(colour))
-
-
-def _cost_at(view: SunMoonView, colour: str, space: int) -> int:
-    return quarters_to_build(space) + view.parts.of(colour)
 
 
 def _build(view: SunMoonView, colour: str, cards: int, cost: int, blacks: int | None) -> str:
@@ -106,8 +102,7 @@ def _build(view: SunMoonView, colour: str, cards: int, cost: int, blacks: int | 
 
 
 def _show(view: SunMoonView, colour: str) -> str:
-    kept = view.drawn[view.drawn[0] == colour]
-    opening = f"Lays {colour} face up and keeps {kept} safe in your hand."
+    opening = f"Lays {colour} face up and keeps {view.kept(colour)} safe in your hand."
     if colour == "black":
         return f"{opening} A build that the other team pays for with a black can strip it."
     cost = view.cost(colour)
@@ -127,5 +122,4 @@ def _threat(view: SunMoonView, colour: str, cost: int) -> str:
     name = seat_name(rival)
     if hands in (0, comb(total, hand)):
         return f"{name} {'can certainly' if hands else 'cannot'} afford it"
-    chance = min(0.99, max(0.01, hands / comb(total, hand)))
-    return f"the chance that {name} can afford it is about {chance:.0%}"
+    return f"the chance that {name} can afford it is about {percent(hands / comb(total, hand))}"

@@ -50,11 +50,6 @@ def slide_spaces(start: int, colour: str) -> tuple[int, ...]:
     return (*reversed(sides[0]), *sides[1])
 
 
-def snack_choices(colour: str, centre: ByColour) -> tuple[str, ...]:
-    """What a stall of that colour can hand over."""
-    return (colour,) if centre.of(colour) else colours_in(centre)
-
-
 def colours_in(snacks: ByColour) -> tuple[str, ...]:
     return tuple([colour for colour, number in zip(COLOURS, snacks) if number])
 
@@ -119,6 +114,10 @@ class Board(Situation):
     def would_win(self, seat: int, card: Card) -> bool:
         """Whether a seat would win if its turn ended now with `card` as its secret."""
         return wins(card, self.snacks[seat], self.dudes[seat], self.flags.count(seat))
+
+    def on_offer(self, stall: str) -> tuple[str, ...]:
+        """The snacks that a stall of that colour can hand over."""
+        return (stall,) if self.centre.of(stall) else colours_in(self.centre)
 
     def company(self, seat: int) -> list[int]:
         """The other seats on this seat's space."""

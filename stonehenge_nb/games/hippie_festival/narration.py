@@ -116,9 +116,10 @@ def _cut(before: HippieFestivalView, card: Card) -> str:
 
 def _purchase(before: HippieFestivalView, space: int) -> str:
     colour = STALLS[space]
-    if before.centre.of(colour):
+    offer = before.on_offer(colour)
+    if colour in offer:
         return f" and took {a_snack(colour)}"
-    return f", but {colour if any(before.centre) else 'everything'} was sold out"
+    return f", but {colour if offer else 'everything'} was sold out"
 
 
 def _pushed_out(before: HippieFestivalView, trilithon: int) -> str:

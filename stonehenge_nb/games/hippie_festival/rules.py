@@ -44,7 +44,7 @@ SECRET = RULES.add(
 )
 
 RULES.section("Winning")
-STOCK = RULES.add("stock", "Stock up", "Any card: hold six snacks of its colour.")
+STOCK = RULES.add("stock", "Stock up", "Any card: hold at least six snacks of its colour.")
 DATE = RULES.add(
     "date",
     "Keep a date",
@@ -79,8 +79,8 @@ RESHUFFLE = RULES.add(
 SINGLES = RULES.add(
     "singles",
     "A singles dance",
-    "Whenever you flip or discard a trilithon, you may move one space, and everyone else eats a "
-    "snack of their choice. Your turn then goes on.",
+    "Whenever you flip or discard a trilithon, you may move one space, and everyone else who has "
+    "snacks eats one of their choice. Your turn then goes on.",
 )
 EATING = RULES.add(
     "eating",
@@ -107,7 +107,7 @@ JUMP = RULES.add(
 SOLD_OUT = RULES.add(
     "sold_out",
     "Sold out",
-    "If the snack you should get is sold out, take any colour that is left.",
+    "A stall whose colour has run out hands over any colour that the centre still has.",
 )
 SLIDE = RULES.add(
     "slide",

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from stonehenge_nb.errors import IllegalMove
 from stonehenge_nb.games.components import DECK, ByColour, Card
@@ -46,8 +46,7 @@ from stonehenge_nb.games.hippie_festival.moves import (
 from stonehenge_nb.games.hippie_festival.refusals import refusal
 from stonehenge_nb.games.moves import DEALS, Deal, Move
 from stonehenge_nb.games.state import CHANCE, OVER, PUBLIC, Asking, State, View
-
-_T = TypeVar("_T")
+from stonehenge_nb.games.tuples import with_item
 
 WHOLE_DECK = tuple(DEALS.values())
 _KEEP_OR_SWAP = (Keep(), Swap())
@@ -56,12 +55,6 @@ _LEADS = {space: (*steps, Stay()) for space, steps in _STEPS.items()}
 # The mover looks at their secret to choose, but the legal moves never depend on it.
 _OWN_STEP = Asking(private=True)
 _SAMPLE_TRIES = 30
-
-
-def _with(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
-    changed = list(values)
-    changed[index] = value
-    return tuple(changed)
 
 
 def as_deck(cards: Collection[Card]) -> tuple[Deal, ...]:
@@ -148,7 +141,7 @@ class HippieFestivalState(Board, State):
             return self._but(draws=draws, discards=discards, step="choose", to_move=self.turn)
         if step == "cut":
             return self._but(draws=draws, dealt=(*self.dealt, card))._after_cut(card)
-        secrets = _with(self.secrets, self.secrets.index(None), card)
+        secrets = with_item(self.secrets, self.secrets.index(None), card)
         if step == "deal":
             return self._but(draws=draws, secrets=secrets, step="flip" if secrets[-1] else step)
         if self.discards[-1].is_trilithon:
@@ -171,8 +164,8 @@ class HippieFestivalState(Board, State):
     def _arrived(self, seat: int, space: int) -> Self:
         own, stall = DUDE_COLOURS[seat], STALLS[space]
         return self._but(
-            dudes=_with(self.dudes, seat, space),
-            snacks=_with(self.snacks, seat, ByColour().plus(own, OWN_SNACKS).plus(stall, 1)),
+            dudes=with_item(self.dudes, seat, space),
+            snacks=with_item(self.snacks, seat, ByColour().plus(own, OWN_SNACKS).plus(stall, 1)),
             centre=self.centre.plus(own, -OWN_SNACKS).plus(stall, -1),
         )
 
@@ -188,7 +181,7 @@ class HippieFestivalState(Board, State):
     def _play_swap(self, move: Swap) -> Self:
         swapped = self._but(
             discards=(*self.discards, self.secrets[self.turn]),
-            secrets=_with(self.secrets, self.turn, None),
+            secrets=with_item(self.secrets, self.turn, None),
             step="draw",
             to_move=CHANCE,
         )
@@ -201,7 +194,9 @@ class HippieFestivalState(Board, State):
         return self._served(STALLS[self.dudes[self.turn]], "shop", self.dudes)
 
     def _play_jump(self, move: Jump) -> Self:
-        return self._served(STALLS[move.space], "jump", _with(self.dudes, self.turn, move.space))
+        return self._served(
+            STALLS[move.space], "jump", with_item(self.dudes, self.turn, move.space)
+        )
 
     def _play_snack(self, move: Snack) -> Self:
         return self._served(move.colour, self.cause, self.dudes)
@@ -209,7 +204,7 @@ class HippieFestivalState(Board, State):
     def _served(self, colour: str, cause: str | None, dudes: tuple[int, ...]) -> Self:
         snacks, centre = self.snacks, self.centre
         if centre.of(colour):
-            snacks = _with(snacks, self.turn, snacks[self.turn].plus(colour, 1))
+            snacks = with_item(snacks, self.turn, snacks[self.turn].plus(colour, 1))
             centre = centre.plus(colour, -1)
         elif any(centre):
             return self._but(dudes=dudes, step="snack", cause=cause)
@@ -218,7 +213,7 @@ class HippieFestivalState(Board, State):
         return self._end_turn(dudes, snacks, centre, self.flags)
 
     def _play_slide(self, move: Slide | Step) -> Self:
-        dudes = _with(self.dudes, self.turn, move.space)
+        dudes = with_item(self.dudes, self.turn, move.space)
         return self._end_turn(dudes, self.snacks, self.centre, self.flags)
 
     def _play_steal(self, move: Steal) -> Self:
@@ -228,11 +223,13 @@ class HippieFestivalState(Board, State):
         return self._but(snacks=tuple(snacks), step="step", cause="steal")
 
     def _play_tag(self, move: Tag) -> Self:
-        flags = _with(self.flags, move.trilithon - 1, self.turn)
+        flags = with_item(self.flags, move.trilithon - 1, self.turn)
         return self._end_turn(self.dudes, self.snacks, self.centre, flags)
 
     def _play_retag(self, move: Retag) -> Self:
-        flags = _with(_with(self.flags, move.source - 1, None), move.trilithon - 1, self.turn)
+        flags = with_item(
+            with_item(self.flags, move.source - 1, None), move.trilithon - 1, self.turn
+        )
         return self._end_turn(self.dudes, self.snacks, self.centre, flags)
 
     def _play_dance(self, move: Dance) -> Self:
@@ -241,7 +238,7 @@ class HippieFestivalState(Board, State):
     def _play_step(self, move: Step) -> Self:
         if self.step == "step":
             return self._play_slide(move)
-        dudes = _with(self.dudes, self.turn, move.space)
+        dudes = with_item(self.dudes, self.turn, move.space)
         return self._dancing(self.turn, dudes, self.snacks, self.centre)
 
     def _play_stay(self, move: Stay) -> Self:
@@ -249,7 +246,7 @@ class HippieFestivalState(Board, State):
 
     def _play_eat(self, move: Eat) -> Self:
         seat = self.mover
-        snacks = _with(self.snacks, seat, self.snacks[seat].plus(move.colour, -1))
+        snacks = with_item(self.snacks, seat, self.snacks[seat].plus(move.colour, -1))
         return self._dancing(seat, self.dudes, snacks, self.centre.plus(move.colour, 1))
 
     def _dancing(
@@ -305,7 +302,7 @@ class HippieFestivalState(Board, State):
         if self.to_move is None:
             known = self.secrets
         elif seat is not None:
-            known = _with(known, seat, self.secrets[seat])
+            known = with_item(known, seat, self.secrets[seat])
         return self._view(
             HippieFestivalView,
             seat,

@@ -21,6 +21,11 @@ def reward(disks_left: int) -> int:
     return 1 + disks_left
 
 
+def spent_numbers(queries: tuple[Card, ...]) -> set[int]:
+    """The numbers that cannot be queried again this round."""
+    return {query.number for query in queries}
+
+
 @cache
 def decoders_from(players: int, encoder: int, first: int) -> tuple[int, ...]:
     """Every decoder, clockwise from seat `first`."""

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import add
 from random import Random
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from stonehenge_nb.errors import IllegalMove
+from stonehenge_nb.games.card_sets import bits, cards_in
 from stonehenge_nb.games.components import NUMBER_CARDS, Card
 from stonehenge_nb.games.moves import DEALS, Deal, Move
 from stonehenge_nb.games.star_gate import rules
-from stonehenge_nb.games.star_gate.board import HAND, Board, Result, decoders_from
+from stonehenge_nb.games.star_gate.board import HAND, Board, Result, decoders_from, spent_numbers
 from stonehenge_nb.games.star_gate.moves import (
     ANSWERS,
     NO,
@@ -33,15 +34,13 @@ from stonehenge_nb.games.star_gate.refusals import refusal
 from stonehenge_nb.games.star_gate.traits import (
     EVERY_CARD,
     agreeing,
-    bits,
-    cards_in,
     false_answers,
     true_answer,
 )
 from stonehenge_nb.games.state import CHANCE, OVER, PRIVATE, PUBLIC, Asking, Poll, State, View
+from stonehenge_nb.games.tuples import with_item
 
 Hand = tuple[Card, ...]  # day cards first, then by number
-_T = TypeVar("_T")
 
 _PLACE = {card: index for index, card in enumerate(NUMBER_CARDS)}
 _WHOLE_DECK: dict[Move, int] = {DEALS[card]: 1 for card in NUMBER_CARDS}
@@ -55,15 +54,9 @@ def in_order(cards: Collection[Card]) -> Hand:
     return tuple(sorted(cards, key=_PLACE.__getitem__))
 
 
-def _put(by_seat: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:
-    changed = list(by_seat)
-    changed[seat] = value
-    return tuple(changed)
-
-
 @lru_cache(maxsize=1024)
 def _open_queries(made: tuple[Card, ...]) -> tuple[Move, ...]:
-    spent = {query.number for query in made}
+    spent = spent_numbers(made)
     return tuple([query for query in _QUERIES if query.card.number not in spent])
 
 
@@ -115,7 +108,7 @@ class StarGateState(Board, State):
 
     def _play_deal(self, move: Deal) -> Self:
         seat = self._drawer()
-        hands = _put(self.hands, seat, in_order((*self.hands[seat], move.card)))
+        hands = with_item(self.hands, seat, in_order((*self.hands[seat], move.card)))
         if self.step == "draw":
             encoder = (seat + 1) % self.players
             return self._but(
@@ -132,7 +125,7 @@ class StarGateState(Board, State):
 
     def _play_clue(self, move: Clue) -> Self:
         kept = tuple([card for card in self.hands[self.encoder] if card != move.card])
-        hands = _put(self.hands, self.encoder, kept)
+        hands = with_item(self.hands, self.encoder, kept)
         return self._but(hands=hands, clue=move.card, step="query", to_move=self.lead)
 
     def _play_query(self, move: Query) -> Self:
@@ -146,8 +139,8 @@ class StarGateState(Board, State):
     def _play_guess(self, move: Guess) -> Self:
         seat = self.to_move
         assert isinstance(seat, int)
-        guesses = _put(self.guesses, seat, move.card)
-        guessed_at = _put(self.guessed_at, seat, self.disks_left)
+        guesses = with_item(self.guesses, seat, move.card)
+        guessed_at = with_item(self.guessed_at, seat, self.disks_left)
         if guesses.count(None) == 1:
             return self._scored(guesses, guessed_at)
         return self._asked(guesses, guessed_at)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from stonehenge_nb.games.card_sets import BIT, bits
 from stonehenge_nb.games.components import NUMBER_CARDS, Card
 
 
@@ -14,22 +15,7 @@ def shared_traits(query: Card, clue: Card) -> tuple[str, ...]:
     return tuple(trait for trait in traits(query) if trait in traits(clue))
 
 
-BIT = {card: 1 << index for index, card in enumerate(NUMBER_CARDS)}
-EVERY_CARD = (1 << len(NUMBER_CARDS)) - 1
-
-
-def bits(cards: Iterable[Card]) -> int:
-    """Different cards as one whole number."""
-    return sum(map(BIT.__getitem__, cards))
-
-
-def cards_in(these: int) -> list[Card]:
-    cards = []
-    while these:
-        lowest = these & -these
-        cards.append(NUMBER_CARDS[lowest.bit_length() - 1])
-        these ^= lowest
-    return cards
+EVERY_CARD = bits(NUMBER_CARDS)
 
 
 def _clues_that_say_yes() -> dict[Card, int]:
@@ -49,6 +35,11 @@ YES_TO = _clues_that_say_yes()
 
 def true_answer(query: Card, clue: Card) -> str:
     return "yes" if YES_TO[query] & BIT[clue] else "no"
+
+
+def saying_yes(query: Card, clues: Iterable[Card]) -> int:
+    """How many of these clues would say yes to the query."""
+    return (bits(clues) & YES_TO[query]).bit_count()
 
 
 def agreeing(queries: Iterable[Card], answers: Iterable[str]) -> int:

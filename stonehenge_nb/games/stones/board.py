@@ -104,6 +104,11 @@ class Board(Situation):
         area = self.areas[seat]
         return [name for name, line in lines(self.diagonals).items() if line.issubset(area)]
 
+    def lines_over(self, other: "Board", seat: int) -> list[str]:
+        """This seat's lines that are full here and not on the `other` board."""
+        there = other.full_lines(seat)
+        return [name for name in self.full_lines(seat) if name not in there]
+
     def locked(self, seat: int) -> Cells:
         return tuple(sorted(locked(self.areas[seat], self.diagonals)))
 

@@ -13,16 +13,14 @@ def narrate(before: Board, move: Move | None, after: Board) -> str:
             word = printed(after.space_of(turn))
             return f"{who} rolled {face} and landed on {word}{_effect(before, after)}."
         case Place(cell):
-            locks = [name for name in after.full_lines(turn) if name not in before.full_lines(turn)]
+            locks = after.lines_over(before, turn)
             locking = f", locking {listed(locks)}" if locks else ""
             placed = f"{after.scores[turn]} of {after.goal}"
             return f"{who} placed a stone on {cell}{locking}: {placed}."
         case Remove(seat, cell):
             return f"{who} sent {seat_name(seat)}'s stone on {cell} back to the box."
         case Take(seat, cell):
-            broken = [
-                name for name in before.full_lines(seat) if name not in after.full_lines(seat)
-            ]
+            broken = before.lines_over(after, seat)
             breaking = f", breaking {listed(broken)}" if broken else ""
             return f"{who} took {seat_name(seat)}'s stone on {cell}{breaking}."
         case Pass():

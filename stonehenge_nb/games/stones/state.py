@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from stonehenge_nb.errors import IllegalMove
 from stonehenge_nb.games.moves import Move
@@ -25,8 +25,7 @@ from stonehenge_nb.games.stones.board import (
 )
 from stonehenge_nb.games.stones.moves import Die, Pass, Place, Remove, Roll, Take
 from stonehenge_nb.games.stones.refusals import refusal
-
-_T = TypeVar("_T")
+from stonehenge_nb.games.tuples import with_item
 
 _ROLL, _PASS = (Roll(),), Pass()
 _PLACES = {cell: Place(cell) for cell in CELLS}
@@ -38,12 +37,6 @@ _DELIBERATE = Asking(deliberate=True)
 @lru_cache(maxsize=32)
 def _odds(die: tuple[int, ...]) -> dict[Move, int]:
     return {Die(face): weight for face, weight in zip(FACES, die) if weight}
-
-
-def _put(values: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:
-    changed = list(values)
-    changed[seat] = value
-    return tuple(changed)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -76,13 +69,13 @@ class StonesState(Board, State):
     def _play_die(self, move: Die) -> Self:
         turn = self.turn
         space = self.ahead(self.pawns[turn], move.face)
-        pawns, word, pile = _put(self.pawns, turn, space), self.track[space], self.piles[turn]
+        pawns, word, pile = with_item(self.pawns, turn, space), self.track[space], self.piles[turn]
         if word in PLACINGS and pile:
             to_place = min(PLACINGS[word], pile)
             return self._but(pawns=pawns, step="place", to_move=turn, to_place=to_place)
         if word in GAINS or word == LOSE:
             gain = -min(1, pile) if word == LOSE else min(GAINS[word], self.box)
-            piles = _put(self.piles, turn, pile + gain)
+            piles = with_item(self.piles, turn, pile + gain)
             return self._next_turn(pawns=pawns, piles=piles, box=self.box - gain)
         if word in (REMOVE, TAKE):
             raid = self._but(pawns=pawns, step="take" if word == TAKE else "remove", to_move=turn)
@@ -93,7 +86,10 @@ class StonesState(Board, State):
     def _play_place(self, move: Place) -> Self:
         turn = self.turn
         area = tuple(sorted((*self.areas[turn], move.cell)))
-        areas, piles = _put(self.areas, turn, area), _put(self.piles, turn, self.piles[turn] - 1)
+        areas, piles = (
+            with_item(self.areas, turn, area),
+            with_item(self.piles, turn, self.piles[turn] - 1),
+        )
         if len(area) == self.goal:
             winners = frozenset({turn})
             return self._but(
@@ -107,7 +103,7 @@ class StonesState(Board, State):
         return self._next_turn(areas=self._without(move.seat, move.cell), box=self.box + 1)
 
     def _play_take(self, move: Take) -> Self:
-        piles = _put(self.piles, self.turn, self.piles[self.turn] + 1)
+        piles = with_item(self.piles, self.turn, self.piles[self.turn] + 1)
         return self._next_turn(areas=self._without(move.seat, move.cell), piles=piles)
 
     def _play_pass(self, move: Pass) -> Self:
@@ -116,7 +112,7 @@ class StonesState(Board, State):
     def _without(self, seat: int, cell: str) -> tuple[Cells, ...]:
         area = self.areas[seat]
         index = area.index(cell)
-        return _put(self.areas, seat, area[:index] + area[index + 1 :])
+        return with_item(self.areas, seat, area[:index] + area[index + 1 :])
 
     def _next_turn(self, **changes: object) -> Self:
         turn = (self.turn + 1) % self.players

@@ -114,6 +114,10 @@ class Board(Situation):
         index = COLOUR_INDEX[colour]
         return quarters_to_build(self.cultists[index]) + self.parts[index]
 
+    def cost_from(self, space: int, colour: str) -> int:
+        """What `cost` would be if this cultist stood on `space`."""
+        return quarters_to_build(space) + self.parts.of(colour)
+
     def team_shown(self, colour: str) -> int:
         """Face-up cards of a colour on the team whose turn it is."""
         return sum(self.shown[team_of(self.turn) :: 2], ()).count(colour)

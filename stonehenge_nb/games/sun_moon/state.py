@@ -252,6 +252,11 @@ class SunMoonView(Board, View):
     drawn: Cards  # empty unless this seat drew them
     drawn_size: int
 
+    def kept(self, shown: str) -> str:
+        """Which of the two cards just drawn goes to the hand if `shown` is laid face up."""
+        first, second = self.drawn
+        return second if first == shown else first
+
     def unseen(self) -> ByColour:
         """The cards in the deck and in other players' hands."""
         seen = tally(sum(self.shown, self.hand + self.drawn))

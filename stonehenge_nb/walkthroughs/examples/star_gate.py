@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from stonehenge_nb.games import position, reading
+from stonehenge_nb.games import reading
 from stonehenge_nb.games.components import CARDS, NUMBER_CARDS, Card
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.star_gate.board import PENALTY, Result, decoders_from, reward
@@ -14,6 +14,7 @@ from stonehenge_nb.games.star_gate.traits import shared_traits, traits, true_ans
 from stonehenge_nb.games.state import State
 from stonehenge_nb.games.words import count, listed, seat_name
 from stonehenge_nb.walkthroughs.examples.stages import Case, Control, Examples, Remark
+from stonehenge_nb.walkthroughs.positions import built
 
 
 def _explain(before: StarGateState, move: Move, after: StarGateState) -> list[Remark]:
@@ -81,14 +82,13 @@ def _queries_script(values: Mapping[str, Any]) -> tuple[State, list[str]]:
     for index in range(len(_THREE)):
         query = reading.card("query", values[f"query{index}"])
         moves += [f"query {query}", _said(query, clue, values[f"answer{index}"]), "wait"]
-    return position("star_gate", 2, errors=True, clue=clue), moves
+    return built(StarGateState, 2, errors=True, clue=clue), moves
 
 
 def _scoring_script(values: Mapping[str, Any]) -> tuple[State, list[str]]:
     """Plays the round up to its last guess."""
     clue = reading.card("clue", values["clue"])
-    state = position("star_gate", len(_NAMES), errors=True, clue=clue)
-    assert isinstance(state, StarGateState)
+    state = built(StarGateState, len(_NAMES), errors=True, clue=clue)
     while True:
         if state.step == "query":
             move = f"query {_ROUND[len(state.queries)]}"

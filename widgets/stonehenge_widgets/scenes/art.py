@@ -39,6 +39,8 @@ GOLD = "#ffd873"
 MOONLIGHT = "#cfdcff"
 STONE = "#a9a8b2"
 SHADOW = "#00000055"
+GRASS = "#1b3a3c"
+DAY_FACE, NIGHT_FACE, CARD_EDGE = "#fdf3d5", "#1d2757", "#8f97c0"
 CARD_WIDTH, CARD_HEIGHT = 40, 56
 COVER_WIDTH, COVER_HEIGHT = 400, 220
 
@@ -130,7 +132,7 @@ def colour_card(colour: str) -> Art:
 @cache
 def card_face(card: Card) -> Art:
     paint, ink = PAINT[card.colour], ink_on(card.colour)
-    face = "#1d2757" if card.is_night else "#fdf3d5" if card.is_day else "#dcdbe2"
+    face = NIGHT_FACE if card.is_night else DAY_FACE if card.is_day else "#dcdbe2"
     band = (rect(0, 17, 33, 15, paint, edge_of(card.colour), 1, 4),)
     middle: tuple[Shape, ...]
     if card.is_trilithon:
@@ -142,7 +144,7 @@ def card_face(card: Card) -> Art:
             symbol(card.colour).at(-8, 17, 0.52),
             sign.at(8, 17, 0.52),
         )
-    return Art((_blank(face, "#8f97c0"), *band, *middle), CARD_WIDTH, CARD_HEIGHT)
+    return Art((_blank(face, CARD_EDGE), *band, *middle), CARD_WIDTH, CARD_HEIGHT)
 
 
 @cache
@@ -150,7 +152,7 @@ def card_back(text: str = "") -> Art:
     """Face down; `text` is how many, for a pile."""
     frame = rect(0, 0, 30, 46, None, "#8f97c088", 1, 4)
     emblem = Text(0, 0, text, 19, CHALK, bold=True) if text else star(0, 0, 11, 3.4, 4, "#aeb6e0")
-    return Art((_blank("#333d7d", "#8f97c0"), frame, emblem), CARD_WIDTH, CARD_HEIGHT)
+    return Art((_blank("#333d7d", CARD_EDGE), frame, emblem), CARD_WIDTH, CARD_HEIGHT)
 
 
 @cache
@@ -230,7 +232,7 @@ def full_moon() -> Art:
 def cover(*shapes: Shape, top: str = "#0b1030", low: str = "#453a7c") -> Art:
     """A home-page picture: `shapes`, placed from (0, 0) to 400 × 220, over a sky and a hill."""
     width, height = COVER_WIDTH, COVER_HEIGHT
-    hill = Path(((0, 168), (200, 132, width, 168), (width, height), (0, height)), "#1b3a3c")
+    hill = Path(((0, 168), (200, 132, width, 168), (width, height), (0, height)), GRASS)
     picture = Group((night_sky(width, height, top, low), hill, *shapes), -width / 2, -height / 2)
     return Art((picture,), width, height)
 

@@ -11,6 +11,7 @@ from stonehenge_widgets.scenes.shapes import (
     Shape,
     Text,
     arc,
+    arrow,
     circle,
     faded,
     glow,
@@ -22,7 +23,7 @@ from stonehenge_widgets.scenes.shapes import (
 DEGREES = 360 / RING
 OUTER_EDGE, OUTER_RING, INNER_EDGE = 326, 299, 272
 NUMBERS = 343
-GRASS = "#1b3a3c"
+_TRAIL = 261
 
 
 def angle(space: float) -> float:
@@ -47,6 +48,13 @@ def round_the_ring(start: float, spaces: float, radius: float = OUTER_RING) -> t
     return tuple(arc(CENTRE, radius, angle(start), angle(start + spaces)))
 
 
+def trail(start: int, spaces: int, colour: str, dash: float = 0) -> tuple[Shape, Shape]:
+    """An arrow just inside the ring, along the way that a figure of that colour last went."""
+    way = round_the_ring(start, spaces, _TRAIL)
+    edge = art.edge_of(colour) if colour == "black" else art.INK
+    return arrow(way, edge, 8), arrow(way, art.PAINT[colour], 5, dash)
+
+
 def trilithon_point(index: int, radius: float) -> Point:
     """Trilithons 0 to 4 face spaces 3–8, 8–13, 13–18, 18–23 and 23–28."""
     return space_point(5.5 + 5 * index, radius)
@@ -66,7 +74,7 @@ def board(inner_depth: float = 14) -> tuple[Shape, ...]:
         art.full_moon().at(SIZE - 56, 56),
         circle(*CENTRE, NUMBERS + 15, "#0b1030b0"),
         circle(*CENTRE, OUTER_EDGE + 4, "#3a3d55", "#666b8f", 1.5),
-        circle(*CENTRE, lawn - 3, GRASS, "#0e1f26", 3),
+        circle(*CENTRE, lawn - 3, art.GRASS, "#0e1f26", 3),
         glow(*CENTRE, lawn - 6, "#5fa383", 0.26),
     ]
     for space in SPACES:
@@ -80,7 +88,7 @@ def _outer_space(space: int) -> list[Shape]:
     paint = mix(art.PAINT[colour], "#3a3d55", 0.14)
     start, end = angle(space - 0.45), angle(space + 0.45)
     return [
-        sector(CENTRE, INNER_EDGE, OUTER_EDGE, start, end, paint, "#14172b", 2),
+        sector(CENTRE, INNER_EDGE, OUTER_EDGE, start, end, paint, art.INK, 2),
         sector(CENTRE, OUTER_EDGE - 7, OUTER_EDGE - 1, start + 0.2, end - 0.2, "#ffffff2e"),
         art.symbol(colour, faded(art.ink_on(colour), 0.6)).at(*space_point(space), 0.95),
         Text(*space_point(space, NUMBERS), str(space), 21, "#e6e9fa", bold=True),

@@ -63,7 +63,7 @@ def bobby(number: int) -> Art:
 
 def _flower(x: float, y: float, size: float, fill: str) -> Group:
     petals = (Group((Ellipse(0, -6, 3.6, 5.2, fill),), turn=72 * n) for n in range(5))
-    return Group((*petals, circle(0, 0, 3.2, "#f08c32")), x, y, size)
+    return Group((*petals, circle(0, 0, 3.2, PAINT["orange"])), x, y, size)
 
 
 def _window_x(index: int) -> float:
@@ -85,7 +85,10 @@ def bus() -> Art:
         Path(body, None, INK, 2.5),
         polygon(((-171, -6), (-163, -40), (-136, -40), (-136, -6)), "#9fd3e8", INK, 1.5),
         Text(-152, -21, "13", 19, INK, bold=True),
-        *(rect(_window_x(n), -23, 36, 36, "#55729e", INK, 1.5, 6) for n in range(7)),
+        *(
+            rect(_window_x(n), -23, 36, 36, "#55729e", INK, 1.5, 6)
+            for n in range(len(HIPPIE_COLOURS))
+        ),
         circle(-171, 20, 6, art.GOLD, INK, 1.5),
         rect(-2, 50, 358, 7, _SILVER, INK, 1.5, 3),
         _flower(-152, 28, 1.1, CHALK),

@@ -38,7 +38,7 @@ def _strip(colour: str, unseen: tuple[Card, ...]) -> Art:
 
 
 def _chip(card: Card, is_unseen: bool) -> tuple[Shape, ...]:
-    fill, ink = ("#1d2757", art.CHALK) if card.is_night else ("#fdf3d5", art.INK)
+    fill, ink = (art.NIGHT_FACE, art.CHALK) if card.is_night else (art.DAY_FACE, art.INK)
     if not is_unseen:
         ink = _SEEN
     face: tuple[Shape, ...]
@@ -48,5 +48,5 @@ def _chip(card: Card, is_unseen: bool) -> tuple[Shape, ...]:
         sign = art.moon(ink) if card.is_night else art.sun("#d97b00" if is_unseen else ink)
         face = (Text(-6, 0, str(card.number), 13, ink, bold=is_unseen), sign.at(11, 0, 0.45))
     if is_unseen:
-        return (rect(0, 0, _CHIP_WIDTH - 3, _CHIP_HEIGHT - 3, fill, "#8f97c0", 1, 4), *face)
+        return (rect(0, 0, _CHIP_WIDTH - 3, _CHIP_HEIGHT - 3, fill, art.CARD_EDGE, 1, 4), *face)
     return (*face, line(((-17, 0), (17, 0)), _SEEN, 1.2))

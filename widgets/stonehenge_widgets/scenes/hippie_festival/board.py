@@ -27,7 +27,6 @@ from stonehenge_widgets.scenes.shapes import (
     Point,
     Shape,
     Text,
-    arrow,
     circle,
     faded,
     glow,
@@ -41,7 +40,7 @@ from stonehenge_widgets.scenes.shapes import (
 
 Piece = Shape | Sprite
 
-_SITES, _SIGNS, _TRAIL = 186, 250, 261  # radii
+_SITES, _SIGNS = 186, 250  # radii
 _QUEUE = 50  # between dudes on one space
 _DECK, _ACTION, _CARD_SCALE = (318.0, 211.0), (402.0, 211.0), 1.6
 _MARKET = (CENTRE[0], 372.0)
@@ -218,9 +217,7 @@ def _dudes(view: HippieFestivalView, events: Sequence[Event]) -> list[Piece]:
     mover, start, way, is_jump = _last_walk(view, events)
     drawn: list[Piece] = []
     if mover is not None:
-        trail, paint = henge.round_the_ring(start, way, _TRAIL), art.PAINT[DUDE_COLOURS[mover]]
-        edge = art.edge_of("black") if DUDE_COLOURS[mover] == "black" else art.INK
-        drawn += (arrow(trail, edge, 8), arrow(trail, paint, 5, dash=5 * is_jump))
+        drawn += henge.trail(start, way, DUDE_COLOURS[mover], dash=5 * is_jump)
     seats = [seat for seat, space in enumerate(view.dudes) if space]
     if view.mover in seats and view.step not in ("cut", "deal"):
         drawn.append(glow(*dude_point(view, view.mover), 46, art.GOLD, 0.45))

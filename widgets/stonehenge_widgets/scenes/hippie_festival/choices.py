@@ -151,7 +151,8 @@ def _action_menus(view: HippieFestivalView, display: Display) -> tuple[Menu, ...
 
 
 def _purchase(view: HippieFestivalView, colour: str) -> str:
-    return colour if view.centre.of(colour) else "any" if any(view.centre) else "nothing"
+    offer = view.on_offer(colour)
+    return colour if colour in offer else "any" if offer else "nothing"
 
 
 def _effect(view: HippieFestivalView, display: Display, kind: str, moves: list[Move]) -> str:

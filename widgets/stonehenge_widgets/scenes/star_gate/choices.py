@@ -6,11 +6,11 @@ The selection is a number, a card, or "guess" to open the numbers.
 from functools import cache
 
 from stonehenge_nb.games.components import CARDS, COLOURS, NUMBER_CARDS, SPACES, Card, space_colour
-from stonehenge_nb.games.star_gate.board import reward
+from stonehenge_nb.games.star_gate.board import reward, spent_numbers
 from stonehenge_nb.games.star_gate.moves import SILENCE, WAIT, Clue, Guess, Query
 from stonehenge_nb.games.star_gate.notepad import trait_words
 from stonehenge_nb.games.star_gate.state import StarGateView
-from stonehenge_nb.games.star_gate.traits import YES_TO, bits, shared_traits, traits
+from stonehenge_nb.games.star_gate.traits import saying_yes, shared_traits, traits
 from stonehenge_nb.games.words import count, listed
 from stonehenge_widgets.scenes import art
 from stonehenge_widgets.scenes.scene import Choice, Display, Menu, Spot
@@ -105,7 +105,7 @@ def _naming(view: StarGateView, selection: str) -> list[Menu]:
 
 def _numbers(view: StarGateView, picked: int | None) -> tuple[Choice, ...]:
     """Six to a row, so that each colour has its column."""
-    spent = {query.number for query in view.queries if view.step == "query"}
+    spent = spent_numbers(view.queries) if view.step == "query" else set()
     return tuple(
         Choice(
             text,
@@ -132,7 +132,7 @@ def _notepad(view: StarGateView, chosen: Card | None) -> Menu:
     elif chosen:
         words = f"{chosen.name} could be the clue: 1 of {len(left)}."
     if chosen and view.step == "query" and Query(chosen) in view.legal_moves() and left:
-        yes = (bits(left) & YES_TO[chosen]).bit_count()
+        yes = saying_yes(chosen, left)
         words += f" As a query: {yes} would say yes, {len(left) - yes} no."
     cards = tuple(
         Choice(

@@ -47,7 +47,7 @@ def _cells(view: StonesView, seat: int, verb: str) -> dict[str, Choice]:
             fill = art.GOLD if locks else pieces.GLASS
             spoken += f": locked in {listed(locks)}" if locks else ": a loose stone"
         elif move in view.legal_moves():
-            locks = [name for name in state.apply(move).full_lines(seat) if name not in full]
+            locks = state.apply(move).lines_over(view, seat)
             spoken += f": locks {listed(locks)}" if locks else ""
         else:
             locks, spoken = [], f"{spoken}: empty"

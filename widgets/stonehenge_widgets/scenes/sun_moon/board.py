@@ -22,7 +22,6 @@ from stonehenge_widgets.scenes.shapes import (
     Point,
     Shape,
     Text,
-    arrow,
     circle,
     faded,
     glow,
@@ -41,7 +40,7 @@ _SKY_SIGNS = (60.0, 60.0)
 
 @cache
 def team_token(team: int) -> Art:
-    fill, sign = (("#f08c32", art.sun("#fff3c4")), ("#1c1e2e", art.moon()))[team]
+    fill, sign = ((art.PAINT["orange"], art.sun("#fff3c4")), ("#1c1e2e", art.moon()))[team]
     return Art((circle(0, 0, 15, fill, art.CHALK, 2), sign.at(0, 0, 0.95)), 34, 34)
 
 
@@ -57,13 +56,14 @@ def _track_point(step: int, length: int, radius: float = _TRACK) -> Point:
 
 @cache
 def still(track_length: int) -> tuple[Shape, ...]:
-    first, last = henge.angle(BUILDING_QUARTER[0] - RING - 0.5), henge.angle(4.5)
+    entry = BUILDING_QUARTER[0] - RING - 0.5
+    first, last = henge.angle(entry), henge.angle(entry + len(BUILDING_QUARTER))
     shapes: list[Shape] = [
         *henge.board(),
         glow(*_SKY_SIGNS, 52, "#ffb63d", 0.5),
         art.sun().at(*_SKY_SIGNS, 2.5),
         sector(CENTRE, 196, 251, first, last, faded(art.GOLD, 0.14)),
-        line(henge.round_the_ring(-3.5, len(BUILDING_QUARTER), 249), art.GOLD, 4),
+        line(henge.round_the_ring(entry, len(BUILDING_QUARTER), 249), art.GOLD, 4),
         Text(CENTRE[0], 141, "Building quarter", 23, art.GOLD, serif=True, bold=True),
     ]
     for quarter in QUARTERS:
@@ -85,7 +85,7 @@ def still(track_length: int) -> tuple[Shape, ...]:
 
 def _empty_site(colour: str) -> tuple[Shape, ...]:
     ghosts = (polygon(part, "#ffffff0d", "#ffffff45", 1.2) for part in art.TRILITHON_PARTS)
-    base = Ellipse(0, 37, 45, 10, mix(art.PAINT[colour], henge.GRASS, 0.25), art.edge_of(colour))
+    base = Ellipse(0, 37, 45, 10, mix(art.PAINT[colour], art.GRASS, 0.25), art.edge_of(colour))
     return (base, *ghosts)
 
 
@@ -109,8 +109,7 @@ def pieces(view: SunMoonView, events: Sequence[Event]) -> tuple[Shape | Sprite, 
 
     mover, start, way = _last_move(events)
     if mover:
-        trail = henge.round_the_ring(start, way, 261)
-        drawn += (arrow(trail, art.INK, 8), arrow(trail, art.PAINT[mover], 5))
+        drawn += henge.trail(start, way, mover)
     for colour in TRILITHON_COLOURS:
         via = henge.round_the_ring(start, way) if colour == mover else ()
         point = henge.space_point(view.cultists.of(colour))

@@ -25,7 +25,7 @@ def choices(view: SunMoonView, display: Display) -> Choices:
             f"Show {move.colour}",
             str(move),
             art=art.colour_card(move.colour),
-            detail=_kept(view, move),
+            detail=f"keep {view.kept(move.colour)}",
         )
         for move in moves
         if isinstance(move, Show)
@@ -37,10 +37,6 @@ def choices(view: SunMoonView, display: Display) -> Choices:
     ]
     title = "You drew these two" if view.step == "show" else "Strip a black from"
     return (Menu(title, tuple(buttons), columns=2),), ()
-
-
-def _kept(view: SunMoonView, move: Show) -> str:
-    return f"keep {view.drawn[view.drawn[0] == move.colour]}"
 
 
 def _action(view: SunMoonView, selection: str) -> Choices:

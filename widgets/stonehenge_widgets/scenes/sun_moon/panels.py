@@ -5,7 +5,7 @@ from collections import Counter
 from stonehenge_nb.games.components import CARDS, COLOURS
 from stonehenge_nb.games.sun_moon.board import TEAMS, Cards, team_of
 from stonehenge_nb.games.sun_moon.state import SunMoonView
-from stonehenge_nb.games.words import count
+from stonehenge_nb.games.words import count, seat_name
 from stonehenge_widgets.scenes import art
 from stonehenge_widgets.scenes.scene import Display, Item, Panel, Row
 from stonehenge_widgets.scenes.sun_moon.board import team_token
@@ -36,7 +36,7 @@ def _seat(view: SunMoonView, seat: int, name: str) -> Panel:
     hidden = (Item(art.card_back(str(size)), count(size, "hidden card")),) if size else ()
     rows = [
         Row("Hand", _cards(view.hand, "hand") if is_own else hidden),
-        Row("Face up", _cards(view.shown[seat], f"p{seat + 1}")),
+        Row("Face up", _cards(view.shown[seat], seat_name(seat))),
     ]
     holder = view.seat if view.seat is not None and team_of(view.seat) == team else team
     if seat == holder and team < len(view.secrets):
@@ -46,5 +46,5 @@ def _seat(view: SunMoonView, seat: int, name: str) -> Panel:
         rows.append(Row("Secret", (Item(face, label, f"{TEAMS[team]} secret"),)))
     is_active = seat == view.turn and not view.is_over
     return Panel(
-        name, tuple(rows), team_token(team), TEAMS[team], is_active, is_own, f"p{seat + 1}"
+        name, tuple(rows), team_token(team), TEAMS[team], is_active, is_own, seat_name(seat)
     )
