@@ -41,7 +41,7 @@ class Moment:
 
 
 class Review:
-    """The decisions of `seats` that mattered most. `moments` fills as `work` runs."""
+    """The decisions of `seats` that mattered most. `moments` fills as they are weighed."""
 
     def __init__(self, match: Match, seats: Collection[int]) -> None:
         self._mind = brain(match.game.name)
@@ -63,12 +63,10 @@ class Review:
         chosen = (slips[: MOMENTS - bool(calls)] + calls)[:MOMENTS]
         return sorted(chosen, key=lambda moment: moment.move_number)
 
-    def work(self) -> Thinking[None]:
-        for number, view, played in self._decisions[self.done :]:
-            if moment := (yield from self._weigh(number, view, played)):
-                self._found.append(moment)
-            self.done += 1
-            yield
+    def weigh_next(self) -> Thinking[None]:
+        if moment := (yield from self._weigh(*self._decisions[self.done])):
+            self._found.append(moment)
+        self.done += 1
 
     def _weigh(self, number: int, view: View, played: Move) -> Thinking[Moment | None]:
         mind, rng = self._mind, Random(number)

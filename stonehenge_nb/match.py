@@ -66,7 +66,7 @@ class Match:
         self.game = GAMES[start.game]
         self.seats = named
         self.seed = reading.whole("The seed, or deal number,", seed, 0, LARGEST_SEED)
-        self._is_built = isinstance(game, State)
+        self.is_built = isinstance(game, State)
         self._states = [start]
         self._moves: list[Move] = []
         self._draws = 0
@@ -136,7 +136,7 @@ class Match:
                 options=self.game.options_of(start),
                 seats=self.seats,
                 seed=self.seed,
-                position=start.keywords() if self._is_built else None,
+                position=start.keywords() if self.is_built else None,
                 moves=list(map(str, self._moves)),
             )
         )
@@ -157,7 +157,7 @@ class Match:
             match = cls(start, seed=saved.seed, seats=saved.seats)
         except InvalidSetup as error:
             raise InvalidRecord(f"The saved game's set-up is wrong. {error}") from error
-        match._is_built = saved.position is not None
+        match.is_built = saved.position is not None
         match._cut(0)
         for number, text in enumerate(saved.moves, 1):
             try:

@@ -28,11 +28,7 @@ class Record:
 
 
 def write(record: Record) -> str:
-    # A function cannot be saved, so the built-in bot takes over its seat.
-    seats = [
-        {"name": seat.name, "bot": "normal" if callable(seat.bot) else seat.bot}
-        for seat in record.seats
-    ]
+    seats = [{"name": seat.name, "bot": seat.level} for seat in record.seats]
     fields = {"format": FORMAT, **vars(record), "seats": seats}
     lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
@@ -72,6 +68,8 @@ def _decode(data: bytes) -> str:
 
 
 def _parse(data: str | bytes) -> object:
+    if not isinstance(data, str | bytes):
+        raise InvalidRecord(f"A saved game is JSON text, not {quoted(data)}.")
     if len(data) > LARGEST_BYTES:
         raise InvalidRecord(TOO_LARGE)
     text = (data if isinstance(data, str) else _decode(data)).strip("\ufeff\x1a \t\r\n")
@@ -110,16 +108,22 @@ def _seat(fields: object) -> Seat:
         raise InvalidRecord(f"A seat of the saved game is wrong. {error}") from error
 
 
+def _file(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or not Path(path).name:
+        raise StonehengeError(f"{quoted(path)} is not the name of a file.")
+    return Path(path).expanduser()
+
+
 def read_file(path: str | os.PathLike[str]) -> bytes:
     try:
-        with Path(path).open("rb") as file:
+        with _file(path).open("rb") as file:
             return file.read(LARGEST_BYTES + 1)
     except OSError as error:
         raise InvalidRecord(f"Cannot open {path}: {error.strerror}.") from error
 
 
 def write_file(path: str | os.PathLike[str], text: str) -> None:
-    target = Path(path).resolve()
+    target = _file(path).resolve()
     draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}")
     try:
         try:

@@ -31,6 +31,14 @@ class Seat:
             raise InvalidSetup(unknown("bot level", self.bot, LEVELS))
 
     @property
+    def level(self) -> str | None:
+        """The built-in bot that a saved game puts here, since a function cannot be saved."""
+        if not callable(self.bot):
+            return self.bot
+        level = getattr(self.bot, "level", None)
+        return level if level in LEVELS else "normal"
+
+    @property
     def is_person(self) -> bool:
         return self.bot is None
 
@@ -43,9 +51,12 @@ def read_seats(seats: Sequence[Seat | str | Bot]) -> tuple[Seat, ...]:
     def read(number: int, seat: Seat | str | Bot) -> Seat:
         if isinstance(seat, Seat):
             return seat
+        if getattr(seat, "budget", 0) is None:  # what sh.bot returns, which its level stands for
+            seat = getattr(seat, "level", seat)
         if callable(seat):
             return Seat(getattr(seat, "__name__", "bot")[:LONGEST_NAME], seat)
-        return Seat(BOT_NAMES[number % len(BOT_NAMES)], seat) if seat in LEVELS else Seat(seat)
+        level = str(seat).strip().lower()
+        return Seat(BOT_NAMES[number % len(BOT_NAMES)], level) if level in LEVELS else Seat(seat)
 
     return tuple(read(number, seat) for number, seat in enumerate(seats))
 

@@ -65,6 +65,11 @@ class Table:
         return self._match.state.is_over
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether a person has moved in a game that is not over."""
+        return not self.is_over and any(told.mover in self.people for told in self.events)
+
+    @property
     def offered(self) -> tuple[str, ...]:
         """Every text that `play` accepts now."""
         return (*self._aliases(), *map(str, self._open_moves()))
@@ -208,10 +213,11 @@ class Table:
 
     def rematch(self, *, same_deal: bool = False) -> Table:
         """A new game with the same seats and options."""
-        state = self._match.state
-        seed = self._match.seed if same_deal else None
-        options = self.game.options_of(state)
-        return Table(Match(state.game, state.players, seed=seed, seats=self.seats, **options))
+        match = self._match
+        if same_deal and match.is_built:
+            return Table(Match(match.state_at(0), seed=match.seed, seats=self.seats))
+        seed, options = match.seed if same_deal else None, self.game.options_of(match.state)
+        return Table(Match(self.game.name, seed=seed, seats=self.seats, **options))
 
     def record(self) -> str:
         """The saved game. It holds every secret, so it is stored and never shown."""
@@ -247,12 +253,25 @@ class Table:
 
     def _last_choice(self) -> int | None:
         match, between_people = self._match, len(self.people) > 1
-        if not self.people:
-            return None
+        if not self.people or (between_people and self.is_over and self.game.has_secrets):
+            return None  # the end of a game shows its secrets
         for number in reversed(range(match.move_number)):
             state = match.state_at(number)
             if between_people and (state.to_move is CHANCE or state.reveals(match.move(number))):
                 return None
             if state.to_move in self.people and not plays_itself(state):
-                return number
+                return self._start_of_passes(number) if self._is_pass(number) else number
         return None
+
+    def _is_pass(self, number: int) -> bool:
+        state = self._match.state_at(number)
+        poll = isinstance(state.to_move, int) and state.asking().poll
+        return bool(poll and poll.pass_move is self._match.move(number))
+
+    def _start_of_passes(self, number: int) -> int:
+        """One answer to a poll passes for several people, so it is taken back for them all."""
+        first = number
+        while number and self._is_pass(number - 1):
+            number -= 1
+            first = number if self._match.state_at(number).to_move in self.people else first
+        return first

@@ -122,6 +122,19 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     assert list(tmp_path.iterdir()) == [file]
 
 
+def test_a_built_in_bot_is_saved_as_its_level_and_any_other_as_normal():
+    seats = [sh.bot("stones", "strong"), sh.bot("stones", "strong", budget=1), " Random", max]
+    loaded = sh.Match.from_json(sh.Match("stones", seats=seats).to_json())
+    assert [seat.bot for seat in loaded.seats] == ["strong", "strong", "random", "normal"]
+
+
+@pytest.mark.parametrize("wrong", [None, "/", {}])
+def test_what_is_neither_a_file_nor_json_is_refused(wrong):
+    for call in (MATCH.save, sh.Match.load, sh.Match.from_json):
+        with pytest.raises(sh.StonehengeError):
+            call(wrong)
+
+
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(sh.InvalidRecord, match=r"nothing\.json"):
         sh.Match.load(tmp_path / "nothing.json")

@@ -104,6 +104,24 @@ def test_only_a_guesser_takes_the_screen_and_the_rest_are_asked_again():
     assert (table.viewer, table.poll.seats) == (None, (3,))
 
 
+def test_undo_takes_back_nobody_is_guessing_for_everybody():
+    table = at_the_first_answer()
+    table.play("answer")
+    table.answer_poll(None)
+    table.play_on()
+    table.undo()
+    assert table.poll.seats == (1, 2, 3)
+
+
+def test_between_people_the_winning_move_cannot_be_undone():
+    start = sh.position("hippie_festival", secrets={0: "5d"}, snacks={0: {"red": 6}})
+    table = table_of(start, "Ann", "Bo", "Cy")
+    while not table.is_over:
+        play(table, None)
+    assert not table.can_undo
+    assert table.rematch(same_deal=True).view == table_of(start, "Ann", "Bo", "Cy").view
+
+
 def test_the_roll_and_a_telling_forced_step_wait_for_the_player():
     assert table_of("stones", "Ann", "normal").offered == ("roll",)
     pair = sh.position("sun_moon", step="show", drawn="red red")
@@ -181,7 +199,7 @@ def test_a_review_finds_the_win_that_was_thrown_away():
     match = sh.Match(start, seed=1)
     match.play("move red 4")
     review = coach.Review(match, [0])
-    finish(review.work())
+    finish(review.weigh_next())
     [moment] = review.moments
     assert (moment.move_number, moment.rival.kind) == (0, "build")
     assert moment.swing < 0

@@ -10,6 +10,7 @@ import nbformat
 from nbclient import NotebookClient
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+UNFINISHED = "lesson-2.ipynb"  # pupils complete its cells, so it ships without outputs
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
@@ -34,6 +35,6 @@ def refresh(path):
 
 if __name__ == "__main__":
     for each in map(Path, sys.argv[1:] or sorted(Path("notebooks").rglob("[!.]*.ipynb"))):
-        if ".ipynb_checkpoints" not in each.parts:
+        if ".ipynb_checkpoints" not in each.parts and each.name != UNFINISHED:
             refresh(each)
             print(each)

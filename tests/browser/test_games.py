@@ -24,6 +24,21 @@ def hurried(player):
     return player
 
 
+def wrongly_painted(player):
+    """Pixels in which a board patched up move by move differs from one painted afresh."""
+    pixels = """() => {
+        const canvas = document.querySelectorAll(".sh-page canvas")[1];
+        return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    }"""
+    patched, route = player.page.evaluate_handle(pixels), player.page.url.partition("#")[2]
+    player.go("learn/sun_moon" if "stones" in route else "learn/stones")
+    player.go(route)
+    return player.page.evaluate(
+        "([a, b]) => a.filter((value, at) => at % 4 == 3 && Math.abs(value - b[at]) > 90).length",
+        [patched, player.page.evaluate_handle(pixels)],
+    )
+
+
 @pytest.mark.parametrize("name", sh.GAMES)
 def test_a_whole_game_by_clicks_fits_a_laptop(open_app, name):
     player = Mouse(open_app(f"#play/{name}"))
@@ -34,6 +49,7 @@ def test_a_whole_game_by_clicks_fits_a_laptop(open_app, name):
         assert overflow(player.page) == [0, 0, 0]
 
     player.play_to_the_end(fits)
+    assert wrongly_painted(player) == 0
     finished = player.saved()
     player.press("Rematch")
     assert player.saved().seed != finished.seed

@@ -85,8 +85,19 @@ def test_what_format_1_stored_in_a_browser_still_opens(open_app):
     expect(player.board).to_have_attribute("data-theme", "dark")
     player.go("learn/sun_moon")
     expect(player.board.get_by_label("Step", exact=True)).to_have_value("2")
+    expect(player.board.locator(".sh-progress .sh-done")).to_have_count(1)
     player.go("play/beanfield")
     expect(player.board.locator(".sh-deal")).to_have_text("Deal number 1985")
+
+
+def test_a_game_under_way_outlasts_many_that_were_only_opened(open_app):
+    player = Mouse(open_app("#play/beanfield"))
+    player.sit_down_to(played(sh.Match("beanfield", seats=["Ann"], seed=1), 5))
+    for seed in range(13):
+        player.sit_down_to(sh.Match("beanfield", seed=seed))
+    player.press("New game")
+    expect(player.board.locator(".sh-shelf button")).to_have_count(12)
+    expect(player.board.locator(".sh-shelf button").last).to_contain_text("Ann")
 
 
 def test_a_browser_that_will_not_store_says_so_and_plays_on(pages, voila):

@@ -87,8 +87,10 @@ def test_nothing_sent_before_a_handover_depends_on_the_hands(pages, voila):
     player.press("Show my cards")
     expect(player.board.locator(".sh-own [aria-label='1 red']")).to_have_count(2)
     replenish(player)
+    player.board.get_by_label("Type a move").fill("show re")
     player.use(".sh-choices [data-move]")
     expect(player.status).to_contain_text("Pass the screen to Bo")
+    expect(player.board.get_by_label("Type a move")).to_have_value("")
     expect(player.board.locator(".sh-own")).to_have_count(0)
     player.press("Replay")
     expect(player.board.locator(".sh-own")).to_have_count(0)
@@ -153,7 +155,8 @@ def test_a_hint_comes_as_a_nudge_and_then_the_move_and_a_review_follows_the_game
         player.board.locator("[data-hinted]").first.get_attribute("data-move")
     )
     player.play_to_the_end()
-    player.press("Review")
+    for tab in ("Review", "Rules", "Play"):  # it carries on after a look at the rules
+        player.press(tab)
     player.use(".sh-review .sh-slip")
     expect(player.board.locator(".sh-review [aria-pressed=true]")).to_contain_text("was worth")
     expect(player.status).to_contain_text("Replay")
@@ -172,6 +175,8 @@ def test_a_double_click_and_a_stale_click_play_nothing_twice(open_app):
         "(buttons) => buttons.forEach((button) => button.click())"
     )
     assert moves() == 2
+    player.board.locator("[data-action=undo]").evaluate("(undo) => (undo.click(), undo.click())")
+    assert moves() == 1
 
 
 def test_an_unexpected_error_is_shown_and_logged_and_play_goes_on(pages, private_server, tmp_path):

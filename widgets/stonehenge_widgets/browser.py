@@ -35,10 +35,14 @@ class Browser:
         """The record that this tab was last playing, or else the browser's newest."""
         return self._shelved.get(game)
 
-    def shelve(self, game: str, record: str, label: str, *, is_new: bool) -> None:
+    def shelve(
+        self, game: str, record: str, label: str, *, is_new: bool, is_under_way: bool
+    ) -> None:
         """Autosave a game, without overwriting an earlier one or another tab's."""
         self._shelved[game] = record
-        self.request("shelve", game=game, text=record, label=label, isNew=is_new)
+        self.request(
+            "shelve", game=game, text=record, label=label, isNew=is_new, isUnderWay=is_under_way
+        )
 
     def download(self, name: str, content: str | bytes, media_type: str) -> None:
         data = base64.b64encode(content.encode() if isinstance(content, str) else content)

@@ -8,6 +8,7 @@ from typing import Any
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS
 
+from stonehenge_widgets.scenes.bounds import WHOLE, Bounds, bounds, changes
 from stonehenge_widgets.scenes.scene import SIZE, Scene
 from stonehenge_widgets.scenes.shapes import (
     BASELINE,
@@ -27,31 +28,40 @@ class Painter:
 
     def __init__(self) -> None:
         self.canvases = [Canvas(width=1, height=1), Canvas(width=1, height=1)]  # sized by the page
-        self._painted: list[tuple[Shape, ...] | None] = [None, None]
+        self._painted: list[tuple[Shape, ...]] = [(), ()]
 
     def forget(self) -> None:
         """The browser's canvases are new and blank."""
-        self._painted = [None, None]
+        self._painted = [(), ()]
 
     def paint(self, scene: Scene) -> None:
-        """Send the layers that changed as one batch, which names its canvas afresh."""
-        layers: list[tuple[Shape, ...] | None] = [scene.still, scene.live_shapes]
+        """Send what changed as one batch, which names its canvases afresh."""
+        layers = [scene.still, scene.live_shapes]
         batch: list[Command] = []
         for canvas, shapes, painted in zip(self.canvases, layers, self._painted):
             if shapes != painted:
-                batch += (
-                    (COMMANDS["switchCanvas"], (f"IPY_MODEL_{canvas.model_id}",)),
-                    _command("clearRect", 0, 0, SIZE, SIZE),
-                    _set("line_join", "round"),
-                    _set("line_cap", "round"),
-                )
-                for shape in shapes or ():
-                    batch += commands(shape)
+                batch.append((COMMANDS["switchCanvas"], (f"IPY_MODEL_{canvas.model_id}",)))
+                batch += _repaint(shapes, changes(painted, shapes) if painted else [WHOLE])
         if batch:
             manager = self.canvases[0]._canvas_manager
             manager._current_canvas = None  # so that anybody else's canvas is named afresh too
             manager._send_custom(batch)
             self._painted = layers
+
+
+def _repaint(shapes: tuple[Shape, ...], areas: list[Bounds]) -> list[Command]:
+    batch = [_command("save"), _command("beginPath")]
+    batch += (_command("rect", x, y, right - x, bottom - y) for x, y, right, bottom in areas)
+    batch += (
+        _command("clip"),
+        _command("clearRect", 0, 0, SIZE, SIZE),
+        _set("line_join", "round"),
+        _set("line_cap", "round"),
+    )
+    for shape in shapes:
+        if areas == [WHOLE] or any(map(bounds(shape).meets, areas)):
+            batch += commands(shape)
+    return [*batch, _command("restore")]
 
 
 @lru_cache(maxsize=2048, typed=True)

@@ -1,7 +1,6 @@
 """A walkthrough on screen."""
 
 import asyncio
-import json
 
 from stonehenge_nb.games import GAMES, reading
 from stonehenge_nb.seats import against_bots
@@ -33,13 +32,10 @@ class LearnScreen(ChoosingScreen):
         return str(self._changes)
 
     def enter(self) -> None:
-        titles = [step.title for step in self._steps]
-        try:
-            saved = json.loads(self.page.browser.get(f"learn/{self.game}") or "{}")
-            self._done = set(saved["done"])
-            self._index = titles.index(saved["at"])
-        except (ValueError, LookupError, TypeError):
-            pass  # nothing usable was stored, so start at the beginning
+        titles, stored = [step.title for step in self._steps], self.page.browser.get
+        self._done = {title for title in titles if stored(f"learn/{self.game}/{title}")}
+        if (title := stored(f"learn/{self.game}")) in titles:
+            self._index = titles.index(title)
         self._open(self._index)
 
     def play(self, move: str) -> None:
@@ -69,8 +65,9 @@ class LearnScreen(ChoosingScreen):
         step = self._tutor.step
         if self._tutor.is_done:
             self._done.add(step.title)
-        progress = json.dumps({"at": step.title, "done": sorted(self._done)})
-        self.page.browser.set(f"learn/{self.game}", progress)
+            # A key for each step, so that two tabs cannot undo each other's progress.
+            self.page.browser.set(f"learn/{self.game}/{step.title}", "done")
+        self.page.browser.set(f"learn/{self.game}", step.title)
         if self._tutor.is_moving_itself and (self._driver is None or self._driver.done()):
             self._driver = self.page.run(self._play_others())
 

@@ -83,7 +83,13 @@ class PlayScreen(TableScreen):
         table = self.table
         progress = "finished" if table.is_over else count(table.move_number, "step") + " in"
         label = f"{listed(table.names)}, {progress}"
-        self.page.browser.shelve(table.game.name, table.record(), label, is_new=not self._is_saved)
+        self.page.browser.shelve(
+            table.game.name,
+            table.record(),
+            label,
+            is_new=not self._is_saved,
+            is_under_way=table.is_under_way,
+        )
         self._is_saved = True
 
     def on_rematch(self, action: Action) -> None:

@@ -12,6 +12,8 @@ from stonehenge_widgets.screen import Action, Host, Screen, in_slices
 from stonehenge_widgets.screens import story
 from stonehenge_widgets.screens.board import Board, status
 
+_DECISIONS_A_FRAME = 3
+
 
 class Replay(Screen):
     def __init__(self, page: Host, table: Table) -> None:
@@ -45,20 +47,20 @@ class Replay(Screen):
 
     def on_review(self, action: Action) -> None:
         self.close()
-        self._review = review = self._table.review()
+        self._review = self._table.review()
         self.at = self._table.move_number
+        self.enter()
 
-        async def work() -> None:
-            weighing = asyncio.ensure_future(in_slices(review.work()))
-            try:
-                while not weighing.done():
-                    await asyncio.wait([weighing], timeout=0.5)
-                    self.page.refresh()
-                weighing.result()
-            finally:
-                weighing.cancel()
+    def enter(self) -> None:
+        if self._review:
+            self._reviewing = self.page.run(self._weigh(self._review))
 
-        self._reviewing = self.page.run(work())
+    async def _weigh(self, review: Review) -> None:
+        while review.done < review.total:
+            await in_slices(review.weigh_next())
+            await asyncio.sleep(0.001)
+            if review.done % _DECISIONS_A_FRAME == 0 or review.done == review.total:
+                self.page.refresh()
 
     def on_moment(self, action: Action) -> None:
         for moment in self._review.moments if self._review else ():

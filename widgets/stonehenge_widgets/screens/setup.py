@@ -52,6 +52,10 @@ class SetupScreen(Screen):
             self._problem = str(error)
 
     def launch(self, seats: list[Seat], options: Mapping[str, Any], seed: int | None) -> None:
+        names = [seat.name.casefold() for seat in seats]
+        for seat in seats:
+            is_alone = names.count(seat.name.casefold()) == 1
+            reading.require(is_alone, f"Two seats are called {seat.name}. Tell them apart.")
         by_lot = bool(self.fields["lots"])
         begin(self.page, dealt(self.entry.name, seats, by_lot, seed, **options))
 

@@ -12,7 +12,7 @@ from stonehenge_widgets.markup import Html, button, join, tag
 from stonehenge_widgets.scenes.scene import Display
 from stonehenge_widgets.screen import Action, Host, in_slices
 from stonehenge_widgets.screens import story
-from stonehenge_widgets.screens.board import Board, move_box, refusal, status
+from stonehenge_widgets.screens.board import MOVE_BOX, Board, move_box, refusal, status
 from stonehenge_widgets.screens.choosing import ChoosingScreen
 from stonehenge_widgets.screens.replay import Replay
 
@@ -31,6 +31,7 @@ class TableScreen(ChoosingScreen):
         self._driver: asyncio.Task[None] | None = None
         self._coach: asyncio.Task[None] | None = None
         self._tables = 0
+        self._undone_at: str | None = None
         self.sit_at(table)
 
     def sit_at(self, table: Table) -> None:
@@ -52,6 +53,7 @@ class TableScreen(ChoosingScreen):
     def enter(self) -> None:
         self.stop()
         self._hint, self._hint_stage = None, 0
+        self.replay.enter()
         self._drive()
 
     def changed(self) -> None:
@@ -59,6 +61,8 @@ class TableScreen(ChoosingScreen):
         if self._coach:
             self._coach.cancel()
         self.selection, self.refused, self._hint, self._hint_stage = "", None, None, 0
+        if self.table.viewer is None:
+            self.page.browser.clear(MOVE_BOX)  # a half-typed move may name a secret
         self._drive()
 
     def extras(self) -> object:
@@ -96,8 +100,12 @@ class TableScreen(ChoosingScreen):
             self.changed()
 
     def on_undo(self, action: Action) -> None:
-        self.table.undo()
-        self.changed()
+        # Bots may have moved since the click, so only a repeat of the last click is stale.
+        if action.at != self._undone_at:
+            self.table.undo()
+            self._undone_at = action.at
+            self.stop()
+            self.changed()
 
     def on_play_from_here(self, action: Action) -> None:
         if self.replay.at is not None:

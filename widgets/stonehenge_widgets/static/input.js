@@ -39,7 +39,8 @@ export function listen(root, { send, warn, switchTheme }) {
     if (text !== undefined) act(target, "move", text);
     else if (pick !== undefined) act(target, "pick", pick);
     else if (action) act(target, action, value);
-    else if (target.record) act(target, "open", "", [new TextEncoder().encode(target.record).buffer]);
+    else if (target.record)
+      act(target, "open", "", [new TextEncoder().encode(target.record).buffer]);
     else if ("themeSwitch" in target.dataset) switchTheme();
   });
 
@@ -54,7 +55,8 @@ export function listen(root, { send, warn, switchTheme }) {
   root.addEventListener("input", ({ target }) => {
     const watcher = target.closest("[data-change]");
     if (!watcher || target.type === "file") return;
-    const report = () => act(target, watcher.dataset.change, watcher === target ? target.value : "");
+    const report = () =>
+      act(target, watcher.dataset.change, watcher === target ? target.value : "");
     if (target.matches("select, [type=checkbox], [type=radio]")) report();
     else if (target.type === "range") typing ??= setTimeout(() => ((typing = null), report()), 40);
     else {

@@ -1,7 +1,8 @@
 // The board's two canvases, and the animations played over them.
 
 const BOARD = 720;
-const MOST_PIXELS = 1600;
+const MOST_PIXELS = 1590;
+const CELLS = 30; // across the grid in bounds.py
 const percent = (length) => `${(100 * length) / BOARD}%`;
 
 const ENTRANCES = {
@@ -34,7 +35,7 @@ export class Stage {
 
   /** Gives the canvases the screen's own pixels. If that blanked them, returns true. */
   fit(width) {
-    const pixels = Math.min(MOST_PIXELS, Math.round(width * devicePixelRatio));
+    const pixels = Math.min(MOST_PIXELS, CELLS * Math.round((width * devicePixelRatio) / CELLS));
     if (pixels <= this.pixels * 1.1) return false;
     this.pixels = pixels;
     for (const { model } of this.views) {
@@ -50,7 +51,12 @@ export class Stage {
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
     const duration = Math.min(620, 300 + 12 * Math.max(...motions.map(({ path }) => path.length)));
     const holes = ["0 0", "100% 0", "100% 100%", "0 100%", "0 0"];
-    for (const { svg, size: [width, height], effect, path } of motions) {
+    for (const {
+      svg,
+      size: [width, height],
+      effect,
+      path,
+    } of motions) {
       const ghost = document.createElement("div");
       ghost.className = "sh-ghost";
       ghost.innerHTML = svg;
@@ -63,7 +69,13 @@ export class Stage {
       flight.onfinish = flight.oncancel = () => ghost.remove();
       if (effect === "leave") continue;
       const [x, y] = path.at(-1);
-      const corners = [[-1, -1], [-1, 1], [1, 1], [1, -1], [-1, -1]];
+      const corners = [
+        [-1, -1],
+        [-1, 1],
+        [1, 1],
+        [1, -1],
+        [-1, -1],
+      ];
       const at = ([i, j]) => `${percent(x + (i * width) / 2)} ${percent(y + (j * height) / 2)}`;
       holes.push(...corners.map(at), "0 0");
     }

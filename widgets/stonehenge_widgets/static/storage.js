@@ -60,16 +60,23 @@ export class Shelf {
     return newestFirst(`${this.prefix}${game}:`);
   }
 
-  save({ game, text, label, isNew }) {
-    const held = this.inHand[game];
-    const isOurs = !isNew && held && entryAt("localStorage", held.slot).text === held.text;
+  save({ game, text, label, isNew, isUnderWay }) {
+    const held = isNew ? this.saved(game).find((entry) => entry.text === text) : this.inHand[game];
+    const isOurs = held && entryAt("localStorage", held.slot).text === held.text;
     const time = Date.now();
     const slot = isOurs ? held.slot : `${this.prefix}${game}:${time}-${Math.random()}`;
-    localStorage.setItem(slot, JSON.stringify({ text, label, time }));
+    localStorage.setItem(slot, JSON.stringify({ text, label, time, isUnderWay }));
     this.inHand[game] = { slot, text };
     sessionStorage.setItem(this.prefix + game, JSON.stringify({ slot, text }));
     if (isOurs) return;
-    const oldest = [...this.saved(game).slice(KEPT_A_GAME), ...newestFirst(GAMES).slice(KEPT_IN_ALL)];
-    for (const entry of oldest) localStorage.removeItem(entry.slot);
+    prune(this.saved(game), KEPT_A_GAME, slot);
+    prune(newestFirst(GAMES), KEPT_IN_ALL, slot);
   }
+}
+
+/** Finished and untouched games go before any that is under way. */
+function prune(entries, kept, spared) {
+  const worth = (entry) => Number(entry.slot === spared || Boolean(entry.isUnderWay));
+  entries.sort((a, b) => worth(b) - worth(a));
+  for (const entry of entries.slice(kept)) localStorage.removeItem(entry.slot);
 }

@@ -3,7 +3,8 @@
 const PATIENCE_MS = 8000;
 const SILENT = "The server is not answering. Your game is saved.";
 const LOST = "The connection is lost. Your game is saved.";
-const RESTARTED = "The kernel has stopped. Your game is saved: run the cell again to carry on.";
+const RESTARTED =
+  "The kernel has stopped: run the cell again. Your game resumes, or is listed under New game.";
 
 export class Watch {
   constructor(kernel, isVoila) {
@@ -48,7 +49,10 @@ export class Watch {
     button.textContent = "Reconnect";
     button.onclick = async () => {
       // Reloading while the server is down would swap this page for the browser's error page.
-      const isUp = await fetch(location.href, { method: "HEAD" }).then(() => true, () => false);
+      const isUp = await fetch(location.href, { method: "HEAD" }).then(
+        () => true,
+        () => false,
+      );
       if (isUp) location.reload();
       else button.textContent = "Still away: try again";
     };

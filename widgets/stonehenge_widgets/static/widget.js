@@ -33,9 +33,15 @@ function isDark() {
 
 function fillShelf(list, saved) {
   const buttons = saved.map(({ text, label, time }) => {
-    const button = Object.assign(document.createElement("button"), { type: "button", record: text });
+    const button = Object.assign(document.createElement("button"), {
+      type: "button",
+      record: text,
+    });
     const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    button.append(label, Object.assign(document.createElement("small"), { textContent: ` ${when}` }));
+    button.append(
+      label,
+      Object.assign(document.createElement("small"), { textContent: ` ${when}` }),
+    );
     return button;
   });
   list.replaceChildren(...(buttons.length ? buttons : ["Nothing yet. Every move is saved here."]));
@@ -137,7 +143,8 @@ async function render({ model, el }) {
     if (ownsAddress) {
       document.title = title;
       const write = shownRoute === null ? "replaceState" : "pushState";
-      if (route !== currentRoute()) history[write](null, "", `${location.pathname}${location.search}#${route}`);
+      if (route !== currentRoute())
+        history[write](null, "", `${location.pathname}${location.search}#${route}`);
     }
     shownRoute = route;
   }

@@ -1,0 +1,80 @@
+"""Where a shape may leave paint, so that only the changed part of a board is painted again."""
+
+import cmath
+import math
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import NamedTuple
+
+from stonehenge_widgets.scenes.scene import SIZE
+from stonehenge_widgets.scenes.shapes import Ellipse, Path, Shape, Text
+
+_BLUR = 3  # smoothing spreads an edge by a pixel, which is two units on a phone
+# Areas end on this grid, which stage.js lays on whole pixels: any other edge would leave a seam.
+_GRID = 24
+_MOST_AREAS = 16
+
+
+class Bounds(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def meets(self, other: "Bounds") -> bool:
+        left, top, right, bottom = other
+        across = self.left - _BLUR < right and left < self.right + _BLUR
+        return across and self.top - _BLUR < bottom and top < self.bottom + _BLUR
+
+
+WHOLE = Bounds(0, 0, SIZE, SIZE)
+
+
+def _around(points: Iterable[complex], margin: float) -> Bounds:
+    xs, ys = zip(*((point.real, point.imag) for point in points))
+    return Bounds(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def bounds(shape: Shape) -> Bounds:
+    if isinstance(shape, Ellipse):
+        centre, corner = complex(shape.x, shape.y), complex(shape.rx, shape.ry)
+        return _around((centre - corner, centre + corner), shape.width)
+    if isinstance(shape, Path):
+        pairs = (
+            step[start : start + 2] for step in shape.steps for start in range(0, len(step), 2)
+        )
+        return _around((complex(*pair) for pair in pairs), shape.width)
+    if isinstance(shape, Text):
+        # The font is the browser's, so allow for the widest letters.
+        width = 1.15 * shape.size * len(shape.text)
+        left = shape.x - width * {"left": 0, "center": 0.5, "right": 1}[shape.align]
+        return _around((complex(left, shape.y), complex(left + width, shape.y)), shape.size)
+    turn, origin = cmath.rect(shape.scale, math.radians(shape.turn)), complex(shape.x, shape.y)
+    corners = [
+        origin + turn * complex(x, y)
+        for left, top, right, bottom in map(bounds, shape.shapes)
+        for x in (left, right)
+        for y in (top, bottom)
+    ]
+    return _around(corners or [origin], 0)
+
+
+def changes(before: Sequence[Shape], after: Sequence[Shape]) -> list[Bounds]:
+    """Areas outside which the two lists of shapes paint the same picture."""
+    numbers: dict[Shape, int] = {}  # a shape is slow to hash, so do it once
+    old, new = ([numbers.setdefault(s, len(numbers)) for s in each] for each in (before, after))
+    areas = dict.fromkeys(
+        _on_the_grid(bounds(shape))
+        for kind, *spans in SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+        if kind != "equal"
+        for shape in (*before[spans[0] : spans[1]], *after[spans[2] : spans[3]])
+    )
+    return list(areas) if len(areas) <= _MOST_AREAS else [WHOLE]
+
+
+def _on_the_grid(area: Bounds) -> Bounds:
+    near = (_GRID * math.floor((edge - _BLUR) / _GRID) for edge in area[:2])
+    far = (_GRID * math.ceil((edge + _BLUR) / _GRID) for edge in area[2:])
+    return Bounds(*near, *far)
