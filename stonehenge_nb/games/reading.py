@@ -2,6 +2,7 @@
 
 import operator
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -85,6 +86,12 @@ def by_seat(
     if len(values) != players:
         raise InvalidSetup(f"{what} needs {players} entries, one a seat, not {len(values)}.")
     return tuple(read(f"{what}[{seat}]", each) for seat, each in enumerate(values))
+
+
+def each_once(named: Iterable[Card], rule: Rule) -> None:
+    """Refuse a position that has the same card in two places."""
+    for each, times in Counter(named).items():
+        require(times == 1, f"There is only one {each.name}, not {times}.", rule)
 
 
 def require(condition: object, reason: str, rule: Rule | None = None) -> None:

@@ -1,5 +1,7 @@
 """The walkthrough of Stones."""
 
+from functools import partial
+
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import CELLS, REMOVE, SAFE, TAKE
@@ -8,6 +10,8 @@ from stonehenge_nb.games.stones.state import StonesState
 from stonehenge_nb.games.words import count, listed, seat_name
 from stonehenge_nb.walkthroughs.positions import built
 from stonehenge_nb.walkthroughs.steps import Judge, Step, Task
+
+_duel = partial(built, StonesState, 2)
 
 
 def _roll(goal: str = "Roll the die.") -> Task:
@@ -58,34 +62,18 @@ def _gets_a_stone(before: StonesState, move: Move, after: StonesState) -> str | 
     return None if after.piles[0] else "Your pile is still empty, so you would have none to place."
 
 
-_OPENING = built(StonesState, 2)
-_PLACING = built(StonesState, 2, pawns=(6, 19), piles=(7, 5))
-_LOSING = built(StonesState, 2, pawns=(4, 8), piles=(1, 3), areas=("b2 c2", "a1 d4"))
-_REMOVING = built(StonesState, 2, pawns=(11, 21), piles=(3, 2), areas=("b2 c3", "a2 b2 d2 c4"))
-_LOCKING = built(StonesState, 2, pawns=(13, 21), piles=(3, 2), areas=("a3 b3 d3", "a2 b2 c4"))
-_DOUBLE = built(
-    StonesState, 2, pawns=(16, 29), piles=(2, 3), areas=("a1 a2 b2 c3 d1 d2 d3", "a2 b2 c2 d2 c4")
+_OPENING = _duel()
+_PLACING = _duel(pawns=(6, 19), piles=(7, 5))
+_LOSING = _duel(pawns=(4, 8), piles=(1, 3), areas=("b2 c2", "a1 d4"))
+_REMOVING = _duel(pawns=(11, 21), piles=(3, 2), areas=("b2 c3", "a2 b2 d2 c4"))
+_LOCKING = _duel(pawns=(13, 21), piles=(3, 2), areas=("a3 b3 d3", "a2 b2 c4"))
+_DOUBLE = _duel(pawns=(16, 29), piles=(2, 3), areas=("a1 a2 b2 c3 d1 d2 d3", "a2 b2 c2 d2 c4"))
+_RESISTING = _duel(
+    pawns=(28, 33), piles=(2, 3), areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 a1 b1 b3 b4")
 )
-_RESISTING = built(
-    StonesState,
-    2,
-    pawns=(28, 33),
-    piles=(2, 3),
-    areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 a1 b1 b3 b4"),
-)
-_TAKING = built(
-    StonesState,
-    2,
-    pawns=(5, 13),
-    piles=(1, 2),
-    areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 b1 b3 b4"),
-)
-_SHELTERING = built(
-    StonesState,
-    2,
-    pawns=(13, 24),
-    piles=(3, 2),
-    areas=("a1 a2 b1 b2 c3 d1 d2 d3 d4", "a2 c2 d2 b1 b3 b4 c1"),
+_TAKING = _duel(pawns=(5, 13), piles=(1, 2), areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 b1 b3 b4"))
+_SHELTERING = _duel(
+    pawns=(13, 24), piles=(3, 2), areas=("a1 a2 b1 b2 c3 d1 d2 d3 d4", "a2 c2 d2 b1 b3 b4 c1")
 )
 _CROWD = built(
     StonesState,
@@ -99,7 +87,7 @@ _CROWD = built(
         "a4 b4 c4 d4 a1 a2 b2 c2 d3",
     ),
 )
-_FINISH = built(StonesState, 2, pawns=(6, 30), piles=(0, 1), areas=(_all_but("c2"), _all_but("a4")))
+_FINISH = _duel(pawns=(6, 30), piles=(0, 1), areas=(_all_but("c2"), _all_but("a4")))
 
 STEPS = (
     Step(

@@ -3,7 +3,7 @@
 from math import comb
 
 from stonehenge_nb.bots.odds import percent
-from stonehenge_nb.bots.sun_moon.habits import face_up, finishes, wins
+from stonehenge_nb.bots.sun_moon.habits import face_up
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.sun_moon.board import (
     PARTS,
@@ -20,7 +20,7 @@ from stonehenge_nb.games.words import count, listed, seat_name
 
 def nudge(view: SunMoonView, move: Move) -> str:
     match move:
-        case Build(colour) if wins(view, colour, _most_gain(view, colour), _secret(view)):
+        case Build(colour) if view.would_win(colour, _most_gain(view, colour), _secret(view)):
             return "You can win this turn. Count your cards, blacks included, against each cost."
         case Build(colour) if colour in _theirs(view):
             return "A build wipes out the other team's face-up cards of its colour. Look at theirs."
@@ -79,9 +79,9 @@ def _build(view: SunMoonView, colour: str, cards: int, cost: int, blacks: int | 
         f"Counts {'up to ' if blacks is None else ''}{count(cards, 'card')} for {colour} "
         f"against a cost of {cost}: "
     )
-    if finishes(view, colour) and colour == _secret(view):
+    if view.finishes(colour) and colour == _secret(view):
         effects.append(f"{SECRET_STEPS} more for finishing your secret trilithon")
-    if wins(view, colour, gain, _secret(view)):
+    if view.would_win(colour, gain, _secret(view)):
         return f"{opening}{listed(effects)}, which wins the game."
     sentences = [f"{opening}{listed(effects)}."]
     losses = {colour: theirs.count(colour), "black": min(blacks or 0, theirs.count("black"))}
@@ -91,7 +91,7 @@ def _build(view: SunMoonView, colour: str, cards: int, cost: int, blacks: int | 
         held = view.hand.count("black") + view.shown[view.turn].count("black")
         if held > blacks:
             sentences.append(f"You keep {count(held - blacks, 'black')} for later.")
-    if finishes(view, colour) and colour != _secret(view) and None in view.secrets:
+    if view.finishes(colour) and colour != _secret(view) and None in view.secrets:
         suspects = sum(parts < PARTS for parts in view.parts)
         suspects -= view.parts.of(_secret(view) or "") < PARTS
         sentences.append(

@@ -14,7 +14,6 @@ from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.sun_moon.board import (
     PARTS,
     QUARTER_OF,
-    SECRET_STEPS,
     Board,
     Cards,
     next_quarter,
@@ -66,16 +65,6 @@ def face_up(board: Board, team: int) -> Cards:
     return sum(board.shown[team::2], ())
 
 
-def finishes(board: Board, colour: str) -> bool:
-    return board.parts.of(colour) == PARTS - 1
-
-
-def wins(board: Board, colour: str, gain: int, secret: str | None) -> bool:
-    """Whether a build that gains so much takes the mover's team to the last bluestone."""
-    bonus = SECRET_STEPS if colour == secret and finishes(board, colour) else 0
-    return board.steps[team_of(board.turn)] + gain + bonus >= board.last_step
-
-
 def replenish(board: Board, colour: str, *, at_the_back: bool) -> Move:
     """At the back of a quarter a cultist has others to pass; at the front it may have none."""
     quarter = next_quarter(board.cultists.of(colour))
@@ -100,7 +89,7 @@ def _action(board: Board, hand: Cards, secret: str | None, patience: float) -> M
             urge = eagerness + 1.6 * held + 2.8 * shown + 2.4 * rival - 4.7 * quarters - 5.5 * parts
             if colour == secret and parts < PARTS:
                 urge += 1.25 * (parts + 1)
-            if wins(board, colour, gain, secret):
+            if board.would_win(colour, gain, secret):
                 urge = inf
             if urge > best_urge and board.build_spaces(colour):
                 builder, best_urge = colour, urge
@@ -131,7 +120,7 @@ def _payment(board: Board, hand: Cards, secret: str | None) -> Move:
     held, black = hand.count(colour), hand.count("black")
     shown = board.shown[board.turn].count("black")
     cards = board.team_shown(colour) + held + shown
-    if not wins(board, colour, board.gain(cards + black, board.due), secret):
+    if not board.would_win(colour, board.gain(cards + black, board.due), secret):
         strips = face_up(board, 1 - team_of(board.turn)).count("black")
         black = min(black, max(0, board.due - cards, strips - shown))
     return Pay(held, black, shown)

@@ -72,8 +72,7 @@ def build(
         for bobby, each in zip(BOBBIES, _by_bobby("cards", cards, None))
     ]
     named = [each for each in (*tops, turned, *(unseen or ())) if each]
-    for each, times in Counter(named).items():
-        require(times == 1, f"There is only one {each.name}, not {times}.", rules.FIRST_CARDS)
+    reading.each_once(named, rules.FIRST_CARDS)
     spare = [each for each in _MIXED if each not in named]
 
     if step is None:

@@ -1,6 +1,5 @@
 """The opening position of Stonehenge Hippie Festival, and positions built from keywords."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -181,9 +180,8 @@ def _dealing(players: int, dealt: tuple[Card, ...], dudes: tuple[int, ...]) -> H
 
 def _with_cards(state: HippieFestivalState) -> HippieFestivalState:
     """Fill in the cards that the step needs, and make a deck of the rest."""
-    named = Counter(card for card in (*state.secrets, *state.discards) if card)
-    for card, times in named.items():
-        require(times == 1, f"There is only one {card.name}, not {times}.", rules.SECRET)
+    named = [card for card in (*state.secrets, *state.discards) if card]
+    reading.each_once(named, rules.SECRET)
     spare = [card for card in DECK if card not in named]
 
     def take(wanted: list[Card], what: str) -> Card:

@@ -3,7 +3,6 @@
 A round under way is built by playing it, so the rules themselves do the checking.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -213,11 +212,10 @@ def _read_result(state: StarGateState, played: int, given: Any) -> Result:
 def _full_hands(
     state: StarGateState, step: str, hands: tuple[Hand, ...], discards: Hand, script: _Script
 ) -> tuple[Hand, ...]:
-    placed = Counter(sum(hands, (*discards, script.clue) if script.clue else discards))
-    for card, times in placed.items():
-        require(times == 1, f"There is only one {card.name}, not {times}.", rules.CARDS)
+    placed = sum(hands, (*discards, script.clue) if script.clue else discards)
+    reading.each_once(placed, rules.CARDS)
     if step == "deal":
-        each, extra = divmod(placed.total(), state.players)
+        each, extra = divmod(len(placed), state.players)
         require(
             state.round == 1
             and each < HAND

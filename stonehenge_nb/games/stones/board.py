@@ -109,6 +109,10 @@ class Board(Situation):
         there = other.full_lines(seat)
         return [name for name in self.full_lines(seat) if name not in there]
 
+    def locks_on(self, seat: int, cell: str) -> list[str]:
+        """This seat's full lines that pass through a cell."""
+        return [name for name in self.full_lines(seat) if cell in lines(self.diagonals)[name]]
+
     def locked(self, seat: int) -> Cells:
         return tuple(sorted(locked(self.areas[seat], self.diagonals)))
 

@@ -3,7 +3,7 @@
 from stonehenge_nb.errors import IllegalMove
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.stones import rules
-from stonehenge_nb.games.stones.board import CELLS, FACES, STRAIGHTS, Board, lines
+from stonehenge_nb.games.stones.board import CELLS, FACES, STRAIGHTS, Board
 from stonehenge_nb.games.stones.moves import Die, Pass, Place, Remove, Take
 from stonehenge_nb.games.words import count, listed, seat_name
 
@@ -54,7 +54,7 @@ def _raid_refusal(board: Board, seat: int, cell: str) -> IllegalMove:
         return IllegalMove(rule, f"{owner} has no stone on {cell}.")
     if board.is_safe(seat):
         return IllegalMove(rules.SAFE, f"{owner} is on SAFE, so nobody can touch those stones.")
-    locks = [name for name in board.full_lines(seat) if cell in lines(board.diagonals)[name]]
+    locks = board.locks_on(seat, cell)
     return IllegalMove(
         rules.LOCK if locks[0] in STRAIGHTS else rules.DIAGONALS,
         f"{owner}'s stone on {cell} is locked in {listed(locks)}. Only TAKE can shift it.",

@@ -134,6 +134,15 @@ class Board(Situation):
     def gain(self, cards: int, cost: int) -> int:
         return 1 + cards - cost
 
+    def finishes(self, colour: str) -> bool:
+        """Whether a build would add this trilithon's last part."""
+        return self.parts.of(colour) == PARTS - 1
+
+    def would_win(self, colour: str, gain: int, secret: str | None) -> bool:
+        """Whether a build that gains so much wins for the mover's team, whose secret is given."""
+        bonus = SECRET_STEPS if colour == secret and self.finishes(colour) else 0
+        return self.steps[team_of(self.turn)] + gain + bonus >= self.last_step
+
     def build_spaces(self, colour: str) -> list[int]:
         """Where this cultist could build, if the mover can pay."""
         return build_spaces(self.cultists.of(colour), mask(self.cultists))

@@ -2,7 +2,7 @@
 
 from stonehenge_nb.games.components import TRILITHON_COLOURS
 from stonehenge_nb.games.moves import Deal, Move
-from stonehenge_nb.games.sun_moon.board import PARTS, SECRET_STEPS, TEAMS, team_of
+from stonehenge_nb.games.sun_moon.board import SECRET_STEPS, TEAMS, team_of
 from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Show, Strip
 from stonehenge_nb.games.sun_moon.refusals import cost_sum
 from stonehenge_nb.games.sun_moon.state import SunMoonView
@@ -51,7 +51,7 @@ def _payment(before: SunMoonView, pay: Pay, after: SunMoonView) -> list[str]:
         f"{seat_name(before.turn)} counted {count(cards, 'card')} against a cost of {before.due}, "
         f"so the {TEAMS[team]} gained {count(gain, 'step')}."
     ]
-    if before.parts.of(colour) == PARTS - 1:
+    if before.finishes(colour):
         sentences.append(f"The {colour} trilithon is finished.")
         if colour in after.secrets and before.steps[team] + gain < before.last_step:
             holder = TEAMS[after.secrets.index(colour)]

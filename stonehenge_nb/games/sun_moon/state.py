@@ -203,7 +203,7 @@ class SunMoonState(Board, State):
     def reveals(self, move: Move) -> bool:
         # A third part tells whether or not its colour is a secret, and the end shows both secrets.
         return isinstance(move, Pay) and (
-            self.parts.of(self.building or "") == PARTS - 1 or self.apply(move).is_over
+            self.finishes(self.building or "") or self.apply(move).is_over
         )
 
     def asking(self) -> Asking:

@@ -1,7 +1,7 @@
 """How a move of Stones is chosen: the die, or a cell of someone's area."""
 
 from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.stones.board import COLUMNS, ROWS, lines
+from stonehenge_nb.games.stones.board import COLUMNS, ROWS
 from stonehenge_nb.games.stones.moves import Pass, Place, Remove, Roll, Take
 from stonehenge_nb.games.stones.state import StonesView
 from stonehenge_nb.games.words import count, listed, seat_name
@@ -39,11 +39,11 @@ def _move(view: StonesView, seat: int, cell: str) -> Move:
 
 def _cells(view: StonesView, seat: int, verb: str) -> dict[str, Choice]:
     """A button for each cell, as the area is drawn, showing what a move there does to the locks."""
-    state, full, buttons = view.sample(), view.full_lines(seat), {}
+    state, buttons = view.sample(), {}
     for cell in _AS_DRAWN:
         move, spoken, fill = _move(view, seat, cell), f"{verb} {cell}", None
         if cell in view.areas[seat]:
-            locks = [name for name in full if cell in lines(view.diagonals)[name]]
+            locks = view.locks_on(seat, cell)
             fill = art.GOLD if locks else pieces.GLASS
             spoken += f": locked in {listed(locks)}" if locks else ": a loose stone"
         elif move in view.legal_moves():
