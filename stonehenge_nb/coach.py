@@ -79,7 +79,7 @@ class Review:
         swing = worth[played] - worth[rival]
         if abs(swing) < mind.noticeable or (swing > 0) != (best is played):
             return None
-        size = f"about {abs(swing):.1f} {mind.unit}s"
+        size = f"about {abs(swing):.{int(abs(swing) < 10)}f} {mind.unit}s"
         verdict = (
             f"Well chosen: “{played}” was worth {size} more than “{rival}”."
             if swing > 0

@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 import stonehenge_nb as sh
-from tests.browser.harness import PHONE, Pages, Server, launch_chromium
+from tests.browser.harness import Pages, Server, launch_chromium
 from tests.browser.playing import Mouse
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
@@ -52,12 +52,6 @@ def main():
             player.go(f"play/{name}")
             player.sit_down_to(mid_game(name, *moment))
             shoot(player, name)
-        phone = pages.open(f"{server.url}#learn/sun_moon", size=PHONE, touch=True, scale=2)
-        player = Mouse(phone)
-        player.press("Next")
-        player.choose("pick", "red")
-        phone.evaluate("scrollTo(0, 0)")
-        shoot(player, "phone")
         pages.close()
 
 

@@ -12,8 +12,6 @@ import sys
 _LIBRARIES = (
     "ipykernel.kernelapp",  # First, since ipycanvas opens a kernel channel on import.
     "numpy.random",
-    "scipy.sparse.csgraph",
-    "scipy.sparse.linalg",
 )
 _PACKAGES = (
     "stonehenge_nb.bots",

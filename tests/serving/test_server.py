@@ -73,7 +73,7 @@ def test_kernels_use_this_python_and_know_that_they_share(server):
 
 
 def test_a_kernel_starts_with_what_the_lesson_needs_and_no_more(server):
-    assert visit(server, lambda visitor: visitor.ask_widget("report"))["loaded"] == ["scipy"]
+    assert visit(server, lambda visitor: visitor.ask_widget("report"))["loaded"] == []
 
 
 def test_a_visitor_cannot_run_code_read_files_or_make_widgets(server):

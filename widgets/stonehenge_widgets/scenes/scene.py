@@ -86,6 +86,9 @@ class Menu(NamedTuple):
     folded: bool = False  # shut until the player opens it
 
 
+Choices = tuple[tuple[Menu, ...], tuple[Spot, ...]]
+
+
 class Item(NamedTuple):
     art: Art
     label: str

@@ -81,14 +81,16 @@ class PlayScreen(TableScreen):
 
     def _save(self) -> None:
         table = self.table
-        progress = "finished" if table.is_over else count(table.move_number, "step") + " in"
+        progress = "finished" if table.is_over else "not started"
+        if is_under_way := table.is_under_way:
+            progress = f"{count(table.move_number, 'step')} in"
         label = f"{listed(table.names)}, {progress}"
         self.page.browser.shelve(
             table.game.name,
             table.record(),
             label,
             is_new=not self._is_saved,
-            is_under_way=table.is_under_way,
+            is_under_way=is_under_way,
         )
         self._is_saved = True
 

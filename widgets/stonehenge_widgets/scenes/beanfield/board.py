@@ -130,7 +130,7 @@ def _column(view: Board, bobby: int, is_last: bool) -> Iterator[Shape | Sprite]:
         return
     if bobby not in view.waiting:
         # Only a veil: the next round is planned from these cards and lines.
-        yield rect(*column(bobby)[:4], "#0b10305c", "#ffffff99" if is_last else None, 2, 10)
+        yield rect(*column(bobby)[:4], "#0b10303d", "#ffffff99" if is_last else None, 2, 10)
         yield Text(x, _TAG_Y, "done", 19, "#d5d9ee")
     elif freed:
         yield rect(*tag(bobby)[:4], GOLD, radius=8)

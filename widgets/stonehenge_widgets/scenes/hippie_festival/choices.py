@@ -30,9 +30,7 @@ from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.words import listed
 from stonehenge_widgets.scenes import art, henge
 from stonehenge_widgets.scenes.hippie_festival import board, props
-from stonehenge_widgets.scenes.scene import Choice, Display, Menu, Spot
-
-Choices = tuple[tuple[Menu, ...], tuple[Spot, ...]]
+from stonehenge_widgets.scenes.scene import Choice, Choices, Display, Menu, Spot
 
 _ACTIONS = ("shop", "jump", "slide", "dance", "steal", "tag")
 _TITLES = {

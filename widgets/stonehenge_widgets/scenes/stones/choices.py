@@ -6,12 +6,10 @@ from stonehenge_nb.games.stones.moves import Pass, Place, Remove, Roll, Take
 from stonehenge_nb.games.stones.state import StonesView
 from stonehenge_nb.games.words import count, listed, seat_name
 from stonehenge_widgets.scenes import art
-from stonehenge_widgets.scenes.scene import Choice, Display, Menu, Spot
+from stonehenge_widgets.scenes.scene import Choice, Choices, Display, Menu, Spot
 from stonehenge_widgets.scenes.stones import pieces
 from stonehenge_widgets.scenes.stones.layout import LAYOUTS, cell_box
 from stonehenge_widgets.scenes.stones.panels import coming
-
-Choices = tuple[tuple[Menu, ...], tuple[Spot, ...]]
 
 _AS_DRAWN = [column + row for row in ROWS for column in COLUMNS]
 

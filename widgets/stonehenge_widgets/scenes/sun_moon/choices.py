@@ -7,9 +7,7 @@ from stonehenge_nb.games.sun_moon.refusals import cost_sum
 from stonehenge_nb.games.sun_moon.state import SunMoonView
 from stonehenge_nb.games.words import count
 from stonehenge_widgets.scenes import art, henge
-from stonehenge_widgets.scenes.scene import Choice, Display, Menu, Spot
-
-Choices = tuple[tuple[Menu, ...], tuple[Spot, ...]]
+from stonehenge_widgets.scenes.scene import Choice, Choices, Display, Menu, Spot
 
 
 def choices(view: SunMoonView, display: Display) -> Choices:

@@ -1,0 +1,11 @@
+"""Every speed figure beside its peer, in one run of about ten minutes. Close other programs first.
+
+python -m benchmarks
+"""
+
+import subprocess
+import sys
+
+for name in ("steps", "clicks", "first_board"):
+    print(f"\n## {name}\n", flush=True)
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
