@@ -1,5 +1,11 @@
+import sys
+
+import absl.logging
 import pytest
 from hypothesis import HealthCheck, settings
+
+# OpenSpiel's logger would keep pytest's capture file, and close it when Jupyter sets up logging.
+absl.logging.get_absl_handler().python_handler.stream = sys.__stderr__
 
 settings.register_profile(
     "quick",

@@ -45,10 +45,9 @@ class Encoding:
         return Encoding, (self.start,)
 
     def move(self, action: Any, by_chance: bool = False) -> Move:
-        moves = self.outcomes if by_chance else self.moves
-        number: int
+        moves: tuple[Move, ...] = self.outcomes if by_chance else self.moves
         try:
-            number = operator.index(action)
+            number: int = operator.index(action)
         except TypeError:
             number = -1
         if not 0 <= number < len(moves):

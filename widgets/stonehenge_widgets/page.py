@@ -41,7 +41,7 @@ def _bundle(*patterns: str) -> str:
 class Page(anywidget.AnyWidget):
     # anywidget takes a single module, so ours are joined and their imports of each other dropped.
     _esm = re.sub(r'(?m)^import .* from "\./.*$', "", _bundle("static/*.js"))
-    _css = _bundle("static/*.css", "[!s]*/*.css")
+    _css = _bundle("static/*.css", "classroom/*.css", "rooms/*.css")
 
     canvases: Any = traitlets.List().tag(sync=True, **ipywidgets.widget_serialization)
     shelf = traitlets.Unicode().tag(sync=True)  # keeps this page's saved games apart from others'
