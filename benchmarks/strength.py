@@ -1,6 +1,6 @@
 """How strong the bots are: against each other, and against OpenSpiel's search at equal CPU time.
 
-python -m benchmarks.strength [GAME ...] [--only normal|strong|openspiel] [--scale X] [--workers N]
+python -m benchmarks.strength [GAME ...] [--only normal|strong|openspiel] [--scale X] [--budget N]
 """
 
 import argparse
@@ -16,6 +16,7 @@ SEED = 90_210  # no bot was tuned on these deals
 PILOT_SEED = SEED + 1
 PILOTS = 2
 PILOT_SHARE = 12  # a pilot has this many times fewer games than its row
+FEWEST_SIMULATIONS = 2  # the first only expands the root
 EXPLORATION = 1.4  # standard deviations of a random game's return
 
 
@@ -34,11 +35,11 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "beanfield": Plan(1, Row(58.5, 2000), Row(60.0, 200, 100), Row(None, 100, 100)),
-    "sun_moon": Plan(2, Row(0.90, 2000), Row(0.65, 200, 100), Row(None, 100, 100)),
-    "star_gate": Plan(3, Row(0.95, 3000), Row(0.45, 300, 50), Row(None, 30)),
-    "hippie_festival": Plan(4, Row(0.85, 2000), Row(0.35, 200, 100), Row(None, 100, 100)),
-    "stones": Plan(2, Row(0.58, 4000), Row(None, 200, 100), Row(None, 100, 100), mostly_luck=True),
+    "beanfield": Plan(1, Row(58.5, 2000), Row(60.0, 1200, 60), Row(None, 12)),
+    "sun_moon": Plan(2, Row(0.90, 1000), Row(0.65, 120, 100), Row(None, 12)),
+    "star_gate": Plan(3, Row(0.95, 3000), Row(0.45, 300, 20), Row(None, 30)),
+    "hippie_festival": Plan(4, Row(0.85, 600), Row(0.35, 480, 28), Row(None, 12)),
+    "stones": Plan(2, Row(0.58, 3000), Row(None, 300), Row(None, 120), mostly_luck=True),
 }
 
 
@@ -91,14 +92,17 @@ def equal_time_search(name, players, strong, games):
 
     import stonehenge_nb.adapters.openspiel  # noqa: F401
 
-    search = OpenSpielSearch(8, exploration(name, players))
+    search = OpenSpielSearch(FEWEST_SIMULATIONS, exploration(name, players))
     for pilot in range(PILOTS):
         bots = {"strong": strong, "search": search}
         results = sh.tournament(
             name, bots, games, players=players, seed=PILOT_SEED + pilot, workers=1, progress=False
         )
         ratio = results["strong"].seconds_a_move / results["search"].seconds_a_move
-        search = OpenSpielSearch(max(2, round(search.simulations * ratio)), search.exploration)
+        simulations = max(FEWEST_SIMULATIONS, ceil(search.simulations * ratio))
+        if simulations == search.simulations:
+            break
+        search = OpenSpielSearch(simulations, search.exploration)
     return search
 
 
@@ -108,11 +112,12 @@ def verdict(figure, target):
     return "met" if figure.low >= target else "met, within the interval"
 
 
-def measure(name, kind, scale, workers):
+def measure(name, kind, scale, workers, budget):
     plan = PLANS[name]
     row, solo = getattr(plan, kind), plan.players == 1
     level = "normal" if kind == "normal" else "strong"
-    bots = {level: sh.bot(name, level, budget=row.budget)}
+    budget = None if kind == "normal" else budget or row.budget or brain(name).budget
+    bots = {level: sh.bot(name, level, budget=budget)}
     games = max(2 * plan.players, round(row.games * scale))
     if kind == "openspiel":
         rival = "ISMCTS" if sh.GAMES[name].has_secrets else "MCTS"
@@ -129,19 +134,19 @@ def measure(name, kind, scale, workers):
     if row.target is not None:
         judged = f"{row.target:{'.1f' if solo else '.0%'}}: {verdict(figure, row.target)}"
     else:
-        lead = results.lead(level, rival)
-        found = "better" if lead.low > 0 else "worse" if lead.high < 0 else "no clear difference"
-        is_met = lead.high >= 0 if plan.mostly_luck else lead.low > 0
+        edge, even = (results.lead(level, rival), 0) if solo else (figure, 1 / plan.players)
+        found = "better" if edge.low > even else "worse" if edge.high < even else "a tie"
+        is_met = found != "worse" if plan.mostly_luck else found == "better"
         wanted = "no worse" if plan.mostly_luck else "better"
         judged = f"{wanted}: {'met' if is_met else 'missed'}" + f" ({found})" * (found != wanted)
     against = rival
     if kind == "openspiel":
         against += f", {bots[rival].simulations} simulations, c = {bots[rival].exploration:.2f}"
     if solo:
-        against += f": {theirs.score:.2f}"
+        against += f": {theirs.score.mean:.2f}; lead {results.lead(level, rival):+.2f}"
     return (
         f"{sh.GAMES[name].title}, {plan.players}",
-        level if kind == "normal" else f"strong, budget {row.budget or brain(name).budget}",
+        f"strong, budget {budget}" if budget else level,
         against,
         f"{ours.games:,}",
         f"{figure:{style}}",
@@ -157,6 +162,7 @@ def main():
     parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(PLANS))
     parser.add_argument("--only", choices=kinds, action="append")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the numbers of games")
+    parser.add_argument("--budget", type=int, help="strong's, in place of each row's own")
     parser.add_argument("--workers", type=int)
     asked = parser.parse_args()
     if unknown := set(asked.games) - set(PLANS):
@@ -166,7 +172,9 @@ def main():
     for kind in asked.only or kinds:
         for name in asked.games or PLANS:
             print(
-                "| " + " | ".join(measure(name, kind, asked.scale, asked.workers)) + " |",
+                "| "
+                + " | ".join(measure(name, kind, asked.scale, asked.workers, asked.budget))
+                + " |",
                 flush=True,
             )
 

@@ -12,6 +12,7 @@ from stonehenge_nb.tournaments.statistics import Estimate
 
 WIDTH, MARGIN, ROW, TOP = 460, 24, 44, 40
 INK, FAINT, GRID, ACCENT = "#1f2430", "#5b6270", "#e3e5ea", "#1d5fa8"
+HALO = 'stroke="#fff" stroke-width="9" stroke-linejoin="round" paint-order="stroke"'
 MOST_GAPS = 6
 
 
@@ -58,7 +59,7 @@ class Chart:
                 f'<path d="M{x(figure.low)} {y - 5}v10m0 -5H{x(figure.high)}m0 -5v10" '
                 f'stroke="{ACCENT}" stroke-width="2" fill="none"/>',
                 f'<circle cx="{centre}" cy="{y}" r="4.5" fill="{ACCENT}"/>',
-                f'<text {place} stroke="#fff" stroke-width="4" paint-order="stroke">{label}</text>',
+                f"<text {place} {HALO}>{label}</text>",
             ]
         return "\n".join([*parts, "</svg>"])
 
