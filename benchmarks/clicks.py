@@ -17,7 +17,7 @@ from stonehenge_nb.seats import against_bots
 from tests.browser.harness import Pages, Server, launch_chromium
 from tests.browser.playing import Mouse
 
-CLICKS = 100
+CLICKS = 80
 SETTLE_MS = 120
 RECTANGLE = """
 from ipycanvas import Canvas, hold_canvas
@@ -120,7 +120,7 @@ def move_and_undo(player, match):
     """Each click also autosaves."""
     player.sit_down_to(match)
     moves, undos = [], []
-    for _ in range(CLICKS // 4):
+    for _ in range(15):
         player.choose("pick", "red")
         laps_of(player.page)
         player.use(".sh-spots [data-move]")

@@ -9,9 +9,17 @@ import stonehenge_nb as sh
 from stonehenge_nb.table import Table
 from stonehenge_widgets.scenes import picks_to
 from stonehenge_widgets.scenes.scene import Display
+from tests.browser.harness import PATIENCE
 
 CHOICE = ".sh-choices > :not(details) :is([data-move], [data-pick])"
 MOST_TURNS = 600
+WAIT_FOR = """async (board, [selector, patience]) => {
+    const deadline = performance.now() + patience;
+    while (!board.matches(selector)) {
+        if (performance.now() > deadline) throw new Error(`The board never matched ${selector}`);
+        await new Promise((resume) => setTimeout(resume, 8));
+    }
+}"""
 
 
 class Mouse:
@@ -21,7 +29,11 @@ class Mouse:
         self.page, self.board = page, page.locator(board).first
 
     def settle(self):
-        expect(self.board).to_have_attribute("data-unanswered", "0")
+        self._wait_for("[data-unanswered='0']")
+
+    def _wait_for(self, selector):
+        """Playwright's own waits look less and less often, which adds up over a game."""
+        self.board.evaluate(WAIT_FOR, [selector, PATIENCE * 1000])
 
     def _use(self, target):
         target.click()
@@ -66,7 +78,7 @@ class Mouse:
         return sh.Match.from_json(newest["text"])
 
     def wait_for_turn(self):
-        self.board.locator(f"{CHOICE}, .sh-result").first.wait_for()
+        self._wait_for(f":has({CHOICE}, .sh-result)")
 
     def make(self, move, table):
         display = Display(table.names, table.offered)
@@ -100,7 +112,7 @@ class Mouse:
         moves = 0
         done = ".sh-tools .sh-primary[data-first]"
         for _ in range(MOST_TURNS):
-            self.board.locator(f"{done}, [data-action=hint]").first.wait_for()
+            self._wait_for(f":has({done}, [data-action=hint])")
             check()
             if self.board.locator(f"a{done.split()[1]}").count():
                 return moves

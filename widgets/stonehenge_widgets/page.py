@@ -17,6 +17,7 @@ import traitlets
 
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_widgets.browser import Browser
+from stonehenge_widgets.gallery import Gallery
 from stonehenge_widgets.markup import Html, join, link, tag
 from stonehenge_widgets.painter import Painter
 from stonehenge_widgets.routes import open_route
@@ -58,6 +59,7 @@ class Page(anywidget.AnyWidget):
         """`opener` makes the screen for `route` in place of the usual one."""
         self._painter = Painter()
         super().__init__(canvases=self._painter.canvases, shelf=shelf, is_app=is_app)
+        self._gallery = Gallery()
         self.browser = Browser()
         self.notice = ""
         self.route = route
@@ -111,13 +113,15 @@ class Page(anywidget.AnyWidget):
             body = self._screen.render()
             if self._scene:
                 self._painter.paint(self._scene)
+        moving = motions(before, self._scene) if self._scene else []
         self.send(
             {
-                "html": str(self._framed(body)),
+                "html": self._gallery.hollow(str(self._framed(body))),
                 "isAnswer": is_answer,
                 "route": self.route,
                 "title": self._screen.title,
-                "motions": motions(before, self._scene) if self._scene else [],
+                "motions": [each | {"svg": self._gallery.hollow(each["svg"])} for each in moving],
+                "icons": self._gallery.take_unsent(),
                 "requests": self.browser.take_requests(),
             }
         )
@@ -153,6 +157,7 @@ class Page(anywidget.AnyWidget):
     def _greet(self, hello: dict[str, Any]) -> None:
         """A browser has drawn the widget: for the first time, after a reload, or at a new size."""
         self._painter.forget()
+        self._gallery = Gallery()
         if not self._is_greeted:
             self._is_greeted = True
             self.browser.greet(hello)

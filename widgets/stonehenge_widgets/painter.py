@@ -8,7 +8,7 @@ from typing import Any
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS
 
-from stonehenge_widgets.scenes.bounds import WHOLE, Bounds, bounds, changes
+from stonehenge_widgets.scenes.bounds import EVERY_CELL, cells, changed_cells, rectangles
 from stonehenge_widgets.scenes.scene import SIZE, Scene
 from stonehenge_widgets.scenes.shapes import (
     BASELINE,
@@ -41,7 +41,7 @@ class Painter:
         for canvas, shapes, painted in zip(self.canvases, layers, self._painted):
             if shapes != painted:
                 batch.append((COMMANDS["switchCanvas"], (f"IPY_MODEL_{canvas.model_id}",)))
-                batch += _repaint(shapes, changes(painted, shapes) if painted else [WHOLE])
+                batch += _repaint(shapes, changed_cells(painted, shapes) if painted else EVERY_CELL)
         if batch:
             manager = self.canvases[0]._canvas_manager
             manager._current_canvas = None  # so that anybody else's canvas is named afresh too
@@ -49,9 +49,9 @@ class Painter:
             self._painted = layers
 
 
-def _repaint(shapes: tuple[Shape, ...], areas: list[Bounds]) -> list[Command]:
+def _repaint(shapes: tuple[Shape, ...], stale: int) -> list[Command]:
     batch = [_command("save"), _command("beginPath")]
-    batch += (_command("rect", x, y, right - x, bottom - y) for x, y, right, bottom in areas)
+    batch += (_command("rect", *area) for area in rectangles(stale))
     batch += (
         _command("clip"),
         _command("clearRect", 0, 0, SIZE, SIZE),
@@ -59,7 +59,7 @@ def _repaint(shapes: tuple[Shape, ...], areas: list[Bounds]) -> list[Command]:
         _set("line_cap", "round"),
     )
     for shape in shapes:
-        if areas == [WHOLE] or any(map(bounds(shape).meets, areas)):
+        if stale == EVERY_CELL or cells(shape) & stale:
             batch += commands(shape)
     return [*batch, _command("restore")]
 

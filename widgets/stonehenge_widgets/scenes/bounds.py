@@ -2,7 +2,8 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,8 +13,9 @@ from stonehenge_widgets.scenes.shapes import Ellipse, Path, Shape, Text
 
 _BLUR = 3  # smoothing spreads an edge by a pixel, which is two units on a phone
 # Areas end on this grid, which stage.js lays on whole pixels: any other edge would leave a seam.
-_GRID = 24
-_MOST_AREAS = 16
+_ACROSS = 30
+_CELL = SIZE // _ACROSS
+EVERY_CELL = (1 << _ACROSS**2) - 1
 
 
 class Bounds(NamedTuple):
@@ -22,21 +24,13 @@ class Bounds(NamedTuple):
     right: float
     bottom: float
 
-    def meets(self, other: "Bounds") -> bool:
-        left, top, right, bottom = other
-        across = self.left - _BLUR < right and left < self.right + _BLUR
-        return across and self.top - _BLUR < bottom and top < self.bottom + _BLUR
-
-
-WHOLE = Bounds(0, 0, SIZE, SIZE)
-
 
 def _around(points: Iterable[complex], margin: float) -> Bounds:
     xs, ys = zip(*((point.real, point.imag) for point in points))
     return Bounds(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=2048, typed=True)
 def bounds(shape: Shape) -> Bounds:
     if isinstance(shape, Ellipse):
         centre, corner = complex(shape.x, shape.y), complex(shape.rx, shape.ry)
@@ -61,20 +55,31 @@ def bounds(shape: Shape) -> Bounds:
     return _around(corners or [origin], 0)
 
 
-def changes(before: Sequence[Shape], after: Sequence[Shape]) -> list[Bounds]:
-    """Areas outside which the two lists of shapes paint the same picture."""
+@lru_cache(maxsize=4096, typed=True)
+def cells(shape: Shape) -> int:
+    """The cells of the grid that a shape may touch, as bits row by row."""
+    area = bounds(shape)
+    left, top = (max(0, math.floor((edge - _BLUR) / _CELL)) for edge in area[:2])
+    right, bottom = (min(_ACROSS, math.ceil((edge + _BLUR) / _CELL)) for edge in area[2:])
+    row = sum(1 << column for column in range(left, right))
+    return sum(row << _ACROSS * line for line in range(top, bottom))
+
+
+def changed_cells(before: Sequence[Shape], after: Sequence[Shape]) -> int:
+    """Outside these, the two lists of shapes paint the same picture."""
     numbers: dict[Shape, int] = {}  # a shape is slow to hash, so do it once
     old, new = ([numbers.setdefault(s, len(numbers)) for s in each] for each in (before, after))
-    areas = dict.fromkeys(
-        _on_the_grid(bounds(shape))
-        for kind, *spans in SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-        if kind != "equal"
-        for shape in (*before[spans[0] : spans[1]], *after[spans[2] : spans[3]])
-    )
-    return list(areas) if len(areas) <= _MOST_AREAS else [WHOLE]
+    changed = 0
+    for kind, *spans in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if kind != "equal":
+            for shape in (*before[spans[0] : spans[1]], *after[spans[2] : spans[3]]):
+                changed |= cells(shape)
+    return changed
 
 
-def _on_the_grid(area: Bounds) -> Bounds:
-    near = (_GRID * math.floor((edge - _BLUR) / _GRID) for edge in area[:2])
-    far = (_GRID * math.ceil((edge + _BLUR) / _GRID) for edge in area[2:])
-    return Bounds(*near, *far)
+def rectangles(chosen: int) -> Iterator[tuple[int, int, int, int]]:
+    """Each run of chosen cells, as x, y, width and height."""
+    for line in range(_ACROSS):
+        row = f"{chosen >> _ACROSS * line & (1 << _ACROSS) - 1:b}"[::-1]
+        for run in re.finditer("1+", row):
+            yield run.start() * _CELL, line * _CELL, len(run[0]) * _CELL, _CELL

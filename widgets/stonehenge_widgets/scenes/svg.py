@@ -55,20 +55,17 @@ def element(shape: Shape) -> str:
     )
 
 
+def _role(label: str) -> str:
+    return f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+
+
 def drawing(
-    shapes: Iterable[Shape],
-    width: float,
-    height: float,
-    label: str = "",
-    *,
-    centred: bool = False,
-    scale: float = 1,
+    shapes: Iterable[Shape], width: float, height: float, label: str = "", *, scale: float = 1
 ) -> str:
     """An <svg> element. Without a label, screen readers pass over it."""
-    corner = (-width / 2, -height / 2) if centred else (0, 0)
-    role = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+    role = _role(label)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_n(*corner, width, height)}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_n(width, height)}" '
         f'width="{_n(width * scale)}" height="{_n(height * scale)}" {role} font-family="{SANS}" '
         f'stroke-linejoin="round" stroke-linecap="round">{"".join(map(element, shapes))}</svg>'
     )
@@ -76,7 +73,12 @@ def drawing(
 
 @lru_cache(maxsize=1024)
 def icon(art: Art, label: str = "") -> str:
-    return drawing(art.shapes, art.width, art.height, label, centred=True)
+    """For use inside HTML, whose namespace, font and line ends it takes."""
+    box = _n(-art.width / 2, -art.height / 2, art.width, art.height)
+    return (
+        f'<svg data-icon="" viewBox="{box}" width="{_n(art.width)}" height="{_n(art.height)}" '
+        f"{_role(label)}>{''.join(map(element, art.shapes))}</svg>"
+    )
 
 
 def still_picture(scene: Scene) -> str:

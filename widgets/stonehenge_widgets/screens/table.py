@@ -18,6 +18,7 @@ from stonehenge_widgets.screens.replay import Replay
 
 PAUSE_SECONDS = 0.85  # before a step that plays itself
 HURRIED_SECONDS = 0.02
+OWN_MOVE_SECONDS = 0.06  # even in a hurry, a person's own move is painted first
 
 
 class TableScreen(ChoosingScreen):
@@ -137,6 +138,7 @@ class TableScreen(ChoosingScreen):
 
     async def _move_by_itself(self) -> None:
         thought = 0.0
+        await asyncio.sleep(OWN_MOVE_SECONDS)
         while self.table.is_moving_itself and self.replay.at is None:
             revision, began = self.table.revision, time.monotonic()
             await asyncio.sleep(HURRIED_SECONDS)

@@ -14,6 +14,13 @@ const ENTRANCES = {
   move: {},
 };
 
+function placed(element, [x, y], [width, height]) {
+  element.className = "sh-ghost";
+  const box = { left: x - width / 2, top: y - height / 2, width, height };
+  for (const [edge, length] of Object.entries(box)) element.style[edge] = percent(length);
+  return element;
+}
+
 export class Stage {
   static async create(model) {
     const manager = model.widget_manager;
@@ -45,42 +52,34 @@ export class Stage {
     return true;
   }
 
-  /** The canvas already shows the end: cut holes in it while stand-ins travel there. */
+  /** The canvas already shows the end, so patches of background hide it while stand-ins travel. */
   animate(motions) {
     if (!motions.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
-    const duration = Math.min(620, 300 + 12 * Math.max(...motions.map(({ path }) => path.length)));
-    const holes = ["0 0", "100% 0", "100% 100%", "0 100%", "0 0"];
-    for (const {
-      svg,
-      size: [width, height],
-      effect,
-      path,
-    } of motions) {
-      const ghost = document.createElement("div");
-      ghost.className = "sh-ghost";
+    const longest = Math.max(...motions.map(({ path }) => path.length));
+    const timing = { duration: Math.min(620, 300 + 12 * longest), easing: "ease-in-out" };
+    const flying = document.createElement("div");
+    this.ghosts.replaceChildren(flying);
+    for (const { svg, size, effect, path } of motions) {
+      const end = path.at(-1);
+      if (effect !== "leave") flying.prepend(placed(this.background(end, size), end, size));
+      const ghost = placed(document.createElement("div"), end, size);
       ghost.innerHTML = svg;
-      Object.assign(ghost.style, { width: percent(width), height: percent(height) });
-      this.ghosts.append(ghost);
-      const points = path.length > 1 ? path : [path[0], path[0]];
-      const [left, top] = [0, 1].map((axis) => points.map((point) => percent(point[axis])));
-      const frames = { left, top, ...ENTRANCES[effect] };
-      const flight = ghost.animate(frames, { duration, easing: "ease-in-out", fill: "both" });
-      flight.onfinish = flight.oncancel = () => ghost.remove();
-      if (effect === "leave") continue;
-      const [x, y] = path.at(-1);
-      const corners = [
-        [-1, -1],
-        [-1, 1],
-        [1, 1],
-        [1, -1],
-        [-1, -1],
-      ];
-      const at = ([i, j]) => `${percent(x + (i * width) / 2)} ${percent(y + (j * height) / 2)}`;
-      holes.push(...corners.map(at), "0 0");
+      flying.append(ghost);
+      // Transforms alone, so that no frame of it needs the page laid out or painted.
+      const offset = (point) => point.map((at, i) => `${(100 * (at - end[i])) / size[i]}%`);
+      const translate = [path[0], ...path.slice(path.length > 1)].map((p) => offset(p).join(" "));
+      ghost.animate({ translate, ...ENTRANCES[effect] }, { ...timing, fill: "both" }).onfinish =
+        () => flying.remove();
     }
-    const clipPath = `polygon(${holes.join(",")})`;
-    this.views[1].el.animate({ clipPath: [clipPath, clipPath] }, duration);
+  }
+
+  background([x, y], [width, height]) {
+    const scale = this.pixels / BOARD;
+    const patch = document.createElement("canvas");
+    Object.assign(patch, { width: width * scale, height: height * scale });
+    const corner = [(width / 2 - x) * scale, (height / 2 - y) * scale];
+    patch.getContext("2d").drawImage(this.views[0].el, ...corner);
+    return patch;
   }
 
   remove() {

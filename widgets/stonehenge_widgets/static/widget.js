@@ -73,6 +73,7 @@ async function render({ model, el }) {
   const shelf = new Shelf(model.get("shelf"));
   const paintTheme = () => (root.dataset.theme = isDark() ? "dark" : "light");
   let shownRoute = null;
+  const icons = {}; // the kernel sends each drawing once
   let unanswered = 0;
 
   function send(message, buffers = []) {
@@ -129,6 +130,10 @@ async function render({ model, el }) {
     const slot = content.querySelector("[data-own=canvases]");
     if (slot && stage.element.parentNode !== slot) slot.replaceChildren(stage.element);
     stage.animate(frame.motions);
+    Object.assign(icons, frame.icons);
+    for (const icon of content.querySelectorAll("svg[data-own]:empty")) {
+      icon.innerHTML = icons[icon.dataset.own] ?? "";
+    }
     if (focused) keepFocus(focused);
     for (const request of frame.requests) requests[request.kind](request);
     if (frame.route !== shownRoute) arrive(frame);

@@ -129,8 +129,10 @@ def _column(view: Board, bobby: int, is_last: bool) -> Iterator[Shape | Sprite]:
     if view.is_over:
         return
     if bobby not in view.waiting:
-        # Only a veil: the next round is planned from these cards and lines.
-        yield rect(*column(bobby)[:4], "#0b10303d", "#ffffff99" if is_last else None, 2, 10)
+        # Only the bobby is veiled: the next round is planned from these cards and lines.
+        yield rect(
+            x, _BOBBY_Y - 2, _PITCH - 4, 100, "#0b103080", "#ffffff" if is_last else None, 2, 10
+        )
         yield Text(x, _TAG_Y, "done", 19, "#d5d9ee")
     elif freed:
         yield rect(*tag(bobby)[:4], GOLD, radius=8)
