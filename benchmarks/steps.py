@@ -6,12 +6,13 @@ python -m benchmarks.steps [GAME ...]
 import sys
 import time
 from random import Random
+from statistics import median
 
 import stonehenge_nb as sh
 
 PEERS = ("python_block_dominoes", "backgammon", "crazy_eights")
-ROUNDS = 7
-SECONDS_A_ROUND = 0.4
+ROUNDS = 41
+SECONDS_A_ROUND = 0.08
 
 
 def our_game(name):
@@ -64,11 +65,13 @@ def main(names=()):
     rng = Random(1)
     # Rounds are interleaved, so that a slow spell of the machine falls on every game alike.
     rounds = [{name: rate(play, rng) for name, play in games.items()} for _ in range(ROUNDS)]
-    rates = {name: sorted(each[name] for each in rounds)[ROUNDS // 2] for name in games}
+    rates = {name: median(each[name] for each in rounds) for name in games}
     print("| Game | Steps a second | " + " | ".join(f"× `{peer}`" for peer in PEERS) + " |")
     print("|---" * (2 + len(PEERS)) + "|")
     for name, speed in rates.items():
-        ratios = " | ".join(f"{speed / rates[peer]:.2f}" for peer in PEERS)
+        ratios = " | ".join(
+            f"{median(each[name] / each[peer] for each in rounds):.2f}" for peer in PEERS
+        )
         print(f"| `{name}` | {round(speed, -3):,.0f} | {ratios} |")
 
 

@@ -3,6 +3,9 @@
 const keyOf = (node) =>
   node.nodeName + ":" + (node.dataset?.key ?? node.dataset?.own ?? node.dataset?.action ?? "");
 
+// What each node was last sent as. The node itself differs once its icons are filled in.
+const sources = new WeakMap();
+
 export function morph(parent, fresh) {
   const spare = new Map();
   for (const node of parent.childNodes) {
@@ -14,9 +17,11 @@ export function morph(parent, fresh) {
 
   let next = parent.firstChild;
   for (const [old, node] of pairs) {
-    if (old && old === next) next = next.nextSibling;
-    else parent.insertBefore(old ?? node, next);
-    if (old && !old.isEqualNode(node)) update(old, node);
+    const shown = old ?? node.cloneNode(true);
+    if (shown === next) next = next.nextSibling;
+    else parent.insertBefore(shown, next);
+    if (old && !sources.get(old)?.isEqualNode(node)) update(old, node);
+    sources.set(shown, node);
   }
 }
 
