@@ -85,8 +85,8 @@ def named_cell(cell: str, fill: str | None, locks: int) -> Art:
     body = circle(0, 0, 16, fill or "#3d4b5c", mix(fill or art.STONE, art.INK, 0.5), 1.5)
     name = Text(0, 1, cell, 16, art.INK if fill else art.CHALK, bold=True)
     badge = (circle(0, 0, 7, art.GOLD, art.INK, 1), padlock().at(0, 0, 0.43))
-    badges = (Group(badge, 17, 12 * (number - (locks - 1) / 2)) for number in range(locks))
-    return Art((body, name, *badges), 50, 40)
+    badges = (Group(badge, 21, 12 * (number - (locks - 1) / 2)) for number in range(locks))
+    return Art((Group((body, name, *badges), -5 if locks else 0),), 48, 40)
 
 
 def cross(x: float, y: float, reach: float, colour: str, width: float) -> Group:
