@@ -113,7 +113,7 @@ class Page(anywidget.AnyWidget):
             body = self._screen.render()
             if self._scene:
                 self._painter.paint(self._scene)
-        moving = motions(before, self._scene) if self._scene else []
+        moving: list[dict[str, Any]] = motions(before, self._scene) if self._scene else []
         self.send(
             {
                 "html": self._gallery.hollow(str(self._framed(body))),
