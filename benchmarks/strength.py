@@ -35,7 +35,7 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "beanfield": Plan(1, Row(58.5, 2000), Row(60.0, 1200, 60), Row(None, 12)),
+    "beanfield": Plan(1, Row(58.5, 2000), Row(60.0, 800, 300), Row(None, 12)),
     "sun_moon": Plan(2, Row(0.90, 1000), Row(0.65, 120, 100), Row(None, 12)),
     "star_gate": Plan(3, Row(0.95, 3000), Row(0.45, 300, 20), Row(None, 30)),
     "hippie_festival": Plan(4, Row(0.85, 600), Row(0.35, 480, 28), Row(None, 12)),
