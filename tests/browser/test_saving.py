@@ -40,6 +40,19 @@ def test_two_tabs_each_keep_their_own_game_through_reloads(open_app):
     expect(first.board.locator(".sh-shelf button")).to_have_count(2)
 
 
+def test_a_tab_follows_the_progress_and_theme_of_another(open_app):
+    first = Mouse(open_app("#learn/sun_moon"))
+    second = Mouse(open_app("#learn/sun_moon", context=first.page.context))
+    second.press("Next")
+    second.choose("pick", "red")
+    second.use(".sh-spots [data-move]")
+    second.use(".sh-choices [data-move]")
+    second.use(".sh-theme")
+    expect(first.board.locator(".sh-progress .sh-done")).to_have_count(1)
+    expect(first.board).to_have_attribute("data-theme", "dark")
+    expect(first.board.get_by_label("Step", exact=True)).to_have_value("0")
+
+
 def test_a_lost_kernel_or_server_is_shown_and_the_game_comes_back(pages, private_server):
     pages.allow(r"WebSocket|ERR_CONNECTION|404|Kernel|kernel")
     server = private_server()

@@ -25,11 +25,15 @@ class Browser:
 
     def set(self, key: str, text: str | None) -> None:
         """Store text in the browser for good; None removes it."""
-        if text is None:
-            self._stored.pop(key, None)
-        else:
-            self._stored[key] = text
+        self.note(key, text)
         self.request("set", key=key, text=text)
+
+    def note(self, key: str, text: object) -> None:
+        """Take in what the browser now has under a key."""
+        if isinstance(text, str):
+            self._stored[key] = text
+        else:
+            self._stored.pop(key, None)
 
     def shelved(self, game: str) -> str | None:
         """The record that this tab was last playing, or else the browser's newest."""

@@ -142,6 +142,9 @@ class Page(anywidget.AnyWidget):
             with self._boundary():
                 self._screen.pulse()
             return
+        if message.get("type") == "stored":
+            self._follow_other_tab(str(message.get("key")), message.get("text"))
+            return
         self.notice = ""
         with self._boundary():
             if message.get("type") == "hello":
@@ -153,6 +156,13 @@ class Page(anywidget.AnyWidget):
                 name, value, at = (str(message.get(key, "")) for key in ("action", "value", "at"))
                 self._screen.act(Action(name, value, at, form, b"".join(buffers)))
         self._send_frame(is_answer=True)
+
+    def _follow_other_tab(self, key: str, text: object) -> None:
+        self.browser.note(key, text)
+        with self._boundary():
+            for screen in list(self._screens.values()):
+                screen.stored_elsewhere(key)
+        self.refresh()
 
     def _greet(self, hello: dict[str, Any]) -> None:
         """A browser has drawn the widget: for the first time, after a reload, or at a new size."""

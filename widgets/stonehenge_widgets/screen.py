@@ -65,6 +65,9 @@ class Screen:
     def pulse(self) -> None:
         """The page is in sight. Called every few seconds while the HTML has `data-pulse`."""
 
+    def stored_elsewhere(self, key: str) -> None:
+        """Another tab has changed what `page.browser.get(key)` gives. A render follows."""
+
     def act(self, action: Action) -> None:
         """Call `on_<name>`. A name that this screen lacks is a click left over from another."""
         if handler := getattr(self, f"on_{action.name}", None):

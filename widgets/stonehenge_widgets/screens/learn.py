@@ -5,6 +5,7 @@ import asyncio
 from stonehenge_nb.games import GAMES, reading
 from stonehenge_nb.seats import against_bots
 from stonehenge_nb.walkthroughs import steps_of
+from stonehenge_nb.walkthroughs.steps import Step
 from stonehenge_nb.walkthroughs.tutor import Tutor
 from stonehenge_widgets.markup import Html, button, link, tag
 from stonehenge_widgets.scenes.scene import Display
@@ -21,7 +22,6 @@ class LearnScreen(ChoosingScreen):
         super().__init__(page)
         self.game, self.title = game, f"Learn {GAMES[game].title}"
         self._steps = steps_of(game)
-        self._done: set[str] = set()  # by title, so that progress outlives a change of order
         self._index = 0
         self._tutor = Tutor(self._steps[0])
         self._changes = 0
@@ -32,9 +32,9 @@ class LearnScreen(ChoosingScreen):
         return str(self._changes)
 
     def enter(self) -> None:
-        titles, stored = [step.title for step in self._steps], self.page.browser.get
-        self._done = {title for title in titles if stored(f"learn/{self.game}/{title}")}
-        if (title := stored(f"learn/{self.game}")) in titles:
+        # By title, so that progress outlives a change of order.
+        titles = [step.title for step in self._steps]
+        if (title := self.page.browser.get(f"learn/{self.game}")) in titles:
             self._index = titles.index(title)
         self._open(self._index)
 
@@ -64,12 +64,14 @@ class LearnScreen(ChoosingScreen):
         self.selection = ""
         step = self._tutor.step
         if self._tutor.is_done:
-            self._done.add(step.title)
             # A key for each step, so that two tabs cannot undo each other's progress.
             self.page.browser.set(f"learn/{self.game}/{step.title}", "done")
         self.page.browser.set(f"learn/{self.game}", step.title)
         if self._tutor.is_moving_itself and (self._driver is None or self._driver.done()):
             self._driver = self.page.run(self._play_others())
+
+    def _is_done(self, step: Step) -> bool:
+        return self.page.browser.get(f"learn/{self.game}/{step.title}") is not None
 
     async def _play_others(self) -> None:
         while self._tutor.is_moving_itself:
@@ -115,14 +117,14 @@ class LearnScreen(ChoosingScreen):
         choices = (
             tag(
                 "option",
-                f"Step {index + 1} of {total}: {each.title}{' ✓' * (each.title in self._done)}",
+                f"Step {index + 1} of {total}: {each.title}{' ✓' * self._is_done(each)}",
                 value=index,
                 selected=each is step,
             )
             for index, each in enumerate(self._steps)
         )
         marks = (
-            tag("i", class_="sh-now" if each is step else each.title in self._done and "sh-done")
+            tag("i", class_="sh-now" if each is step else self._is_done(each) and "sh-done")
             for each in self._steps
         )
         return tag(

@@ -24,6 +24,16 @@ export function setValue(key, text) {
   text === null ? localStorage.removeItem(VALUES + key) : localStorage.setItem(VALUES + key, text);
 }
 
+/** Reports each value that another tab changes. Returns the way to stop. */
+export function followValues(report) {
+  const listener = ({ key, newValue, storageArea }) => {
+    if (key?.startsWith(VALUES) && storageArea === localStorage)
+      report(key.slice(VALUES.length), newValue);
+  };
+  addEventListener("storage", listener);
+  return () => removeEventListener("storage", listener);
+}
+
 export function allValues() {
   const keys = keysUnder("localStorage", VALUES).map((key) => key.slice(VALUES.length));
   return Object.fromEntries(keys.map((key) => [key, getValue(key)]));

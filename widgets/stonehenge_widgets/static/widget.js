@@ -3,7 +3,7 @@
 import { listen } from "./input.js";
 import { morph } from "./morph.js";
 import { Stage } from "./stage.js";
-import { Shelf, allValues, getValue, setValue } from "./storage.js";
+import { Shelf, allValues, followValues, getValue, setValue } from "./storage.js";
 import { Watch } from "./watch.js";
 
 const CANNOT_STORE = "This browser will not save anything. Download what you want to keep.";
@@ -177,6 +177,11 @@ async function render({ model, el }) {
   const pulses = setInterval(pulse, PULSE_MS);
   document.addEventListener("visibilitychange", pulse);
 
+  const stopFollowing = followValues((key, text) => {
+    paintTheme();
+    if (!watch.isDead) model.send({ type: "stored", key, text });
+  });
+
   model.on("msg:custom", show);
   paintTheme();
   stage.fit(Math.min(innerWidth, innerHeight - 70));
@@ -187,6 +192,7 @@ async function render({ model, el }) {
     removeEventListener("hashchange", follow);
     document.removeEventListener("visibilitychange", pulse);
     clearInterval(pulses);
+    stopFollowing();
     for (const observer of [themes, sizes]) observer.disconnect();
     watch.remove();
     stage.remove();
