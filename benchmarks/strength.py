@@ -10,7 +10,7 @@ from math import ceil
 from typing import NamedTuple
 
 import stonehenge_nb as sh
-from stonehenge_nb.bots import brain
+from stonehenge_nb.bots.brain import BUDGET
 
 SEED = 90_210  # no bot was tuned on these deals
 PILOT_SEED = SEED + 1
@@ -35,10 +35,10 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "beanfield": Plan(1, Row(58.5, 2000), Row(60.0, 800, 300), Row(None, 12)),
-    "sun_moon": Plan(2, Row(0.90, 1000), Row(0.65, 120, 100), Row(None, 12)),
-    "star_gate": Plan(3, Row(0.95, 3000), Row(0.45, 300, 20), Row(None, 30)),
-    "hippie_festival": Plan(4, Row(0.85, 600), Row(0.35, 480, 28), Row(None, 12)),
+    "beanfield": Plan(1, Row(58.5, 2000), Row(60.0, 800, 300), Row(None, 32)),
+    "sun_moon": Plan(2, Row(0.90, 1000), Row(0.65, 120, 100), Row(None, 30)),
+    "star_gate": Plan(3, Row(0.95, 3000), Row(0.45, 300, 40), Row(None, 30)),
+    "hippie_festival": Plan(4, Row(0.85, 600), Row(0.35, 480, 280), Row(None, 32)),
     "stones": Plan(2, Row(0.58, 3000), Row(None, 300), Row(None, 120), mostly_luck=True),
 }
 
@@ -116,7 +116,7 @@ def measure(name, kind, scale, workers, budget):
     plan = PLANS[name]
     row, solo = getattr(plan, kind), plan.players == 1
     level = "normal" if kind == "normal" else "strong"
-    budget = None if kind == "normal" else budget or row.budget or brain(name).budget
+    budget = None if kind == "normal" else budget or row.budget or BUDGET
     bots = {level: sh.bot(name, level, budget=budget)}
     games = max(2 * plan.players, round(row.games * scale))
     if kind == "openspiel":

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from random import Random
 
 from stonehenge_nb.bots import bot, brain
-from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb.bots.brain import BUDGET, Thinking
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import View
 from stonehenge_nb.match import Match
 
 MOMENTS = 4
-_REVIEW_SHARE = 6  # a review weighs every decision, so each gets this fraction of a move's budget
+_REVIEW_BUDGET = BUDGET // 6  # for each search, since a review weighs every decision
+_RIVALS = 6
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ def hint(view: View, rng: Random) -> Thinking[Hint]:
 
 @dataclass(frozen=True)
 class Moment:
-    """A decision beside the coach's move or, where they agree, beside another."""
+    """A decision beside the coach's move or, where they agree, beside a runner-up."""
 
     move_number: int
     seat: int
@@ -70,20 +71,28 @@ class Review:
 
     def _weigh(self, number: int, view: View, played: Move) -> Thinking[Moment | None]:
         mind, rng = self._mind, Random(number)
-        budget = max(2, mind.budget // _REVIEW_SHARE)
-        best = yield from mind.strong(view, rng, budget)
-        others = [move for move in view.legal_moves() if move is not played]
-        rival = rng.choice(others) if best is played else best
-        # Fresh samples, since the search's own figure for its favourite is flattering.
-        worth = yield from mind.appraise(view, rng, budget, (played, rival))
+        rival = best = yield from mind.strong(view, rng, _REVIEW_BUDGET)
+        if best is played:
+            rival = yield from self._runner_up(view, played, rng)
+        # Fresh samples, since a search's own figure for its favourite is flattering.
+        worth = yield from mind.appraise(view, rng, _REVIEW_BUDGET, (played, rival))
         swing = worth[played] - worth[rival]
         if abs(swing) < mind.noticeable or (swing > 0) != (best is played):
             return None
-        size = f"about {abs(swing):.{int(abs(swing) < 10)}f} {mind.unit}s"
+        size = f"about {abs(swing):.{int(abs(swing) < 3)}f} {mind.unit}"
         verdict = (
-            f"Well chosen: “{played}” was worth {size} more than “{rival}”."
+            f"Well chosen: “{played}” was worth more than “{rival}”, by {size}."
             if swing > 0
-            else f"“{rival}” was worth {size} more than “{played}”."
+            else f"“{rival}” was worth more than “{played}”, by {size}."
         )
         assert view.seat is not None
         return Moment(number, view.seat, played, rival, swing, verdict, mind.reason(view, best))
+
+    def _runner_up(self, view: View, played: Move, rng: Random) -> Thinking[Move]:
+        """The best of several other moves: to beat one that nobody would play earns no praise."""
+        others = [move for move in view.legal_moves() if move is not played]
+        if len(others) == 1:
+            return others[0]
+        tried = tuple(rng.sample(others, min(_RIVALS, len(others))))
+        worth = yield from self._mind.appraise(view, rng, _REVIEW_BUDGET, tried)
+        return max(tried, key=worth.__getitem__)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from stonehenge_nb.bots.brain import Brain, Thinking, finish
-from stonehenge_nb.errors import InvalidSetup, StonehengeError
+from stonehenge_nb.bots.brain import BUDGET, Brain, Thinking, finish
+from stonehenge_nb.errors import InvalidSetup, StonehengeError, quoted
 from stonehenge_nb.games import GAMES, game_part, reading
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import View
@@ -34,6 +34,8 @@ class BuiltInBot:
     def think(self, view: View, rng: Random) -> Thinking[Move]:
         if not isinstance(view, View) or view.game != self.game:
             raise StonehengeError(f"This bot needs a seat's view of {self.game}, not {view!r}.")
+        if not hasattr(rng, "choice"):
+            raise StonehengeError(f"rng must be like random.Random(1), not {quoted(rng)}.")
         moves = view.legal_moves()
         if not moves:
             raise StonehengeError(f"There is nothing to decide in {view!r}.")
@@ -42,22 +44,14 @@ class BuiltInBot:
         mind = brain(self.game)
         if self.level == "normal":
             return mind.normal(view, rng)
-        return (yield from mind.strong(view, rng, self.budget or mind.budget))
+        return (yield from mind.strong(view, rng, self.budget or BUDGET))
 
 
 def bot(game: str, level: str = "normal", *, budget: int | None = None) -> BuiltInBot:
     """The "random", "normal" or "strong" bot.
 
-    `budget` is roughly how much work strong does for a move. It is never time, and each game
-    counts its own kind of work, so budgets of different games do not compare:
-
-    - sun_moon and beanfield: rollouts.
-    - star_gate: rollouts for an encoder, fewer with more than three players; for a decoder, tens
-      of positions looked ahead.
-    - stones: endings of the next few rolls.
-    - hippie_festival: holdings of snacks searched from each way of ending the turn.
-
-    The searches that look ahead grow a whole level at a time, so near budgets may play alike.
+    `budget` is strong's work for a move, in rollouts or their equal: 1,000 by default in every
+    game. It is never time, so a game repeats on any machine.
     """
     level = reading.one_of("bot level", level, LEVELS)
     if budget is not None:

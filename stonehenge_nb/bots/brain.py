@@ -7,6 +7,10 @@ from typing import Any, TypeVar
 
 from stonehenge_nb.games.moves import Move
 
+# What strong may spend on a move by default, in every game. A budget counts rollouts; a search
+# that makes none converts it into steps of its own that cost about as much.
+BUDGET = 1000
+
 _Result = TypeVar("_Result")
 
 # Work that yields every few milliseconds, so that a page can run it between clicks.
@@ -31,11 +35,9 @@ class Brain:
     normal: Callable[[Any, Random], Move]
     # (view, rng, budget) → the move that search finds best.
     strong: Callable[[Any, Random, int], Thinking[Move]]
-    # What `strong` gets by default. Each game counts its own kind of work: see `bot`.
-    budget: int
-    # (view, rng, budget, moves) → what each of those moves is worth to the mover, in `unit`s.
+    # (view, rng, budget, moves) → what each of those moves is worth to the mover, in `unit`.
     appraise: Callable[[Any, Random, int, tuple[Move, ...]], Thinking[dict[Move, float]]]
-    unit: str  # singular: "step", "point"
+    unit: str  # plural, and saying of what: "hippies in the final score"
     noticeable: float  # a smaller loss than this is noise, and stays out of a review
     # (view, move) → a pointer towards the move that does not give it away.
     nudge: Callable[[Any, Move], str]

@@ -14,6 +14,7 @@ import pytest
 import stonehenge_nb as sh
 from stonehenge_nb.bots import brain
 from stonehenge_nb.bots.brain import finish
+from stonehenge_nb.coach import Review
 from stonehenge_nb.seats import LEVELS
 from tests.playing import setups, walk
 
@@ -93,6 +94,24 @@ def test_the_coach_has_words_for_every_kind_of_step_and_move(name):
         for saying in sayings:
             assert saying.endswith((".", "?", "!")), saying
             assert not {"None", "nan", "inf"} & set(saying.replace(".", " ").split()), saying
+
+
+@pytest.mark.parametrize(
+    ("area", "praised"), [("a1 a2 a3", ["place a4"]), ("a1 a2 a3 b1 b2 b3 c1 c2 c3", [])]
+)
+def test_a_review_praises_a_move_only_for_beating_the_runner_up(area, praised):
+    """In the second, every cell but d4 locks a line and is as good as the next."""
+    keywords = {"areas": [area, ""], "pawns": [2, 19], "step": "place", "diagonals": False}
+    match = sh.Match(sh.position("stones", **keywords), seed=1)
+    match.play("place a4")
+    review = Review(match, [0])
+    finish(review.weigh_next())
+    assert [str(moment.played) for moment in review.moments if moment.swing > 0] == praised
+
+
+def test_a_built_in_bot_asks_for_an_rng_by_name():
+    with pytest.raises(sh.StonehengeError, match=r"rng must be like random\.Random"):
+        sh.bot("stones")(sh.start("stones").view(0), 7)
 
 
 @every_game

@@ -1,6 +1,7 @@
 """Clear positions for the festival's bots, the solved race against the rules, and the coach."""
 
 from dataclasses import replace
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -9,8 +10,9 @@ import stonehenge_nb as sh
 from stonehenge_nb.bots.brain import finish
 from stonehenge_nb.bots.hippie_festival import BRAIN
 from stonehenge_nb.bots.hippie_festival.race import COLUMN, KINDS, PATIENCE, Race
-from stonehenge_nb.bots.hippie_festival.turns import endings
-from stonehenge_nb.games.components import COLOURS, DECK
+from stonehenge_nb.bots.hippie_festival.reach import by_jumping, on_foot
+from stonehenge_nb.bots.hippie_festival.turns import endings, flipped
+from stonehenge_nb.games.components import COLOURS, DECK, SPACES
 from stonehenge_nb.games.hippie_festival.board import flagged
 
 ALL_BUT_GREEN = "white blue yellow red black"
@@ -22,7 +24,7 @@ def position(space, held, secret, card=None, rivals=("blue", "green"), **keyword
 
 
 def choice(level, state):
-    bot = sh.bot("hippie_festival", level, budget=28 if level == "strong" else None)
+    bot = sh.bot("hippie_festival", level, budget=280 if level == "strong" else None)
     return str(bot(state.view(state.to_move), Random(1)))
 
 
@@ -75,14 +77,10 @@ def test_the_solved_race_agrees_with_a_turn_played_by_the_rules(state):
         return promises[end.dudes[0] - 1, COLUMN[secret]]
 
     def turn(held):
-        total = 0
-        for card, times in KINDS.items():
-            step, cause = ("lead", "swap") if card.is_trilithon else ("action", None)
-            snacks = (held, *state.snacks[1:])
-            flipped = replace(state, snacks=snacks, discards=(card,), step=step, cause=cause)
-            # The race is run alone, so it knows no dancing partner and no theft.
-            total += times * max(map(promise, endings(replace(flipped, dudes=alone))))
-        return total / len(DECK)
+        # The race is run alone, so it knows no dancing partner and no theft.
+        start = replace(state, snacks=(held, *state.snacks[1:]), dudes=alone)
+        best = {card: max(map(promise, endings(flipped(start, 0, card)))) for card in KINDS}
+        return sum(times * best[card] for card, times in KINDS.items()) / len(DECK)
 
     held, alone, dance = state.snacks[0], (state.dudes[0], 0, 0), 2 * 5 / 65
     fed = max(turn(held.plus(colour, -1)) for colour in set(held.spread()))
@@ -90,10 +88,22 @@ def test_the_solved_race_agrees_with_a_turn_played_by_the_rules(state):
     assert promise(state) == pytest.approx(expected, rel=0.01)
 
 
+def test_the_race_may_share_actions_between_spaces_and_between_cards_of_a_colour():
+    empty_handed = position(2, "", "17d", "1n")
+    for space, card in zip(cycle(SPACES), DECK):
+        like = next(other for other in DECK if other.colour == card.colour)
+        ends = endings(replace(empty_handed, dudes=(space, 0, 0), discards=(card,)))
+        found = {
+            (end.dudes[0], *(end.snacks[0].spread() or flagged(end.flags, 0) or [None]))
+            for end in ends
+        }
+        assert found == {*by_jumping(card), *on_foot(space, like)}
+
+
 def test_a_win_is_appraised_as_certain_and_passing_it_up_as_worse():
     view = position(2, "red " * 5, "17d", "11n").view(0)
     shop, jump = view.legal_moves()[:2]
-    worth = finish(BRAIN.appraise(view, Random(1), 7, (shop, jump)))
+    worth = finish(BRAIN.appraise(view, Random(1), 70, (shop, jump)))
     assert worth[jump] == 100 > worth[shop] + BRAIN.noticeable
 
 

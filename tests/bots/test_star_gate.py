@@ -12,7 +12,7 @@ from stonehenge_nb.games.star_gate.traits import true_answer
 from tests.playing import setups, walk
 
 BRAIN = brain("star_gate")
-BOTS = [sh.bot("star_gate", "normal"), sh.bot("star_gate", "strong", budget=60)]
+BOTS = [sh.bot("star_gate", "normal"), sh.bot("star_gate", "strong", budget=120)]
 either = pytest.mark.parametrize("bot", BOTS, ids=["normal", "strong"])
 # Yes to 5 night and no to 3 night leave 5, 11, 17, 25 and 29 day.
 FIVE_LEFT = {"round": 4, "clue": "29d", "queries": "5n 3n"}

@@ -6,9 +6,8 @@ from stonehenge_nb.bots.brain import Brain
 BRAIN = Brain(
     normal=prospects.normal,
     strong=lookahead.strong,
-    budget=1000,
     appraise=lookahead.appraise,
-    unit="hippie",
+    unit="hippies in the final score",
     noticeable=0.5,
     nudge=advice.nudge,
     reason=advice.reason,

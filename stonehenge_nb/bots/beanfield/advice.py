@@ -36,7 +36,8 @@ def nudge(view: Board, move: Move) -> str:
 def reason(view: Board, move: Move) -> str:
     assert isinstance(move, Play | Dump) and view.card
     bobby, colour, freed = move.bobby, FREES[view.card], _freed(view, move)
-    left = set(view.line(bobby)) - ({colour} if freed else set())
+    line = view.would_leave(bobby) if freed else view.line(bobby)
+    left = set(line)
     if freed:
         does = f"Frees {count(freed, f'{colour} hippie')}"
     elif view.round:
@@ -47,8 +48,8 @@ def reason(view: Board, move: Move) -> str:
     if not left:
         sentences = [f"{does}, and bobby {bobby} has nobody left to free."]
     elif view.round == ROUNDS:
-        stranded = len(view.line(bobby)) - freed
-        sentences = [f"{does}, and leaves {count(stranded, 'hippie')} with bobby {bobby} for good."]
+        stranded = count(len(line), "hippie")
+        sentences = [f"{does}, and leaves {stranded} with bobby {bobby} for good."]
     else:
         fitting = percent(len(view.fitting(view.card)) / len(view.deck))
         useful = percent(_useful(view, view.card, left) / len(view.deck))

@@ -7,7 +7,15 @@ with the number of unseen cards that both fit on its bobby's card and have a col
 from functools import cache, lru_cache
 from random import Random
 
-from stonehenge_nb.games.beanfield.board import FITS_ON, FREES, HIPPIE_COLOURS, ROUNDS, Board, Line
+from stonehenge_nb.games.beanfield.board import (
+    FITS_ON,
+    FREES,
+    HIPPIE_COLOURS,
+    ROUNDS,
+    Board,
+    Line,
+    left_behind,
+)
 from stonehenge_nb.games.beanfield.moves import Dump, Play
 from stonehenge_nb.games.card_sets import bits
 from stonehenge_nb.games.components import DECK
@@ -48,16 +56,12 @@ def _in_general(line: Line, rounds: int) -> float:
 
 
 @lru_cache(4096)
-def _without(line: Line, colour: str) -> Line:
-    return tuple(hippie for hippie in line if hippie != colour)
-
-
-@lru_cache(4096)
 def _outcomes(line: Line, rounds: int) -> tuple[float, tuple[tuple[int, float], ...]]:
     """The prospects if the next card frees nobody, and the cards and prospects for each colour."""
+    lefts = {colour: left_behind(line, colour) for colour in line}
     return _in_general(line, rounds - 1), tuple(
-        (_FREEING[colour], line.count(colour) + _in_general(_without(line, colour), rounds - 1))
-        for colour in dict.fromkeys(line)
+        (_FREEING[colour], len(line) - len(left) + _in_general(left, rounds - 1))
+        for colour, left in lefts.items()
     )
 
 
@@ -84,8 +88,8 @@ def gains(board: Board) -> dict[int, float]:
     found = {}
     for bobby in board.waiting:
         line, under = board.lines[bobby - 1], board.cards[bobby - 1]
-        freed = board.would_free(bobby) if FREES[card] in line else 0
-        left = _without(line, FREES[card]) if freed else line
+        left = board.would_leave(bobby) if FREES[card] in line else line  # most hold none
+        freed = len(line) - len(left)
         taking = freed + _prospects(left, later, _FITTING[card] & unseen, next_round)
         if under:
             waiting = _prospects(line, later + 1, _FITTING[under] & unseen, this_round)

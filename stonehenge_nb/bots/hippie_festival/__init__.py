@@ -7,9 +7,8 @@ from stonehenge_nb.bots.hippie_festival.normal import normal
 BRAIN = Brain(
     normal=normal,
     strong=strong.best_move,
-    budget=100,
     appraise=strong.appraise,
-    unit="percentage point",
+    unit="percentage points in the chance of winning",
     noticeable=3,
     nudge=coach.nudge,
     reason=coach.reason,

@@ -1,13 +1,12 @@
 """The coach's words for Stonehenge Hippie Festival."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 
 from stonehenge_nb.bots.brain import finish
 from stonehenge_nb.bots.hippie_festival.normal import goal_turns
 from stonehenge_nb.bots.hippie_festival.strong import Outlook
-from stonehenge_nb.bots.hippie_festival.turns import endings, kinds
+from stonehenge_nb.bots.hippie_festival.turns import endings, flipped, kinds
 from stonehenge_nb.games.components import Card
 from stonehenge_nb.games.hippie_festival.board import STALLS, Board, flagged
 from stonehenge_nb.games.hippie_festival.goals import Goal
@@ -140,11 +139,7 @@ def _next_turn(view: HippieFestivalView, end: HippieFestivalState, goal: Goal) -
         return f"{good} of the {count(cards, 'unseen card')} ({good / cards:.0%})" if good else ""
 
     def wins_with(card: Card) -> bool:
-        step, cause = ("lead", "swap") if card.is_trilithon else ("action", None)
-        acting = replace(
-            end, turn=seat, to_move=seat, step=step, cause=cause, partner=None, discards=(card,)
-        )
-        return any(ending.is_over for ending in endings(acting))
+        return any(ending.is_over for ending in endings(flipped(end, seat, card)))
 
     if goal.need - goal.have <= 1 and (winning := share(wins_with)):
         return f" If nobody interferes, {winning} would win on your next turn."

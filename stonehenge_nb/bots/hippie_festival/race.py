@@ -2,10 +2,11 @@
 
 A position's promise is the mean of PATIENCE ** (turns still needed), with the best play: 1 for a
 win now, and less the longer it takes. Every flip is taken to come from a whole deck, and nothing
-to sell out. Arrays are indexed by space - 1. Sums run along the first axis and avoid BLAS, so
-that they come out the same on every machine.
+to sell out. What a turn can do comes from `reach`. Arrays are indexed by space - 1. Sums run along
+the first axis and avoid BLAS, so that they come out the same on every machine.
 """
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb.bots.hippie_festival.reach import Ending, by_dancing, by_jumping, on_foot
 from stonehenge_nb.bots.hippie_festival.turns import kinds
 from stonehenge_nb.games.components import (
     COLOUR_INDEX,
@@ -26,14 +28,7 @@ from stonehenge_nb.games.components import (
     ByColour,
     Card,
 )
-from stonehenge_nb.games.hippie_festival.board import (
-    NEIGHBOURS,
-    STALLS,
-    TRILITHONS,
-    card_spaces,
-    colours_in,
-    slide_spaces,
-)
+from stonehenge_nb.games.hippie_festival.board import TRILITHONS, colours_in
 from stonehenge_nb.games.hippie_festival.goals import FLAGS_EACH, SNACKS_TO_STOCK, wins
 
 Array = NDArray[Any]
@@ -49,32 +44,41 @@ COLUMN = {card: column for column, card in enumerate(KINDS)}
 _ODDS = np.array(list(KINDS.values()), np.float32) / np.float32(len(DECK))
 
 
-def _indices(choices: Any, width: int) -> list[int]:
-    """Padded by repeating, which leaves a maximum as it is."""
-    return (list(choices) * width)[:width]
+def _padded(choices: Sequence[Sequence[int]]) -> Array:
+    """A row for each list of indices, filled by repeating, which leaves a maximum as it is."""
+    width = max(map(len, choices))
+    return np.array([(list(row) * width)[:width] for row in choices])
 
 
-_HERE = np.arange(RING)
-_STALL = np.array([COLOUR_INDEX[STALLS[space]] for space in SPACES])
-_BACK, _ON = np.array([NEIGHBOURS[space] for space in SPACES]).T - 1
-_SLIDES = np.array([[_indices(slide_spaces(s, c), 10) for s in SPACES] for c in COLOURS]) - 1
-_JUMPS = np.array([_indices(card_spaces(card), 5) for card in KINDS]) - 1
+def _cells(choices: Sequence[Sequence[Ending]]) -> Array:
+    """Each ending's index into [gain, space], flattened."""
+    return _padded(
+        [[_GAINS.index(gain) * RING + space - 1 for space, gain in row] for row in choices]
+    )
+
+
+_GAINS = (None, *COLOURS, *TRILITHONS)
+_OF_A_COLOUR = {card.colour: card for card in NUMBER_CARDS}
+_ON_FOOT = _cells(
+    [on_foot(space, _OF_A_COLOUR[colour]) for colour in COLOURS for space in SPACES]
+).reshape(len(COLOURS), RING, -1)
+_JUMPS = _cells([by_jumping(card) for card in KINDS])
+_DANCES = {
+    card: _padded([by_dancing(space, card) for space in SPACES]) - 1
+    for card in KINDS
+    if by_dancing(1, card)
+}
 _CARD_COLOUR = np.array([COLOUR_INDEX[card.colour] for card in KINDS])
-_IS_NEAR = {n: np.array([[space in near] for space in SPACES]) for n, near in TRILITHONS.items()}
-_FROM_DATE = (_HERE[:, None] - _HERE) % RING
+_FROM_DATE = (np.arange(RING)[:, None] - np.arange(RING)) % RING
 
 
-def _best_actions(unchanged: Array, bought: Array, tagged: Array) -> Array:
-    """The promise by [action card, space, ...], from that of ending the turn.
-
-    The endings are by [space, ...]; `bought` first has an axis for the colour gained.
-    """
-    any_card = np.maximum(np.maximum(bought[_STALL, _BACK], bought[_STALL, _ON]), tagged)
-    by_colour = np.maximum(unchanged[_SLIDES].max(axis=2), any_card)
-    jumps = bought[_STALL, _HERE][_JUMPS].max(axis=1)
-    best: Array = np.maximum(by_colour[_CARD_COLOUR], jumps[:, None])
-    dances = best[RING:]
-    best[RING:] = np.maximum(dances, np.maximum(dances[:, _BACK], dances[:, _ON]))
+def _best_actions(by_gain: Sequence[Array]) -> Array:
+    """The promise by [action card, space, ...], from that of ending a turn with each gain."""
+    cells = np.concatenate(by_gain)
+    walks, jumps = cells[_ON_FOOT].max(axis=2), cells[_JUMPS].max(axis=1)
+    best: Array = np.maximum(walks[_CARD_COLOUR], jumps[:, None])
+    for card, spaces in _DANCES.items():
+        best[COLUMN[card]] = best[COLUMN[card], spaces].max(axis=1)
     return best
 
 
@@ -124,18 +128,16 @@ def _solve(card: Card, dance: float) -> Thinking[_Table]:
     for held in found:
         gains.append([index(held.plus(colour, 1)) for colour in COLOURS])
         eaten = [index(held.plus(colour, -1)) for colour in colours_in(held)]
-        meals.append(_indices(eaten or [0], len(COLOURS)))
+        meals.append(eaten or [0])
         by_size = [[wins(card, held, space, size) for space in SPACES] for size in sizes]
         goals.append(np.array(by_size)[list(map(len, flag_sets))])
         yield
-    after_gain, after_meal, won = np.array(gains).T, np.array(meals).T, np.array(goals).T
+    after_gain, after_meal, won = np.array(gains).T, _padded(meals).T, np.array(goals).T
     tags = [[places.get(_with_flag(flags, n), 0) for flags in flag_sets] for n in TRILITHONS]
     ending = won.astype(np.float32)
     for _ in range(_SWEEPS):
-        tagged = np.max(
-            [ending[:, to] * _IS_NEAR[n][:, None] for n, to in zip(TRILITHONS, tags)], 0
-        )
-        best = _best_actions(ending, np.moveaxis(ending[:, :, after_gain], 2, 0), tagged)
+        bought = [ending[:, :, to] for to in after_gain]
+        best = _best_actions([ending, *bought, *(ending[:, to] for to in tags)])
         yield
         starting = _over_cards(best)
         waiting = (1 - dance) * starting + dance * starting[:, :, after_meal].max(axis=2)
@@ -154,7 +156,7 @@ class Race:
     """Promises as a turn ends, by [space, the secret's COLUMN]."""
 
     def __init__(self, players: int) -> None:
-        self._dance = (players - 1) * len(TRILITHON_CARDS) / len(DECK)
+        self._dance = (players - 1) * sum(KINDS[card] for card in _DANCES) / len(DECK)
         self._tables = _solved(players)
         self._kept: dict[tuple[ByColour, Tagged], Array] = {}
         self._searched: dict[tuple[object, ...], Array] = {}
@@ -185,14 +187,14 @@ class Race:
         if lasting:
             later = lasting[1:]
             unchanged = yield from self.searching(snacks, flags, later, shops)
-            bought, tagged = [unchanged] * len(COLOURS), np.zeros_like(ending)
+            bought, tagged = [unchanged] * len(COLOURS), []
             for index, colour in enumerate(COLOURS if shops else ()):
                 bought[index] = yield from self.searching(snacks.plus(colour, 1), flags, later)
-            for number, is_near in _IS_NEAR.items():
+            for number in TRILITHONS:
                 # Flags need no snacks, so all holdings share one small search for them.
                 flying = yield from self.searching(_NONE, _with_flag(flags, number), later, False)
-                tagged = np.maximum(tagged, flying * is_near)
-            best = _best_actions(unchanged, np.array(bought), tagged)
+                tagged.append(flying)
+            best = _best_actions([unchanged, *bought, *tagged])
             # A swap acts with the old secret, for whichever new one comes.
             swapping = _over_cards(np.ascontiguousarray(best.T))
             turn = _over_cards(np.maximum(best, swapping))
@@ -209,7 +211,7 @@ class Race:
             first = self._tables[NUMBER_CARDS[0]]
             turned = [ByColour(*snacks[n:], *snacks[:n]) for n in range(len(COLOURS))]
             rows = np.array([first.holdings[_essence(held, NUMBER_CARDS[0])] for held in turned])
-            promise[:, :, :RING] = first.promise[:, _FROM_DATE, 0, rows[_STALL]]
+            promise[:, :, :RING] = first.promise[:, _FROM_DATE, 0, rows[_CARD_COLOUR[:RING]]]
             for card in TRILITHON_CARDS:
                 table = self._tables[card]
                 row = table.holdings[_essence(snacks, card)]

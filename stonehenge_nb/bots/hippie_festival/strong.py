@@ -13,13 +13,15 @@ from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
 from stonehenge_nb.games.moves import Move
 
 DEEPEST = 5
+ROLLOUTS_A_HOLDING = 10
 ROBBED = 0.85  # of the chance is left, for each rival on the space where the turn ends
 NEARLY_SURE = 0.99  # so that a win now always comes first
 
 
 def depth_for(budget: int) -> int:
-    """The budget counts the holdings of snacks that one ending is searched through."""
-    return max(d for d in range(DEEPEST + 1) if comb(d + len(COLOURS), d) <= budget)
+    """The most turns ahead for which the budget covers every holding of snacks on the way."""
+    holdings = (comb(turns + len(COLOURS), turns) for turns in range(1, DEEPEST + 1))
+    return sum(number * ROLLOUTS_A_HOLDING <= budget for number in holdings)
 
 
 def _unfinished(pace: float) -> float:

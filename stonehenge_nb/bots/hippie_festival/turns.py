@@ -2,14 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from math import fsum
 from typing import NamedTuple
 
 from stonehenge_nb.games.components import DECK, NUMBER_CARDS, Card
 from stonehenge_nb.games.hippie_festival.board import colours_in
-from stonehenge_nb.games.hippie_festival.moves import Eat
-from stonehenge_nb.games.hippie_festival.state import HippieFestivalState, HippieFestivalView
-from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.hippie_festival.moves import Eat, Keep
+from stonehenge_nb.games.hippie_festival.state import (
+    WHOLE_DECK,
+    HippieFestivalState,
+    HippieFestivalView,
+)
+from stonehenge_nb.games.moves import DEALS, Move
+from stonehenge_nb.games.state import CHANCE
 
 # (a state between turns, secret cards) → how good it is for the bot with each; more is better.
 Judge = Callable[[HippieFestivalState, list[Card]], list[float]]
@@ -56,9 +62,17 @@ def prospects(view: HippieFestivalView, sample: HippieFestivalState, move: Move)
     return found
 
 
+def flipped(state: HippieFestivalState, seat: int, card: Card) -> HippieFestivalState:
+    """As if `seat` began a turn now, and flipped that card."""
+    starting = replace(state, turn=seat, to_move=CHANCE, step="flip", draws=WHOLE_DECK)
+    return starting.apply(DEALS[card])
+
+
 def endings(state: HippieFestivalState) -> list[HippieFestivalState]:
-    """Every way to finish a turn whose action card is settled."""
+    """Every way to finish a turn without a swap."""
     state = _fed(state)
+    if state.step == "choose":
+        state = state.apply(Keep())
     if state.step == "flip" or state.is_over:
         return [state]
     return [end for move in state.legal_moves() for end in endings(state.apply(move))]

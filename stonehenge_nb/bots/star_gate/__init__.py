@@ -6,9 +6,8 @@ from stonehenge_nb.bots.star_gate import coach, normal, strong
 BRAIN = Brain(
     normal=normal.choose,
     strong=strong.choose,
-    budget=500,
     appraise=strong.appraise,
-    unit="point",
+    unit="points in that round",
     noticeable=0.4,
     nudge=coach.nudge,
     reason=coach.reason,

@@ -4,7 +4,7 @@ from functools import cache
 
 from stonehenge_nb.bots.star_gate.normal import look_alikes
 from stonehenge_nb.games.components import NUMBER_CARDS, Card
-from stonehenge_nb.games.star_gate.board import HAND
+from stonehenge_nb.games.star_gate.board import HAND, encoder_of
 from stonehenge_nb.games.star_gate.state import StarGateView
 
 _CHOOSY_AT_FIRST = 0.5  # our trust that an encoder picks the hardest card, before any evidence
@@ -25,8 +25,9 @@ def _favour(card: Card) -> float:
 def _choosy(view: StarGateView) -> float:
     """The chance that this encoder picks hard cards, by Bayes' rule from their earlier clues."""
     choosy, careless = _CHOOSY_AT_FIRST, 1 - _CHOOSY_AT_FIRST
-    for clue in view.discards[::-1][view.players - 1 :: view.players]:
-        choosy *= (_favour(clue) * 3 + 1) / 4  # even a choosy encoder's hand runs low
+    for round, clue in enumerate(view.discards, view.round - len(view.discards)):
+        if encoder_of(round, view.players) == view.encoder:
+            choosy *= (_favour(clue) * 3 + 1) / 4  # even a choosy one's hand runs low
     return choosy / (choosy + careless)
 
 

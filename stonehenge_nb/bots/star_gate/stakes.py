@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import exp, sqrt
 from typing import NamedTuple
 
-from stonehenge_nb.games.star_gate.board import WRONG_GUESS, reward
+from stonehenge_nb.games.star_gate.board import WRONG_GUESS, encoder_of, reward
 from stonehenge_nb.games.star_gate.state import StarGateView
 
 # What good players make of a round, on average, and how far the scores drift in one.
@@ -29,7 +29,7 @@ def in_points(view: StarGateView) -> Stakes:
 
 def to_win(view: StarGateView) -> Stakes:
     """Rough chances of winning the game, so that a leader plays safe and a trailer gambles."""
-    later = range(view.round, view.rounds)
+    later = range(view.round + 1, view.rounds + 1)
     stakes = _chances(view.points, view.seat, view.encoder, later, view.disks)
     return stakes if stakes.right[-1] - stakes.wrong > _DECIDED else in_points(view)
 
@@ -38,7 +38,7 @@ def to_win(view: StarGateView) -> Stakes:
 def _chances(points: tuple[int, ...], me: int, encoder: int, later: range, disks: int) -> Stakes:
     players, expected = len(points), []
     for seat, score in enumerate(points):
-        encoding = sum(number % players == seat for number in later)
+        encoding = sum(encoder_of(round, players) == seat for round in later)
         decoding = len(later) - encoding + (seat not in (me, encoder))
         expected.append(score + decoding * _DECODING + encoding * _ENCODING * (players - 1))
     doubt = _DRIFT * sqrt(len(later) + 0.5)

@@ -11,7 +11,7 @@ from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.star_gate.moves import WAIT, Guess, Query
 from stonehenge_nb.games.star_gate.state import StarGateState, StarGateView
 
-_NODES_A_ROLLOUT = 10  # so that one budget costs an encoder and a decoder about the same
+_NODES_A_ROLLOUT = 5  # so that one budget costs an encoder and a decoder about the same
 _QUERIES_TRIED = 8
 _WIDEST = 4
 _LUCK = 3
@@ -21,7 +21,7 @@ def choose(view: StarGateView, rng: Random, budget: int) -> Thinking[Move]:
     if view.seat == view.encoder:
         worth = yield from appraise(view, rng, budget, view.legal_moves())
         # Rollouts are noisy, so they must beat the rule of thumb by more than luck would.
-        worth[normal.choose(view, rng)] += _LUCK / sqrt(budget)
+        worth[normal.choose(view, rng)] += _LUCK / sqrt(_rounds(view, budget))
     else:
         outlook = Outlook(view, stakes.to_win(view))
         moves: tuple[Move, ...] = (Guess(outlook.likeliest()), WAIT)[: 1 + bool(view.disks_left)]
@@ -37,8 +37,12 @@ def appraise(
     """What each move should add, this round, to the mover's lead over the average rival."""
     if view.seat != view.encoder:
         return _look_ahead(Outlook(view, stakes.in_points(view)), budget, moves)
-    rollouts = budget * 3 // max(view.players, 3)  # bigger tables take longer to play out
-    return search.mean_worth(view, rng, rollouts, moves, _play_out)
+    return search.mean_worth(view, rng, _rounds(view, budget), moves, _play_out)
+
+
+def _rounds(view: StarGateView, budget: int) -> int:
+    """Playing a round out counts as one rollout for each decoder."""
+    return max(1, budget // (view.players - 1))
 
 
 def _look_ahead(

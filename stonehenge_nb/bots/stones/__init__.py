@@ -6,9 +6,8 @@ from stonehenge_nb.bots.stones import advice, normal, strong
 BRAIN = Brain(
     normal=normal.choose,
     strong=strong.choose,
-    budget=strong.BUDGET,
     appraise=strong.appraise,
-    unit="turn",
+    unit="turns in the race to finish",
     noticeable=0.25,
     nudge=advice.nudge,
     reason=advice.reason,

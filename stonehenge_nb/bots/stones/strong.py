@@ -1,6 +1,6 @@
 """The strong bot: average over every way the next few rolls can fall, then judge the race.
 
-A budget is the most endings of that look-ahead for one decision. With 1 it looks no further than
+Each ending of that look-ahead counts as a rollout. With a budget of 1 it looks no further than
 the move itself, and plays by the solved table of shapes alone.
 """
 
@@ -17,7 +17,6 @@ from stonehenge_nb.games.stones.board import GAINS, LOSE, PLACINGS, REMOVE, SAFE
 from stonehenge_nb.games.stones.moves import Place, Remove, Take
 from stonehenge_nb.games.stones.state import StonesState, StonesView
 
-BUDGET = 1000
 _CANDIDATES = 4
 _DEEPEST = 8  # rolls; a die with one face would allow any number
 _SLOWEST = 0.02  # stones a turn

@@ -6,9 +6,8 @@ from stonehenge_nb.bots.sun_moon import advice, habits, lookahead
 BRAIN = Brain(
     normal=habits.normal,
     strong=lookahead.strong,
-    budget=1200,
     appraise=lookahead.appraise,
-    unit="percentage point",
+    unit="percentage points in the chance of winning",
     noticeable=5.0,
     nudge=advice.nudge,
     reason=advice.reason,

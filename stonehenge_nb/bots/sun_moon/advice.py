@@ -1,5 +1,6 @@
 """The coach's words for Sun & Moon, from what the mover can see."""
 
+from dataclasses import replace
 from math import comb
 
 from stonehenge_nb.bots.odds import percent
@@ -88,7 +89,7 @@ def _build(view: SunMoonView, colour: str, cards: int, cost: int, blacks: int | 
     if lost := [count(number, f"face-up {name}") for name, number in losses.items() if number]:
         sentences.append(f"The {rivals} loses {listed(lost)}.")
     if blacks is not None:
-        held = view.hand.count("black") + view.shown[view.turn].count("black")
+        held = view.blacks(view.hand)
         if held > blacks:
             sentences.append(f"You keep {count(held - blacks, 'black')} for later.")
     if view.finishes(colour) and colour != _secret(view) and None in view.secrets:
@@ -112,7 +113,7 @@ def _show(view: SunMoonView, colour: str) -> str:
 def _threat(view: SunMoonView, colour: str, cost: int) -> str:
     """How likely the next player is to afford a build, if their hand is a fair draw."""
     rival = (view.turn + 1) % view.players
-    needed = cost - _theirs(view).count(colour) - view.shown[rival].count("black")
+    needed = cost - replace(view, turn=rival).spendable((), colour)
     unseen, hand = view.unseen(), view.hand_sizes[rival]
     useful, total = unseen.of(colour) + unseen.black, sum(unseen)
     hands = sum(

@@ -2,7 +2,8 @@
 
 A card is worth about a step, but every build uses up a turn and its cost. So save up, and build
 when the colour is cheap, the pile is big, or face-up cards stand to be lost by either team.
-The weights were tuned by playing these rules against themselves.
+The weights were tuned by playing these rules against themselves. The script that did so was not
+kept, so judge any change to them with benchmarks/strength.py.
 """
 
 from math import inf
@@ -75,7 +76,7 @@ def replenish(board: Board, colour: str, *, at_the_back: bool) -> Move:
 def _action(board: Board, hand: Cards, secret: str | None, patience: float) -> Move:
     team = team_of(board.turn)
     ours, theirs = face_up(board, team), face_up(board, 1 - team)
-    blacks = hand.count("black") + board.shown[board.turn].count("black")
+    blacks = board.blacks(hand)
     strips = min(blacks, theirs.count("black"))
     eagerness = blacks + 0.5 * strips + 6 * max(board.steps) / board.last_step
 
@@ -84,7 +85,7 @@ def _action(board: Board, hand: Cards, secret: str | None, patience: float) -> M
     for colour, space, parts in zip(TRILITHON_COLOURS, board.cultists, board.parts):
         held, shown, rival = hand.count(colour), ours.count(colour), theirs.count(colour)
         quarters = quarters_to_build(space)
-        gain = board.gain(held + shown + blacks, quarters + parts)
+        gain = board.gain(held + shown + blacks, board.cost(colour))
         if gain > 0:
             urge = eagerness + 1.6 * held + 2.8 * shown + 2.4 * rival - 4.7 * quarters - 5.5 * parts
             if colour == secret and parts < PARTS:

@@ -89,7 +89,9 @@ def _movers_chance(state: SunMoonState) -> float:
 def _standing(state: SunMoonState, seat: int, weight: _Weights) -> float:
     """What a team has in hand when `seat` is the next of them to move.
 
-    The weights come from a logistic regression on who won games between normal bots.
+    The weights come from a logistic regression on who won games between normal bots. Its script
+    and games were not kept, nor is it recorded how `_IN_A_TEAM` was fitted. So take them as
+    constants, and judge any change with benchmarks/strength.py.
     """
     team, hand = team_of(seat), state.hands[seat]
     hands, shown = state.hands[team::2], habits.face_up(state, team)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from stonehenge_nb.errors import InvalidSetup, quoted
 from stonehenge_nb.games.beanfield import rules
@@ -27,6 +28,12 @@ def _fits(card: Card, under: Card) -> bool:
 # For each card: the cards that fit on it, and the colour of the hippies that it frees.
 FITS_ON = {under: frozenset(card for card in DECK if _fits(card, under)) for under in DECK}
 FREES = {card: "orange" if card.is_trilithon else card.colour for card in DECK}
+
+
+@lru_cache(4096)
+def left_behind(line: Line, colour: str) -> Line:
+    """A line after a card that frees that colour."""
+    return tuple([hippie for hippie in line if hippie != colour])
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -77,6 +84,11 @@ class Board(Situation):
         if self.card and self.fits(bobby) and (self.round or self.setup_frees):
             return self.line(bobby).count(FREES[self.card])
         return 0
+
+    def would_leave(self, bobby: int) -> Line:
+        """This bobby's line if the turned card is played there; as it is where that cannot be."""
+        line = self.line(bobby)
+        return left_behind(line, FREES[self.card]) if self.card and self.would_free(bobby) else line
 
     def fitting(self, under: Card) -> tuple[Card, ...]:
         """The unseen cards that fit on a card."""

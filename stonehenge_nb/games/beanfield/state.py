@@ -18,6 +18,7 @@ from stonehenge_nb.games.beanfield.board import (
     ROUNDS,
     Board,
     Line,
+    left_behind,
 )
 from stonehenge_nb.games.beanfield.moves import Dump, Hippie, Play
 from stonehenge_nb.games.beanfield.refusals import refusal
@@ -91,7 +92,7 @@ class BeanfieldState(Board, State):
         if colour not in line or not (self.round or self.setup_frees):
             return self._placed(move.bobby, self.lines)
         lines = list(self.lines)
-        lines[move.bobby - 1] = tuple([hippie for hippie in line if hippie != colour])
+        lines[move.bobby - 1] = left_behind(line, colour)
         return self._placed(move.bobby, tuple(lines))
 
     def _play_dump(self, move: Dump) -> Self:

@@ -21,6 +21,10 @@ def reward(disks_left: int) -> int:
     return 1 + disks_left
 
 
+def encoder_of(round: int, players: int) -> int:
+    return (round - 1) % players
+
+
 def spent_numbers(queries: tuple[Card, ...]) -> set[int]:
     """The numbers that cannot be queried again this round."""
     return {query.number for query in queries}

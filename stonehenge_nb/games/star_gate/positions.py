@@ -13,7 +13,7 @@ from stonehenge_nb.games.components import NUMBER_CARDS, Card
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.reading import require
 from stonehenge_nb.games.star_gate import rules
-from stonehenge_nb.games.star_gate.board import HAND, IN_A_ROUND, Result
+from stonehenge_nb.games.star_gate.board import HAND, IN_A_ROUND, Result, encoder_of
 from stonehenge_nb.games.star_gate.moves import ANSWERS, WAIT, Guess, Query
 from stonehenge_nb.games.star_gate.state import Hand, StarGateState, in_order
 from stonehenge_nb.games.star_gate.traits import true_answer
@@ -125,7 +125,7 @@ def build(
 
 
 def _at_round(state: StarGateState, round: int) -> StarGateState:
-    encoder = (round - 1) % state.players
+    encoder = encoder_of(round, state.players)
     return replace(state, round=round, encoder=encoder, lead=(encoder + 1) % state.players)
 
 

@@ -14,7 +14,14 @@ from stonehenge_nb.games.card_sets import bits, cards_in
 from stonehenge_nb.games.components import NUMBER_CARDS, Card
 from stonehenge_nb.games.moves import DEALS, Deal, Move
 from stonehenge_nb.games.star_gate import rules
-from stonehenge_nb.games.star_gate.board import HAND, Board, Result, decoders_from, spent_numbers
+from stonehenge_nb.games.star_gate.board import (
+    HAND,
+    Board,
+    Result,
+    decoders_from,
+    encoder_of,
+    spent_numbers,
+)
 from stonehenge_nb.games.star_gate.moves import (
     ANSWERS,
     NO,
@@ -110,7 +117,7 @@ class StarGateState(Board, State):
         seat = self._drawer()
         hands = with_item(self.hands, seat, in_order((*self.hands[seat], move.card)))
         if self.step == "draw":
-            encoder = (seat + 1) % self.players
+            encoder = encoder_of(self.round + 1, self.players)
             return self._but(
                 hands=hands,
                 round=self.round + 1,

@@ -122,10 +122,13 @@ class Board(Situation):
         """Face-up cards of a colour on the team whose turn it is."""
         return sum(self.shown[team_of(self.turn) :: 2], ()).count(colour)
 
+    def blacks(self, hand: Cards) -> int:
+        """The blacks that the mover, holding `hand`, can pay with."""
+        return hand.count("black") + self.shown[self.turn].count("black")
+
     def spendable(self, hand: Cards, colour: str) -> int:
         """The most cards that the mover, holding `hand`, can count towards a colour."""
-        blacks = hand.count("black") + self.shown[self.turn].count("black")
-        return self.team_shown(colour) + hand.count(colour) + blacks
+        return self.team_shown(colour) + hand.count(colour) + self.blacks(hand)
 
     def counted(self, pay: Pay) -> int:
         """All the cards that count in this payment for the build under way."""
