@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import secrets
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
@@ -16,11 +17,11 @@ FORMAT = 1
 
 @dataclass
 class OwnClass:
-    """The code and key of a class on the server. Without them, it is itself the class's pool."""
+    """A class on the server or, without a code, itself the class's pool."""
 
     slug: str
     code: str = ""
-    key: str = ""
+    key: str = field(default_factory=lambda: secrets.token_hex(8))  # also tells classes apart
     entries: list[list[str]] = field(default_factory=list)  # tally codes, each with its label
 
     @property

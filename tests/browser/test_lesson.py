@@ -134,7 +134,11 @@ def test_two_pupils_and_a_teacher_go_through_the_first_lesson(open_app, pages):
     teacher.page.get_by_label("Question").select_option("due")
     expect(teacher.board.locator("tr", has_text="More likely").locator("td")).to_have_text("2")
 
-    ada.open("exit", "That about")
+    other_tab = Visitor(open_app("#lesson", context=ada.page.context, lan=True))
+    other_tab.open("exit", "That about")
+    other_tab.page.close()
+    ada.open("exit")
+    ada.sees("You said: That about")
     ada.page.get_by_label("Your names").fill("Ada")
     handed_in = ada.download("Download our answers")
     for words in ("Ada", "They settle &lt;down&gt;.", "It makes no difference", "We said shorter"):

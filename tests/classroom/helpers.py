@@ -1,5 +1,6 @@
 import asyncio
 import html
+import itertools
 import re
 from pathlib import Path
 from random import Random
@@ -32,6 +33,7 @@ class Tab:
         from stonehenge_widgets.page import Page
 
         self.stored, self.requests = {"hurry": "yes"} if stored is None else stored, []
+        self.others = []  # tabs of the same browser
         self.page = Page("", is_app=True)
         self.page.send = self._show
         self._tell(type="hello", route=route, stored=dict(self.stored), address="http://10.0.0.5/")
@@ -40,14 +42,23 @@ class Tab:
         self.html, self.route = frame["html"], frame["route"]
         self.text = html.unescape(re.sub("<.*?>", "", self.html))
         self.requests += frame["requests"]
-        self.stored |= {r["key"]: r["text"] for r in frame["requests"] if r["kind"] == "set"}
+        written = {r["key"]: r["text"] for r in frame["requests"] if r["kind"] == "set"}
+        self.stored |= written
+        for (key, text), other in itertools.product(written.items(), self.others):
+            other._tell(type="stored", key=key, text=text)
+
+    def twin(self):
+        """A second tab at the same address."""
+        other = Tab(self.route, self.stored)
+        self.others, other.others = [other], [self]
+        return other
 
     def _tell(self, file=b"", **message):
         self.page._receive(None, message, [file])
         assert "Something went wrong" not in self.text
 
-    def act(self, action, value="", file=b"", **form):
-        at = [*re.findall(' data-at="(.*?)"', self.html), ""][0]
+    def act(self, action, value="", file=b"", at="", **form):
+        at = at or [*re.findall(' data-at="(.*?)"', self.html), ""][0]
         self._tell(file, type="act", action=action, value=str(value), at=at, form=form)
 
     def open(self, step):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from stonehenge_nb.classroom.first_lesson import STEPS
-from stonehenge_widgets.classroom.pupil import store
+from stonehenge_widgets.classroom.keeping import store
 from tests.classroom.helpers import FIXTURES, LOADED, ODD_SETUPS, Tab
 
 
@@ -217,3 +217,50 @@ async def test_work_of_the_first_format_still_opens():
     pupil.act("step", "play")
     assert "sh-notice" not in pupil.html
     assert "The class 1 game, 30 rolls" in Tab("lesson/teacher", stored).text
+
+
+@in_a_loop
+async def test_two_tabs_add_to_one_set_of_answers_and_one_game():
+    first = Tab()
+    second = first.twin()
+    second.open("play")
+    first.open("two")
+    first.act("note", "From the first tab.", at="two")
+    assert "Roll twice:" in first.text
+    assert "Our tally 0 rolls" in second.text
+    await first.play()
+    assert "Game over" in second.text
+    second.open("due")
+    (sheet,) = json.loads(first.stored["lesson"])["sheets"]
+    assert set(sheet["answers"]) == {"even", "totals", "due", "mixed"}
+    assert (sheet["notes"], len(sheet["codes"])) == ({"two": "From the first tab."}, 1)
+
+    first.act("clear", "yes")
+    second.open("start")
+    (sheet,) = json.loads(first.stored["lesson"])["sheets"]
+    assert (set(sheet["answers"]), sheet["notes"]) == ({"scale"}, {})
+
+
+@in_a_loop
+async def test_a_second_tab_follows_the_first_into_a_class(shared):
+    (teacher, own), first = begin(), Tab()
+    second = first.twin()
+    first.act("join", **{"class": own["code"]})
+    await second.play()
+    await teacher.until("The class 1 game")
+    assert f"sent to class {own['code']}" in second.text
+
+
+@in_a_loop
+async def test_two_teachers_tabs_keep_each_others_classes_and_tallies():
+    first, _ = begin()
+    second = first.twin()
+    second.act("paste", tallies="A: 1 1 1 1 1 1")
+    first.act("paste", tallies="B: 2 2 2 2 2 2")
+    second.act("another")
+    second.act("begin", goal="3")
+    first.act("paste", tallies="C: 3 3 3 3 3 3")
+    second.act("reset", "yes")
+    classes = json.loads(first.stored["lesson-teacher"])["classes"]
+    pairs = {own["slug"]: [pair for _, pair in own["entries"]] for own in classes}
+    assert pairs == {"goal6": ["A", "B", "C"], "goal3": []}

@@ -30,6 +30,10 @@ class _PairsTable(TableScreen):
         super().__init__(stage.page, Table(match))
         self._stage, self.match = stage, match
 
+    def take_up(self, match: Match) -> None:
+        self.match = match
+        self.sit_at(Table(match))
+
     def changed(self) -> None:
         super().changed()
         self._stage.keep(self.match)
@@ -44,14 +48,15 @@ class GameStage(Stage):
 
     def __init__(self, lesson: LessonScreen) -> None:
         super().__init__(lesson)
-        match = None
-        if self.work.record:
-            try:
-                match = Match.from_json(self.work.record)
-            except InvalidRecord as error:
-                self.page.notice = f"This is a new game, as the saved one would not open. {error}"
-        self._table = _PairsTable(self, match or self._new_match())
+        self._table = _PairsTable(self, self._saved_match() or self._new_match())
         self._is_at_table = not self._table.table.is_over
+
+    def _saved_match(self) -> Match | None:
+        try:
+            return Match.from_json(self.work.record) if self.work.record else None
+        except InvalidRecord as error:
+            self.page.notice = f"This is a new game, as the saved one would not open. {error}"
+            return None
 
     def _new_match(self) -> Match:
         return Match("stones", PLAYERS, seed=fresh_seed(), **self.setup.options)
@@ -62,6 +67,11 @@ class GameStage(Stage):
 
     def enter(self) -> None:
         self._table.enter()
+
+    def follow(self) -> None:
+        # The table is left at rest: a die in the air is the other tab's to land.
+        if self.work.record != self._table.match.to_json() and (match := self._saved_match()):
+            self._table.take_up(match)
 
     def leave(self) -> None:
         self._table.stop()
@@ -83,8 +93,7 @@ class GameStage(Stage):
 
     def on_again(self, action: Action) -> None:
         if self._table.table.is_over:
-            self._table.match = self._new_match()
-            self._table.sit_at(Table(self._table.match))
+            self._table.take_up(self._new_match())
             self._table.changed()
         self._is_at_table = True
 

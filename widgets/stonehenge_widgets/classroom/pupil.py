@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from stonehenge_nb import storage
 from stonehenge_nb.classroom.first_lesson import STEPS, TITLE, activity
-from stonehenge_nb.classroom.pool import Pool, PoolError, open_store
+from stonehenge_nb.classroom.pool import Pool, PoolError
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.work import LONGEST_NOTE, Folder, UnreadableWork
+from stonehenge_nb.classroom.work import LONGEST_NOTE, Folder
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_widgets.classroom.board_stages import DesignStage, NextRollStage, WarmUpStage
 from stonehenge_widgets.classroom.chart_stages import (
@@ -19,6 +17,7 @@ from stonehenge_widgets.classroom.chart_stages import (
 )
 from stonehenge_widgets.classroom.finish import FinishStage
 from stonehenge_widgets.classroom.game_stage import GameStage
+from stonehenge_widgets.classroom.keeping import recall, set_aside, store
 from stonehenge_widgets.classroom.stage import Stage
 from stonehenge_widgets.markup import Html, button, join, link, tag
 from stonehenge_widgets.screen import Action, Host, Screen
@@ -31,7 +30,6 @@ _STAGES = {
         *(TwoRollsStage, DueStage, DesignStage, FinishStage),
     )
 }
-store = cache(open_store)  # one connection a kernel
 
 
 class LessonScreen(Screen):
@@ -54,14 +52,24 @@ class LessonScreen(Screen):
         """Take up what the browser has kept, the first time only."""
         if self._saved is not None:
             return
-        text = self.page.browser.get(STORED_AS)
-        try:
-            self.folder = Folder.from_json(text) if text else self.folder
-        except UnreadableWork as error:
-            self.page.browser.set(f"{STORED_AS}-unread", text)
-            self.page.notice = f"{error} They have been set aside, and this is a fresh start."
+        self.folder = recall(self.page, STORED_AS, Folder.from_json) or self.folder
         self._saved = self.folder.to_json()
         self.send()
+
+    def stored_elsewhere(self, key: str) -> None:
+        """Take up another tab's work. Nothing is saved, or the tabs would answer each other."""
+        if key != STORED_AS:
+            return
+        before = self.folder.work
+        self.folder = recall(self.page, STORED_AS, Folder.from_json) or self.folder
+        if self.folder.work.class_code != before.class_code:
+            self.pool = None
+            self.send()
+        if self.folder.work.voter == before.voter:
+            self._stage.follow()
+        else:  # cleared for the next pupil, or turned to another class
+            self._show("start")
+        self._saved = self.folder.to_json()
 
     def save(self) -> None:
         if (text := self.folder.to_json()) != self._saved:
@@ -136,7 +144,7 @@ class LessonScreen(Screen):
         self._is_clearing = not action.value
         if action.value == "yes":
             self.folder = self.folder.cleared()
-            self.page.browser.set(f"{STORED_AS}-unread", None)
+            self.page.browser.set(set_aside(STORED_AS), None)
             self._show("start")
 
     def render(self) -> Html:
@@ -146,7 +154,7 @@ class LessonScreen(Screen):
                 (tag("i", "✓" if step.id in work.revealed else number), tag("span", step.title)),
                 "step",
                 step.id,
-                aria_current="step" if step.id == work.step else None,
+                aria_current="step" if step.id == self._stage.step else None,
                 aria_label=step.title + ", done" * (step.id in work.revealed),
             )
             for number, step in enumerate(STEPS.values(), 1)

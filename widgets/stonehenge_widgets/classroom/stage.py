@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from stonehenge_nb.classroom.experiments import MANY, Counts
 from stonehenge_nb.classroom.first_lesson import STEPS, Activity, activity
 from stonehenge_nb.classroom.questions import Question
-from stonehenge_nb.classroom.work import LONGEST_NOTE
+from stonehenge_nb.classroom.work import LONGEST_NOTE, Work
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.probability import Simulation, Track
 from stonehenge_widgets.markup import Html, button, field, join, tag
@@ -30,13 +30,17 @@ class Stage:
     reveal_label = "Show the exact answer"
 
     def __init__(self, lesson: LessonScreen) -> None:
-        self.lesson, self.page, self.work = lesson, lesson.page, lesson.folder.work
+        self.lesson, self.page = lesson, lesson.page
         self.setup = self.work.setup
         self.track = Track(**self.setup.ring)
         self.rng = Random()
         self.said = ""  # what the last click did
         self._share_done = 0.0
         self._running: asyncio.Task[None] | None = None
+
+    @property
+    def work(self) -> Work:
+        return self.lesson.folder.work
 
     @property
     def activity(self) -> Activity:
@@ -64,6 +68,9 @@ class Stage:
 
     def enter(self) -> None:
         """The step has come on show."""
+
+    def follow(self) -> None:
+        """Another tab has added to the work."""
 
     def leave(self) -> None:
         if self._running:

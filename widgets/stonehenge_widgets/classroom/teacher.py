@@ -10,13 +10,11 @@ from stonehenge_nb.classroom import experiments, sheets
 from stonehenge_nb.classroom.desk import OwnClass, read_classes, write_classes
 from stonehenge_nb.classroom.pool import Pool, Pooled
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.tallies import Tally
-from stonehenge_nb.classroom.work import UnreadableWork
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games.words import count
 from stonehenge_widgets.classroom import press, projector
 from stonehenge_widgets.classroom.comparing import tabs
-from stonehenge_widgets.classroom.pupil import store
+from stonehenge_widgets.classroom.keeping import recall, store
 from stonehenge_widgets.markup import Html, link, tag
 from stonehenge_widgets.screen import Action, Host, Screen
 from stonehenge_widgets.screens.board import status
@@ -41,7 +39,6 @@ class TeacherScreen(Screen):
     def __init__(self, page: Host) -> None:
         super().__init__(page)
         self._classes: list[OwnClass] = []
-        self._is_loaded = False
         self._pooled: Pooled | None = None  # None while a class is being set up
         self._tab, self._question = "faces", ""
         self._shows_answers = self._is_resetting = False
@@ -57,23 +54,26 @@ class TeacherScreen(Screen):
 
     def enter(self) -> None:
         self.page.run(self._watch())
-        self._load()
+        self._classes = self._stored()
         if self._classes:
             self._pooled = self._pool.read()
 
-    def _load(self) -> None:
-        text = None if self._is_loaded else self.page.browser.get(STORED_AS)
-        self._is_loaded = True
-        try:
-            self._classes = read_classes(text) if text else self._classes
-        except UnreadableWork as error:
-            self.page.browser.set(f"{STORED_AS}-unread", text)
-            self.page.notice = f"{error} They have been set aside."
+    def _stored(self) -> list[OwnClass]:
+        return recall(self.page, STORED_AS, read_classes) or []
+
+    def stored_elsewhere(self, key: str) -> None:
+        """Take up another tab's classes, but go on showing this tab's own, unless it has gone."""
+        if key != STORED_AS:
+            return
+        shown = self._classes[-1].key if self._pooled else None
+        self._classes = sorted(self._stored(), key=lambda own: own.key == shown)
+        self._pooled = None
+        if self._classes and self._classes[-1].key == shown:
+            self._pooled = self._pool.read()
 
     def take_up(self, own: OwnClass) -> None:
         """Make this the class on show."""
-        self._load()
-        others = [c for c in self._classes if c is not own and (c.code != own.code or not c.code)]
+        others = [each for each in self._stored() if each.key != own.key]
         self._classes, self._revision = [*others, own], None
         self._changed()
 
@@ -145,7 +145,7 @@ class TeacherScreen(Screen):
     def _add(self, data: str | bytes) -> Sequence[str]:
         pool = self._pool
         reading = sheets.read_tallies(data, pool.setup)
-        added: list[Tally] = pool.add(reading.tallies)
+        added = pool.add(reading.tallies)
         self._changed()
         twice, self._problems = len(reading.tallies) - len(added), reading.problems
         self._said = (
