@@ -11,8 +11,7 @@ from dataclasses import dataclass, field
 
 from stonehenge_nb.classroom import codes
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.sheets import MOST_TALLIES
-from stonehenge_nb.classroom.tallies import InvalidTally, Tally, read_code
+from stonehenge_nb.classroom.tallies import MOST_TALLIES, InvalidTally, Tally, read_code
 from stonehenge_nb.errors import StonehengeError, quoted
 from stonehenge_nb.storage import Store
 

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from stonehenge_nb.classroom.export import write_tallies
 from stonehenge_nb.classroom.pool import Pooled
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.sheets import read_tallies, write_tallies
+from stonehenge_nb.classroom.sheets import read_tallies
 from stonehenge_nb.classroom.tallies import InvalidTally, Tally
 from tests.classroom.helpers import FIXTURES, USUAL, played
 

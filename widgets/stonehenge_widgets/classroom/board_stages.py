@@ -7,21 +7,15 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from stonehenge_nb.classroom import experiments
-from stonehenge_nb.classroom.experiments import MANY, Counts
 from stonehenge_nb.classroom.first_lesson import TITLE, focus
 from stonehenge_nb.classroom.questions import chance, percent
-from stonehenge_nb.classroom.setups import KIND_NAMES, Setup
-from stonehenge_nb.classroom.work import Trial
-from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games import reading, start
-from stonehenge_nb.games.stones.board import FACES, printed
-from stonehenge_nb.games.words import count, listed
-from stonehenge_nb.probability import estimate_mean
+from stonehenge_nb.games.stones.board import printed
 from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.classroom.comparing import many, tabs
 from stonehenge_widgets.classroom.heat import heat_scene
 from stonehenge_widgets.classroom.stage import Stage, times_of
-from stonehenge_widgets.markup import Html, button, field, join, link, select, tag
+from stonehenge_widgets.markup import Html, join, link, select, tag
 from stonehenge_widgets.scenes.scene import Display, Scene
 from stonehenge_widgets.screen import Action
 from stonehenge_widgets.screens.board import Board
@@ -29,9 +23,6 @@ from stonehenge_widgets.screens.board import Board
 if TYPE_CHECKING:
     from stonehenge_widgets.classroom.pupil import LessonScreen
 
-_CHANGES = ("shorter", "about the same", "longer")
-_SAMPLE_SIZES = (100, MANY, 10 * MANY)
-_MOST_TRIALS = 20
 _KEY = (
     "+1, +2: add stones to your pile",
     "−1: lose one from your pile",
@@ -42,7 +33,7 @@ _KEY = (
 )
 
 
-class _BoardStage(Stage):
+class BoardStage(Stage):
     def scene(self) -> Scene:
         raise NotImplementedError
 
@@ -53,7 +44,7 @@ class _BoardStage(Stage):
         return tag("div", board.layout(self.page, column, board.description()), data_key=self.step)
 
 
-class WarmUpStage(_BoardStage):
+class WarmUpStage(BoardStage):
     step = "start"
 
     def heading(self) -> Html:
@@ -78,7 +69,7 @@ class WarmUpStage(_BoardStage):
         return heat_scene(self.setup.track, heat=heat, label=chance, title=title, pawn=0)
 
 
-class NextRollStage(_BoardStage):
+class NextRollStage(BoardStage):
     step = "next"
 
     def __init__(self, lesson: LessonScreen) -> None:
@@ -160,141 +151,3 @@ class NextRollStage(_BoardStage):
             pawn=self._space if is_here else self._walker(),
             can_pick=True,
         )
-
-
-class DesignStage(_BoardStage):
-    step = "design"
-    _brush, _guess, _size = "P2", "", str(MANY)
-    _games: Counts | None = None
-
-    @property
-    def design(self) -> Setup:
-        return Setup.from_slug(self.work.design or self.work.slug)
-
-    def _change(self, **changes: object) -> None:
-        self.work.design = Setup.read(**self.design.options | changes).slug
-        self.leave()
-        self._games, self.said, self._guess = None, "", ""
-
-    def on_brush(self, action: Action) -> None:
-        self._brush = action.value if action.value in KIND_NAMES else self._brush
-
-    def on_pick(self, action: Action) -> None:
-        track = list(self.design.track)
-        track[reading.whole("The space", action.value, 0, len(track) - 1)] = self._brush
-        self._change(track=track)
-
-    def on_typed_design(self, action: Action) -> None:
-        die = [action.form.get(f"face{face}", "") for face in FACES]
-        self._change(track=action.form.get("track", ""), die=die)
-
-    def on_undo_design(self, action: Action) -> None:
-        self._change(**self.setup.options)
-
-    def on_try(self, action: Action) -> None:
-        design, guess = self.design, action.form.get("guess", "")
-        if guess not in _CHANGES:
-            raise StonehengeError("Predict first: shorter, about the same, or longer?")
-        size = reading.whole("The number of games", action.form.get("games"), 2, _SAMPLE_SIZES[-1])
-
-        def finished(games: Counts) -> None:
-            before = estimate_mean(experiments.reference(self.setup).at_least)
-            after, stopped = estimate_mean(games.at_least), games.games - games.finished
-            found = 1 + (after.low > before.high) - (after.high < before.low)
-            trial = Trial(design.slug, _CHANGES.index(guess), found, after.value)
-            self.work.trials = [*self.work.trials, trial][-_MOST_TRIALS:]
-            self._games = games
-            verdict = "too close to call" if found == 1 else _CHANGES[found]
-            self.said = (
-                f"Your games are {verdict}: {after.value:.1f} turns on average (likely "
-                f"{after.low:.1f} to {after.high:.1f}), against {before.value:.1f} before."
-                + f" {stopped:,} were stopped at {experiments.MOST_TURNS} turns."
-                * bool(stopped)
-            )
-            if self.step not in self.work.revealed:
-                self.work.revealed.append(self.step)
-
-        self.simulate(experiments.simulation(design, size), finished)
-
-    def column(self) -> Html:
-        design = self.design
-        brushes = tabs("brush", self._brush, {kind: printed(kind) for kind in KIND_NAMES})
-        weights = (
-            field(face, tag("input", name=f"face{face}", value=weight, inputmode="numeric"))
-            for face, weight in zip(FACES, design.die)
-        )
-        typed = tag(
-            "form.sh-question",
-            tag("fieldset.sh-weights", tag("legend", "Each face's weight"), weights),
-            field("The track", tag("textarea", " ".join(design.track), name="track", rows=2)),
-            tag(
-                "div.sh-buttons",
-                tag("button", "Use these", type="submit"),
-                button("Undo all changes", "undo_design"),
-            ),
-            data_submit="typed_design",
-        )
-        guesses = [("", "Predict…"), *((each, each.capitalize()) for each in _CHANGES)]
-        sizes = ((n, f"{n:,} games") for n in _SAMPLE_SIZES)
-        trying = tag(
-            "form.sh-times",
-            select(
-                "guess", guesses, self._guess, aria_label="Our games will be", data_change="guess"
-            ),
-            select("games", sizes, self._size, aria_label="How many games", data_change="size"),
-            tag("button.sh-primary", "Simulate", type="submit"),
-            data_submit="try",
-            data_key="try",
-        )
-        return join(
-            self.heading(),
-            tag("p.sh-task", self.activity.task, " Pick a kind of space, then click the board."),
-            brushes,
-            tag(
-                "details",
-                tag("summary", "Load the die, or type the track"),
-                typed,
-                data_key="typed",
-            ),
-            self.times_buttons("", "try") if self._running else trying,
-            self.status(),
-            self.is_revealed and (self.explanation(), self.onward()),
-        )
-
-    def on_guess(self, action: Action) -> None:
-        self._guess = action.value
-
-    def on_size(self, action: Action) -> None:
-        self._size = action.value
-
-    def scene(self) -> Scene:
-        design, games = self.design, self._games
-        title = ["Your design", changes(design, self.setup).capitalize()]
-        if games is None:
-            return heat_scene(design.track, heat={}, label=str, title=title, can_pick=True)
-        return heat_scene(
-            design.track,
-            heat=charts.shares_of(games.spaces),
-            label="{:.1%}".format,
-            title=[f"Landings in {many(games.games, 'game')}", "Faces rolled:"],
-            chart=charts.Bars(FACES, games.faces, "#8fe3dc"),
-            can_pick=True,
-        )
-
-
-def changes(design: Setup, setup: Setup) -> str:
-    made = []
-    if len(design.track) != len(setup.track):
-        made.append(f"a track of {len(design.track)}")
-    elif altered := sum(new != old for new, old in zip(design.track, setup.track)):
-        made.append(f"{count(altered, 'space')} changed")
-    if design.die != setup.die:
-        made.append("another die")
-    return listed(made) or "nothing changed"
-
-
-def trial_words(trial: Trial, setup: Setup) -> str:
-    return (
-        f"{changes(Setup.from_slug(trial.slug), setup).capitalize()}. We said "
-        f"{_CHANGES[trial.predicted]}; found {_CHANGES[trial.found]}, {trial.mean:.1f} turns."
-    )

@@ -7,8 +7,8 @@ from stonehenge_nb.classroom.first_lesson import STEPS, TITLE, activity
 from stonehenge_nb.classroom.work import Work
 from stonehenge_nb.games.stones.board import FACES
 from stonehenge_widgets.classroom import charts
-from stonehenge_widgets.classroom.board_stages import trial_words
 from stonehenge_widgets.classroom.comparing import many
+from stonehenge_widgets.classroom.design_stage import trial_words
 from stonehenge_widgets.classroom.stage import Stage
 from stonehenge_widgets.markup import Html, button, document, field, join, tag
 from stonehenge_widgets.screen import Action

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from stonehenge_nb.classroom.experiments import Counts
 from stonehenge_nb.classroom.setups import PLAYERS
-from stonehenge_nb.classroom.sheets import read_rolls, read_winner
 from stonehenge_nb.classroom.tallies import Tally, fresh_seed
+from stonehenge_nb.classroom.typed import read_rolls, read_winner
 from stonehenge_nb.errors import InvalidRecord
 from stonehenge_nb.games.stones.board import FACES
 from stonehenge_nb.match import Match

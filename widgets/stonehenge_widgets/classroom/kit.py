@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections.abc import Callable
 
-from stonehenge_nb.classroom import notebooks, sheets
+from stonehenge_nb.classroom import export, notebooks
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_widgets.classroom import first_pages, second_pages
 
@@ -25,7 +25,7 @@ def files(setup: Setup) -> dict[str, str]:
         "lesson-1.ipynb": notebooks.first_lesson(setup),
         "lesson-2.ipynb": notebooks.second_lesson(findings.setup),
         "lesson-2-solutions.ipynb": notebooks.second_lesson(findings.setup, findings),
-        "tallies.csv": sheets.TEMPLATE,
+        "tallies.csv": export.TEMPLATE,
     }
 
 

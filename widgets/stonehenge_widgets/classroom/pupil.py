@@ -8,13 +8,14 @@ from stonehenge_nb.classroom.pool import Pool, PoolError
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.work import LONGEST_NOTE, Folder
 from stonehenge_nb.errors import StonehengeError
-from stonehenge_widgets.classroom.board_stages import DesignStage, NextRollStage, WarmUpStage
+from stonehenge_widgets.classroom.board_stages import NextRollStage, WarmUpStage
 from stonehenge_widgets.classroom.chart_stages import (
     DueStage,
     LengthsStage,
     PoolStage,
     TwoRollsStage,
 )
+from stonehenge_widgets.classroom.design_stage import DesignStage
 from stonehenge_widgets.classroom.finish import FinishStage
 from stonehenge_widgets.classroom.game_stage import GameStage
 from stonehenge_widgets.classroom.keeping import recall, set_aside, store

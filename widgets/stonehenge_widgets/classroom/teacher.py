@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Sequence
 
 from stonehenge_nb import storage
-from stonehenge_nb.classroom import experiments, sheets
+from stonehenge_nb.classroom import experiments, export, sheets
 from stonehenge_nb.classroom.desk import OwnClass, read_classes, write_classes
 from stonehenge_nb.classroom.pool import Pool, Pooled
 from stonehenge_nb.classroom.setups import Setup
@@ -170,11 +170,11 @@ class TeacherScreen(Screen):
             self._said = "The class is empty again."
 
     def on_export(self, action: Action) -> None:
-        text = sheets.write_tallies(self._pool.read().tallies)
+        text = export.write_tallies(self._pool.read().tallies)
         self.page.browser.download("stones-class.csv", text.encode("utf-8-sig"), "text/csv")
 
     def on_template(self, action: Action) -> None:
-        self.page.browser.download("stones-tallies.csv", sheets.TEMPLATE, "text/csv")
+        self.page.browser.download("stones-tallies.csv", export.TEMPLATE, "text/csv")
 
     def on_kit(self, action: Action) -> None:
         setup = self._pooled.setup if self._pooled else _setup_of(action)
