@@ -35,6 +35,10 @@ def fresh_seed() -> int:
     return SystemRandom().choice(_FRESH_SEEDS)
 
 
+def read_seed(seed: object) -> int:
+    return reading.whole("The seed, or deal number,", seed, 0, LARGEST_SEED)
+
+
 class Match:
     """Plays a game from its start, or from a built position, rolling and dealing by itself."""
 
@@ -65,7 +69,7 @@ class Match:
 
         self.game = GAMES[start.game]
         self.seats = named
-        self.seed = reading.whole("The seed, or deal number,", seed, 0, LARGEST_SEED)
+        self.seed = read_seed(seed)
         self.is_built = isinstance(game, State)
         self._states = [start]
         self._moves: list[Move] = []

@@ -61,6 +61,16 @@ def read_seats(seats: Sequence[Seat | str | Bot]) -> tuple[Seat, ...]:
     return tuple(read(number, seat) for number, seat in enumerate(seats))
 
 
+def starting_with(first: int, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The same order round the table, from another seat."""
+    return (*seats[first:], *seats[:first])
+
+
+def by_lot(seats: Sequence[Seat], seed: int) -> tuple[Seat, ...]:
+    """Lots go by the deal number, so that the same number gives the same game."""
+    return starting_with(Random(seed).randrange(len(seats)), seats)
+
+
 def against_bots(players: int) -> tuple[Seat, ...]:
     """You in the first seat, and normal bots in the rest."""
     return read_seats(["You", *["normal"] * (players - 1)])

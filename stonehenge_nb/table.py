@@ -13,7 +13,8 @@ from stonehenge_nb.games.game import Game
 from stonehenge_nb.games.moves import Move, tidy
 from stonehenge_nb.games.state import CHANCE, Poll, State, View
 from stonehenge_nb.games.words import listed
-from stonehenge_nb.match import Match
+from stonehenge_nb.match import Match, fresh_seed
+from stonehenge_nb.seats import by_lot, starting_with
 
 
 class BotFailed(StonehengeError):
@@ -212,12 +213,15 @@ class Table:
         return coach.Review(self._match, self.people or range(len(self.seats)))
 
     def rematch(self, *, same_deal: bool = False) -> Table:
-        """A new game with the same seats and options."""
-        match = self._match
+        """The same players and options. On a new deal the next player sits first, or lots say."""
+        match, seats, seed = self._match, self.seats, self._match.seed
         if same_deal and match.is_built:
-            return Table(Match(match.state_at(0), seed=match.seed, seats=self.seats))
-        seed, options = match.seed if same_deal else None, self.game.options_of(match.state)
-        return Table(Match(self.game.name, seed=seed, seats=self.seats, **options))
+            return Table(Match(match.state_at(0), seed=seed, seats=seats))
+        if not same_deal:
+            seed = fresh_seed()
+            seats = by_lot(seats, seed) if self.game.draws_lots else starting_with(1, seats)
+        options = self.game.options_of(match.state)
+        return Table(Match(self.game.name, seed=seed, seats=seats, **options))
 
     def record(self) -> str:
         """The saved game. It holds every secret, so it is stored and never shown."""

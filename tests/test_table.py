@@ -122,6 +122,14 @@ def test_between_people_the_winning_move_cannot_be_undone():
     assert table.rematch(same_deal=True).view == table_of(start, "Ann", "Bo", "Cy").view
 
 
+def test_a_rematch_passes_the_first_seat_on_or_draws_lots_for_it():
+    table = table_of("sun_moon", "A", "B", "C", "D")
+    assert table.rematch().names == ("B", "C", "D", "A")
+    assert table.rematch(same_deal=True).names == table.names
+    table = table_of("star_gate", "A", "B", "C")
+    assert {"".join(table.rematch().names) for _ in range(80)} == {"ABC", "BCA", "CAB"}
+
+
 def test_the_roll_and_a_telling_forced_step_wait_for_the_player():
     assert table_of("stones", "Ann", "normal").offered == ("roll",)
     pair = sh.position("sun_moon", step="show", drawn="red red")

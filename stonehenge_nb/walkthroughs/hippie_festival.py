@@ -89,12 +89,21 @@ _SELLING_OUT = _position(
 
 STEPS = (
     Step(
+        title="A festival with a secret",
+        position=_SHOPPING,
+        text="You are the white dude at a midsummer festival, where every space is a snack stall. "
+        "Each player has a secret card that says how they can win: by collecting snacks, or by "
+        "hanging flags on the stones. Get there first, and spoil the others' plans on the way.",
+        teaches=(rules.PLAYERS,),
+        marks=("p1 dude", "secret"),
+    ),
+    Step(
         title="Arrive at the festival",
         position=_ARRIVING,
         text="Everybody is dealt a card. The lowest starts, and ties draw again. Your first card's "
         "number is where your dude stands. A trilithon card counts 0, and lets you pick any space "
         "of its colour.",
-        teaches=(rules.PLAYERS, rules.FIRST, rules.TIES, rules.START),
+        teaches=(rules.FIRST, rules.TIES, rules.START),
         script=(
             *("card Tred", "card 12n", "card 29d"),
             Task(

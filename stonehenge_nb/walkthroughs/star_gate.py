@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stonehenge_nb.games.components import CARDS
+from stonehenge_nb.games.components import CARDS, NUMBER_CARDS
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.star_gate import rules
 from stonehenge_nb.games.star_gate.board import PENALTY, TIMES_ENCODING, WRONG_GUESS, reward
@@ -105,13 +105,22 @@ _FINISH = _decoding(
 
 STEPS = (
     Step(
+        title="Crack the code",
+        position=_START,
+        text="Each round one player, the encoder, hides a card. The others, the decoders, ask "
+        "yes-or-no questions to work out which it is. The sooner you name it, the more you score. "
+        "Your codestone counts your points round the outer ring, and the most points win.",
+        teaches=(rules.PLAYERS, rules.CODESTONE),
+        marks=("p1 codestone",),
+    ),
+    Step(
         title="Hide a clue",
         position=_START,
-        text="Each round one player, the encoder, hides a card. The others, the decoders, spend "
-        f"the encoder's {_START.disks} disks on questions about it. One more disk each, the "
-        "codestone, counts the score round the outer ring. You encode first.",
-        teaches=(rules.PLAYERS, rules.PIECES, rules.CODESTONE, rules.CARDS, rules.CLUE),
-        marks=("disks", "p1 codestone"),
+        text=f"You encode first. The card that you hide is the clue, one of {len(NUMBER_CARDS)}: "
+        "every number on the ring has a day card and a night card. Each question about it will "
+        f"use up one of your {_START.disks} disks.",
+        teaches=(rules.PIECES, rules.CARDS, rules.CLUE),
+        marks=("disks",),
         script=(Task("Hide any card as your clue.", "clue 29d", ("Any of the three will do.",)),),
         success="Only you can see it. The others see a card face down.",
     ),

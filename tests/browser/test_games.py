@@ -53,7 +53,7 @@ def test_a_whole_game_by_clicks_fits_a_laptop(open_app, name):
     finished = player.saved()
     player.press("Rematch")
     assert player.saved().seed != finished.seed
-    assert player.saved().seats == finished.seats
+    assert set(player.saved().seats) == set(finished.seats)
 
 
 @pytest.mark.parametrize("name", sh.GAMES)

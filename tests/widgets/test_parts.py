@@ -49,6 +49,11 @@ def test_lots_turn_the_table_by_the_deal_number():
     assert order(5) == order(5)
 
 
+def test_a_notebook_draws_lots_unless_it_is_given_the_seats():
+    assert len({repr(play("star_gate", seed=seed)) for seed in range(8)}) == 3
+    assert len({repr(play("star_gate", seats=["A", "B"], seed=seed)) for seed in range(8)}) == 1
+
+
 @pytest.mark.parametrize(
     ("call", "words"),
     [

@@ -18,9 +18,9 @@ __all__ = ["app", "example", "learn", "play"]
 
 def app(route: str = "") -> DOMWidget:
     """The whole app, opening at an address such as "lesson" or "rules/stones"."""
-    from stonehenge_widgets import launch
+    from stonehenge_widgets.page import Page
 
-    return launch.app(route)
+    return Page(route, is_app=True)
 
 
 def learn(game: str) -> DOMWidget:
@@ -41,7 +41,7 @@ def play(
     """A table for a new game, for a position, or for a match, which it plays on.
 
     A seat is a person's name, a bot's level or a bot function: `["Zoë", "strong", my_bot]`.
-    By default you face normal bots.
+    They sit in that order. By default you face normal bots, seated by lot if the rules say so.
     """
     from stonehenge_widgets import launch
 

@@ -13,13 +13,9 @@ from stonehenge_nb.errors import quoted
 from stonehenge_nb.seats import Bot, against_bots
 from stonehenge_widgets.page import Page
 from stonehenge_widgets.screens.example import StagesScreen
-from stonehenge_widgets.screens.play import PlayScreen
+from stonehenge_widgets.screens.play import PlayScreen, dealt
 
 _boards_by_run: Counter[int] = Counter()
-
-
-def app(route: str) -> Page:
-    return Page(route, is_app=True)
 
 
 def play(
@@ -33,15 +29,19 @@ def play(
         if options or (players, seats, seed) != (None, None, None):
             raise InvalidSetup("A match already has its players, seats, seed and options.")
         match = game
-    else:
-        if seats is None:
-            start = game if isinstance(game, State) else GAMES[game].start(players)
-            seats = against_bots(start.players)
+    elif seats is not None:
         match = Match(game, players, seats=seats, seed=seed, **options)
+    elif isinstance(game, State):
+        match = Match(game, players, seats=against_bots(game.players), seed=seed, **options)
+    else:
+        entry = GAMES[game]
+        bots = against_bots(entry.start(players).players)
+        match = dealt(game, bots, entry.draws_lots, seed, **options)
     name = match.game.name
     # A bot function cannot be saved, and a match or a position in hand is what was asked for.
     resumes = isinstance(game, str) and not any(callable(seat.bot) for seat in match.seats)
-    shelf = _shelf(name, match.seats, seed, options) if resumes else "notebook"
+    sitters = sorted(map(repr, match.seats)) if seats is None else match.seats  # lots vary
+    shelf = _shelf(name, sitters, seed, options) if resumes else "notebook"
     return Page(
         f"play/{name}", shelf=shelf, opener=lambda page: PlayScreen(page, name, match, resumes)
     )

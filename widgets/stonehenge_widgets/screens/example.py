@@ -54,7 +54,6 @@ class StagesScreen(Screen):
         return board.layout(
             self.page,
             tag("div.sh-unseen", status(words)),
-            tag("ol.sh-stages", map(self._stage, range(len(self._stages)))),
             tag(
                 "div.sh-tools",
                 button("Back", "stage", index - 1, disabled=not index, data_repeat=True),
@@ -67,6 +66,7 @@ class StagesScreen(Screen):
                     data_repeat=True,
                 ),
             ),
+            tag("ol.sh-stages", map(self._stage, range(len(self._stages)))),
             board.menus(),
             board.description(),
         )

@@ -117,7 +117,7 @@ class LearnScreen(ChoosingScreen):
         choices = (
             tag(
                 "option",
-                f"Step {index + 1} of {total}: {each.title}{' ✓' * self._is_done(each)}",
+                f"{index + 1} of {total}: {each.title}{' ✓' * self._is_done(each)}",
                 value=index,
                 selected=each is step,
             )

@@ -1,15 +1,14 @@
 """Play at one screen, with every move saved in the browser."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Any
 
 from stonehenge_nb import record
 from stonehenge_nb.errors import InvalidRecord
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.games.words import count, listed
-from stonehenge_nb.match import Match, fresh_seed
-from stonehenge_nb.seats import Seat, against_bots
+from stonehenge_nb.match import Match, fresh_seed, read_seed
+from stonehenge_nb.seats import Seat, against_bots, by_lot
 from stonehenge_nb.table import Table
 from stonehenge_widgets.markup import Html, button, link, tag, upload
 from stonehenge_widgets.screen import Action, Host
@@ -26,12 +25,10 @@ def begin(page: Host, match: Match) -> None:
 
 
 def dealt(
-    game: str, seats: Sequence[Seat], by_lot: bool, seed: int | None = None, **options: Any
+    game: str, seats: Sequence[Seat], lots: bool, seed: int | None = None, /, **options: Any
 ) -> Match:
-    """A new match. Lots keep the order round the table, and go by the deal number."""
-    seed = fresh_seed() if seed is None else seed
-    first = Random(seed).randrange(len(seats)) if by_lot else 0
-    return Match(game, seats=[*seats[first:], *seats[:first]], seed=seed, **options)
+    seed = fresh_seed() if seed is None else read_seed(seed)
+    return Match(game, seats=by_lot(seats, seed) if lots else seats, seed=seed, **options)
 
 
 def open_button() -> Html:

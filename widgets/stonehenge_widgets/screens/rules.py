@@ -8,7 +8,7 @@ from stonehenge_nb.games.game import Game
 from stonehenge_nb.games.moves import tidy
 from stonehenge_nb.games.rulebook import Rule, Standing
 from stonehenge_nb.games.words import count
-from stonehenge_widgets.markup import Html, button, document, join, link, tag
+from stonehenge_widgets.markup import Html, button, document, join, tag
 from stonehenge_widgets.screen import Action, Host, Screen
 from stonehenge_widgets.screens.board import standing
 
@@ -98,7 +98,6 @@ class RulesScreen(Screen):
                 box,
                 button("Print the card", "print"),
                 button("Download the card", "download"),
-                link("To the game", f"play/{self.game}", class_="sh-button sh-primary"),
                 data_change="search",
                 data_submit="search",
             ),

@@ -8,7 +8,7 @@ from stonehenge_nb.games import GAMES, reading
 from stonehenge_nb.games.game import Option
 from stonehenge_nb.match import LARGEST_SEED, Match
 from stonehenge_nb.seats import BOT_NAMES, LEVELS, LONGEST_NAME, Seat
-from stonehenge_widgets.markup import Html, button, field, link, select, tag
+from stonehenge_widgets.markup import Html, button, field, select, tag
 from stonehenge_widgets.screen import Action, Host, Screen
 from stonehenge_widgets.screens.play import begin, dealt, open_button
 
@@ -56,8 +56,7 @@ class SetupScreen(Screen):
         for seat in seats:
             is_alone = names.count(seat.name.casefold()) == 1
             reading.require(is_alone, f"Two seats are called {seat.name}. Tell them apart.")
-        by_lot = bool(self.fields["lots"])
-        begin(self.page, dealt(self.entry.name, seats, by_lot, seed, **options))
+        begin(self.page, dealt(self.entry.name, seats, bool(self.fields["lots"]), seed, **options))
 
     def on_open(self, action: Action) -> None:
         begin(self.page, Match.from_json(action.file))
@@ -127,11 +126,7 @@ class SetupScreen(Screen):
         return tag("div.sh-sheet.sh-two", self.form("New game", "Start"), saved)
 
     def other_buttons(self) -> object:
-        several = max(self.entry.players) > 1
-        return (
-            several and button("Play on several devices", "several"),
-            link("Back to the game", f"play/{self.game}", class_="sh-button"),
-        )
+        return max(self.entry.players) > 1 and button("Play on several devices", "several")
 
     def on_several(self, action: Action) -> None:
         self.page.go(f"room/new/{self.game}")

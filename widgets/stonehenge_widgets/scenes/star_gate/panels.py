@@ -32,11 +32,11 @@ def _seat(view: StarGateView, seat: int, name: str) -> Panel:
         rows.append(Row("Guess", _cards("guess", view.guess)))
     # The role has a line of its own, as a phone has no room for it beside the name.
     if disks is not None:
-        rows.append(Row("", text=f"guessed with {disks_left(disks)}"))
+        rows.append(Row("Guessed", text=f"with {disks_left(disks)}"))
     elif seat == view.encoder and not view.is_over:
-        rows.append(Row("", text="encoder"))
+        rows.append(Row("Role", text="encoder"))
     elif seat == view.lead and view.is_clue_down:
-        rows.append(Row("", text="lead decoder"))
+        rows.append(Row("Role", text="lead decoder"))
     note = count(view.points[seat], "point").replace("-", "−")
     disk = art.disk(SEAT_COLOURS[seat])
     return Panel(name, tuple(rows), disk, note, seat == view.to_move, is_own, seat_name(seat))
