@@ -7,7 +7,7 @@ RULES = Rulebook()
 PLAYERS = RULES.add(
     "players",
     "The hippies",
-    "Three to six play, clockwise. Each has a figure, the dude, and three disks, the flags.",
+    "Three to six play. Each has a figure, the dude, and three disks, the flags.",
 )
 BOARD = RULES.add(
     "board",
@@ -30,12 +30,12 @@ START = RULES.add(
 )
 TIES = RULES.add(
     "ties",
-    "After a tie",
-    "Your first card places your dude. If the deck cannot break the tie, the earliest tied seat "
-    "starts.",
+    "Ties and turns",
+    "After a tie, your first card places your dude. If the deck cannot break the tie, the earliest "
+    "tied seat starts. Turns go clockwise.",
     Standing.RULING,
     "The rulebook does not say which card places a player who was dealt several. The first is the "
-    "one that everybody has.",
+    "one that everybody has. Nor does it say which way turns go.",
 )
 SECRET = RULES.add(
     "secret",

@@ -77,11 +77,17 @@ REMOVE = RULES.add(
     "remove",
     "R1",
     "Remove one stone from another player's area and return it to the box. You must if you can.",
+    Standing.RULING,
+    "The rulebook does not say whether you may decline. It words R1 as an order, and TAKE as "
+    "something that you can do.",
 )
 LOCK = RULES.add(
     "lock",
     "Locked stones",
     "Four stones in a row or a column are locked while the line stays full. R1 cannot remove them.",
+    Standing.RULING,
+    "The lock is printed, but not what becomes of the other three stones when TAKE breaks the "
+    "line. They are no longer four in a row, so we unlock them.",
 )
 DIAGONALS = RULES.add(
     "diagonals",

@@ -23,6 +23,9 @@ CARDS = RULES.add(
     "The cards",
     "Shuffle the 60 numbered cards and deal three each. Only colour counts, and there are ten of "
     "each. Hands are hidden, even from team-mates. Deal each team a secret trilithon card.",
+    Standing.RULING,
+    "The deal is printed, but not who may see a hand. The rulebook lets a whole team see its "
+    "trilithon card, and tells cards in hand from face-up ones, so we take a hand to be private.",
 )
 TRACK = RULES.add(
     "track",
