@@ -110,6 +110,11 @@ def test_the_coach_gives_the_odds():
     assert "keeps 5 cards in play, where the answer would leave 1" in reason(view, "silence")
 
 
+def test_a_nudge_asks_for_no_split_of_a_single_card():
+    view = seen(**FIVE_LEFT | {"queries": "5n 3n 9n"})
+    assert "no query can tell you more" in BRAIN.nudge(view, view.legal_moves()[0])
+
+
 def test_the_coach_has_words_for_every_move_and_its_nudge_names_none():
     for state, move, _ in walk(sh.start("star_gate", errors=True), Random(3)):
         if state.to_move is not sh.CHANCE:

@@ -101,6 +101,13 @@ def test_the_coach_has_words_for_every_move():
             assert getattr(move, "colour", "?!") not in BRAIN.nudge(view, move).replace("black", "")
 
 
+def test_a_nudge_points_to_the_biggest_build_only_when_that_is_the_advice():
+    state = position(cultists={"red": 22, "blue": 20}, hands={0: "red red red blue"})
+    most, fewer = (BRAIN.nudge(state.view(0), state.parse(f"build {c} 4")) for c in ("red", "blue"))
+    assert "the most cards above its cost" in most
+    assert "not for the most steps" in fewer
+
+
 def test_the_coach_explains_a_build_and_its_payment():
     state = position(
         cultists={"red": 16},

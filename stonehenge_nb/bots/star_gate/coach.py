@@ -18,6 +18,8 @@ def nudge(view: StarGateView, move: Move) -> str:
         return f"The answers so far leave {cards}. How many would this one leave?"
     cards = count(len(view.candidates()), "card")
     if isinstance(move, Query):
+        if len(view.candidates()) == 1:
+            return "Your notepad leaves 1 card, so no query can tell you more."
         half = "day" if move.card.is_day else "night"
         return f"Your notepad leaves {cards}. Look for a {half} space that splits what is left."
     points = count(reward(view.disks_left), "point")
@@ -32,7 +34,8 @@ def reason(view: StarGateView, move: Move) -> str:
             alike = count(look_alikes(card), "look-alike")
             return (
                 f"{card.name} has {alike}: cards that give the same answer to at least "
-                f"{len(NUMBER_CARDS) - ALIKE} of the {len(NUMBER_CARDS)} queries."
+                f"{len(NUMBER_CARDS) - ALIKE} of the {len(NUMBER_CARDS)} queries. The more it has, "
+                "the harder it is to find."
             )
         case Query(card):
             return _query_reason(view, card)

@@ -36,7 +36,7 @@ def nudge(view: StonesView, move: Move) -> str:
         case Place() if view.loose(view.turn):
             return "Which line would bring your loose stones nearest to a lock?"
         case Place() if view.areas[view.turn]:
-            return "Locked stones can serve again. Which new line needs the fewest more?"
+            return "A new line can use stones that are locked already. Which is nearest to full?"
         case Place() if view.diagonals:
             return "Some cells lie on more lines than others."
         case Place():
@@ -105,7 +105,7 @@ def _raid(view: Board, after: Board, seat: int, cell: str) -> str:
         harm = f"breaks {listed(broken)}{opening}"
     else:
         missing, line = _nearest_line(after, seat, cell)
-        harm = f"leaves {line} {count(missing, 'stone')} short of a lock"
+        harm = f"leaves {line} needing {count(missing, 'stone')} to lock"
     sentence = f"Cuts {owner} to {after.scores[seat]} of {view.goal}, and {harm}."
     if after.piles[view.turn] > view.piles[view.turn]:
         sentence += f" Your pile grows to {after.piles[view.turn]}."

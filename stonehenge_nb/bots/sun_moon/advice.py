@@ -25,14 +25,16 @@ def nudge(view: SunMoonView, move: Move) -> str:
             return "You can win this turn. Count your cards, blacks included, against each cost."
         case Build(colour) if colour in _theirs(view):
             return "A build wipes out the other team's face-up cards of its colour. Look at theirs."
-        case Build():
+        case Build(colour) if _most_gain(view, colour) == _most_gain(view, *_buildable(view)):
             return "It is time to build. Which colour leaves you the most cards above its cost?"
+        case Build():
+            return "It is time to build, but not for the most steps. Think what you would keep."
         case Replenish(colour, space) if view.cost_from(space, colour) > view.cost(colour):
             return "Keep collecting. Could the cultist you move make a cheap build dear again?"
         case Replenish():
             return "Keep collecting. A cultist you move gets cheaper for both teams: choose well."
         case Show():
-            return "A face-up card is lost when the other team builds its colour. Which is safer?"
+            return "A face-up card is lost when the other team builds that colour. Which is safer?"
         case Pay():
             return "Each extra card is a step. A black you keep can help a later build instead."
     return "Which opponent could use a black soonest?"
@@ -67,8 +69,12 @@ def _theirs(view: SunMoonView) -> tuple[str, ...]:
     return face_up(view, 1 - team_of(view.turn))
 
 
-def _most_gain(view: SunMoonView, colour: str) -> int:
-    return view.gain(view.spendable(view.hand, colour), view.cost(colour))
+def _buildable(view: SunMoonView) -> list[str]:
+    return [move.colour for move in view.legal_moves() if isinstance(move, Build)]
+
+
+def _most_gain(view: SunMoonView, *colours: str) -> int:
+    return max(view.gain(view.spendable(view.hand, each), view.cost(each)) for each in colours)
 
 
 def _build(view: SunMoonView, colour: str, cards: int, cost: int, blacks: int | None) -> str:
