@@ -40,6 +40,10 @@ if TYPE_CHECKING:
 else:
     # Imported on first use, so that playing a game loads nothing to do with processes.
     def __getattr__(name):
+        if name == "__version__":
+            from importlib.metadata import version
+
+            return version("stonehenge-nb")
         if name != "tournament":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from stonehenge_nb.tournaments import tournament

@@ -87,6 +87,8 @@ class Game:
     def _read_players(self, players: Any) -> int:
         if players is None:
             return self.usual_players
+        if isinstance(players, list | tuple):
+            raise InvalidSetup(f"players is a number, not {quoted(players)}. Did you mean seats=?")
         if isinstance(players, bool | float) or players not in self.players:
             counts = listed(self.players, "or") + (
                 " player" if self.players == (1,) else " players"

@@ -6,15 +6,17 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from traceback import extract_tb
 from typing import Any
 
 import click
 
 from stonehenge_nb import tournaments
-from stonehenge_nb.bots import bot
 from stonehenge_nb.errors import InvalidSetup, StonehengeError, quoted, unknown
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.seats import Bot
+from stonehenge_nb.tournaments.entrants import built_in
+from stonehenge_nb.tournaments.report import changed_options
 from stonehenge_nb.tournaments.running import INTERRUPTED
 
 _FLAGS = {"true": True, "false": False}
@@ -31,7 +33,9 @@ _FLAGS = {"true": True, "false": False}
     help="How many to play, rounded up to whole deals.",
 )
 @click.option("--players", "-p", type=int, help="Seats at the table.  [default: the game's usual]")
-@click.option("--option", "-o", "options", multiple=True, metavar="NAME=VALUE", help="Of the game.")
+@click.option(
+    "--option", "-o", "options", multiple=True, metavar="NAME=VALUE", help="As in goal=8."
+)
 @click.option("--seed", default=0, show_default=True, help="Chooses the deals.")
 @click.option("--workers", type=int, help="Processes to play in.  [default: one a core]")
 @click.option(
@@ -108,8 +112,8 @@ def _read_bot(game: str, text: str, run_file: Callable[[Path], dict[str, Any]]) 
         raise InvalidSetup(f"Name the function too, like this: {text}:my_bot")
     source, _, name = text.rpartition(":")  # from the right, for C:\bots\mine.py:my_bot
     if not source.lower().endswith(".py"):
-        level, _, budget = text.partition(":")
-        return bot(game, level, budget=budget or None)  # type: ignore[arg-type]  # reads text too
+        advice = "Write an option after -o." if "=" in text else "Your own is FILE.py:FUNCTION."
+        return built_in(game, text, advice)
     defined = run_file(Path(source).expanduser().resolve())
     functions = {key: value for key, value in defined.items() if callable(value)}
     if name not in functions:
@@ -125,13 +129,16 @@ def _run_file(path: Path) -> dict[str, Any]:
     try:
         return runpy.run_path(str(path))
     except Exception as error:
-        raise InvalidSetup(f"{path.name} cannot be run. {type(error).__name__}: {error}") from error
+        lines = [f.lineno for f in extract_tb(error.__traceback__) if f.filename == str(path)]
+        where = f" (line {lines[-1]})" if lines else ""  # a SyntaxError names its own
+        problem = f"{type(error).__name__}: {error}{where}"
+        raise InvalidSetup(f"{path.name} cannot be run. {problem}") from error
 
 
 def _position(results: tournaments.Results, fault: tournaments.Fault) -> str:
     """The first fault in full, as Python that sets the position up again."""
     state = results.replay(fault).state
-    keywords = json.loads(json.dumps(GAMES[state.game].options_of(state) | state.keywords()))
+    keywords = json.loads(json.dumps(changed_options(state) | state.keywords()))
     written = ", ".join(f"{name}={value!r}" for name, value in keywords.items())
     return (
         f"\n{fault.traceback}The position in game {fault.game}:\n"

@@ -6,9 +6,10 @@ from functools import partial
 from itertools import count
 
 from stonehenge_nb.bots import BuiltInBot, bot
-from stonehenge_nb.errors import InvalidSetup, quoted
+from stonehenge_nb.errors import InvalidSetup, quoted, unknown
+from stonehenge_nb.games.moves import tidy
 from stonehenge_nb.games.reading import require
-from stonehenge_nb.seats import LONGEST_NAME, Bot, Seat
+from stonehenge_nb.seats import LEVELS, LONGEST_NAME, Bot, Seat
 
 MOST_BOTS = 100
 
@@ -32,9 +33,16 @@ def read_entrants(game: str, bots: object) -> tuple[dict[str, Bot], list[str]]:
     return entrants, listed
 
 
+def built_in(game: str, text: str, otherwise: str) -> Bot:
+    """The bot called "normal" or "strong:50". `otherwise` advises someone who meant their own."""
+    level, _, budget = text.partition(":")
+    require(tidy(level) in LEVELS, f"{unknown('bot level', text, LEVELS)} {otherwise}")
+    return bot(game, level, budget=budget or None)  # type: ignore[arg-type]  # it reads text too
+
+
 def _read_bot(game: str, given: object) -> Bot:
     if isinstance(given, str):
-        return bot(game, given)
+        return built_in(game, given, "For a bot of your own, pass the function, without quotes.")
     if isinstance(given, BuiltInBot):
         require(given.game == game, f"That {given.level} bot plays {given.game}, not {game}.")
     if not callable(given):
@@ -43,13 +51,15 @@ def _read_bot(game: str, given: object) -> Bot:
             "Pass the function itself, without brackets."
         )
     if isinstance(given, type):
-        raise InvalidSetup(f"{given.__name__} is a class. Pass one of them: {given.__name__}().")
+        raise InvalidSetup(f"{given.__name__} is a class. Pass an instance: {given.__name__}().")
     try:
-        inspect.signature(given).bind("view", "rng")
+        taken = inspect.signature(given).bind("view", "rng").arguments
     except TypeError:
         raise InvalidSetup(f"{_name_of(given)} must take two arguments: view and rng.") from None
     except ValueError:
-        pass  # compiled code need not have a signature
+        return given  # compiled code need not have a signature
+    is_swapped = taken.get("rng") == "view" or taken.get("view") == "rng"
+    require(not is_swapped, f"{_name_of(given)} must take view first, and then rng.")
     return given
 
 

@@ -114,8 +114,8 @@ def _is_ours(filename: str) -> bool:
 
 def _make(match: Match, answer: object) -> Move:
     if not isinstance(answer, Move | str):
-        advice = " Is a return missing?" if answer is None else ""
-        raise _Foul(f"returned {quoted(answer)}, which is not a move.{advice}")
+        advice = "Is a return missing?" if answer is None else "Return one of view.legal_moves()."
+        raise _Foul(f"returned {quoted(answer)}, which is not a move. {advice}")
     try:
         move = answer if answer in match.state.legal_moves() else match.state.parse(answer)
         match.play(move)

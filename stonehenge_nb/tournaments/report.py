@@ -48,11 +48,15 @@ class Report(NamedTuple):
         return "\n".join(parts + [f"<p>{escape(note)}</p>" for note in self.notes])
 
 
-def heading(start: State, games: Sequence[GameResult]) -> str:
-    game = GAMES[start.game]
+def changed_options(state: State) -> dict[str, object]:
+    game = GAMES[state.game]
     usual = game.read_options({})
-    changed = [f"{k}={value}" for k, value in game.options_of(start).items() if value != usual[k]]
-    setup = ", ".join([game.title, count(start.players, "player"), *changed])
+    return {name: value for name, value in game.options_of(state).items() if value != usual[name]}
+
+
+def heading(start: State, games: Sequence[GameResult]) -> str:
+    changed = [f"{name}={value}" for name, value in changed_options(start).items()]
+    setup = ", ".join([GAMES[start.game].title, count(start.players, "player"), *changed])
     deals = len({each.deal for each in games})
     return f"{setup}: {count(len(games), 'game')} on {count(deals, 'deal')}"
 

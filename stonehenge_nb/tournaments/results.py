@@ -1,7 +1,7 @@
 """What a tournament found: standings, faults and every game."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
@@ -57,15 +57,19 @@ class Results:
 
         return tuple(sorted(map(self._standing, self._bots), key=rank, reverse=True))
 
-    def __getitem__(self, name: str) -> Standing:
-        self._check_name(name)
+    def __iter__(self) -> Iterator[Standing]:
+        return iter(self.standings)
+
+    def __getitem__(self, bot: str | Bot) -> Standing:
+        name = self._name(bot)
         return next(standing for standing in self.standings if standing.name == name)
 
-    def lead(self, name: str, other: str) -> Estimate:
+    def lead(self, bot: str | Bot, rival: str | Bot) -> Estimate:
         """How far one bot is ahead of another, deal by deal: in wins, or in a solo game's score.
 
         An interval that holds 0 means that these games cannot tell the two apart.
         """
+        name, other = self._name(bot), self._name(rival)
         ours, theirs = (self._by_deal(each, wins=self._sides > 1) for each in (name, other))
         gaps = [[fmean(ours[deal]) - fmean(theirs[deal])] for deal in ours if deal in theirs]
         if not gaps:
@@ -102,12 +106,14 @@ class Results:
             name = f"{name[:25]} ({seat + 1})"
         return Seat(name, bot.level if isinstance(bot, BuiltInBot) and not bot.budget else bot)
 
-    def _check_name(self, name: str) -> None:
-        if not isinstance(name, str) or name not in self._bots:
-            raise InvalidSetup(unknown("bot", name, self._bots))
+    def _name(self, bot: str | Bot) -> str:
+        """An entrant's name, from that or from the function itself."""
+        for name, entrant in self._bots.items():
+            if bot in (name, entrant):
+                return name
+        raise InvalidSetup(unknown("bot", bot, self._bots))
 
     def _by_deal(self, name: str, wins: bool) -> dict[int, list[float]]:
-        self._check_name(name)
         deals = defaultdict(list)
         for game in self.games:
             if name in game.bots and not game.fault:

@@ -26,6 +26,14 @@ def told(state, move):
     return match.events(0)[0].text
 
 
+@pytest.mark.parametrize("setup_frees", [False, True])
+def test_what_a_card_would_leave_is_what_playing_it_leaves(setup_frees):
+    for state, _, _ in walk(sh.start("beanfield", setup_frees=setup_frees), Random(1)):
+        for move in state.legal_moves() if state.step == "place" else ():
+            if move.kind == "play" or not state.fits(move.bobby):
+                assert state.would_leave(move.bobby) == state.apply(move).line(move.bobby)
+
+
 def test_one_plays():
     with pytest.raises(sh.InvalidSetup, match="for 1 player, not 2"):
         sh.start("beanfield", 2)

@@ -51,6 +51,11 @@ def test_a_fault_prints_python_that_rebuilds_its_position():
     assert f"KeyError: '{names['view'].step}'" in result.stdout
 
 
+def test_a_file_that_raises_is_reported_with_its_line():
+    Path("early.py").write_text("known = 1\nmy_bot = unknown\n")
+    assert "'unknown' is not defined (line 2)" in run("stones", "early.py:my_bot").stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -58,6 +63,9 @@ def test_a_fault_prints_python_that_rebuilds_its_position():
         (["stones", "strong:lots"], "budget must be a whole number"),
         (["stones", "my bots/mine.py"], "mine.py:my_bot"),
         (["stones", "my bots/mine.py:mybot"], "Did you mean 'my_bot'?"),
+        (["stones", "my_bot"], "FILE.py:FUNCTION"),
+        (["stones", "mine:my_bot"], "FILE.py:FUNCTION"),
+        (["stones", "random", "goal=4"], "after -o"),
         (["stones", "absent.py:my_bot"], "There is no file"),
         (["stones", "broken.py:my_bot"], "SyntaxError"),
         (["stones", "random", "-o", "goal"], "NAME=VALUE"),

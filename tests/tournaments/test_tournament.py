@@ -206,12 +206,26 @@ def test_progress_is_shown_on_request(capsys):
     assert "Played 4 games." in shown
 
 
+def test_results_are_found_by_a_bots_name_or_by_the_bot():
+    results = sh.tournament("stones", [first, "strong:2"], 4, goal=1, workers=1)
+    assert results[first] == results["first"]
+    assert results.lead(first, sh.bot("stones", "strong", budget=2)) == results.lead(
+        "first", "strong:2"
+    )
+    assert list(results) == list(results.standings)
+    with pytest.raises(sh.InvalidSetup, match="Choose from: first, strong:2"):
+        results[max]
+
+
 @pytest.mark.parametrize(
     ("bots", "settings", "words"),
     [
         (first, {}, "must be a list"),
         ([], {}, "must be a list"),
         (["nromal"], {}, "Did you mean 'normal'"),
+        (["first"], {}, "pass the function, without quotes"),
+        ([lambda rng, view: None], {}, "view first"),
+        ([first], {"players": [first, "normal"]}, "players is a number"),
         ([3], {}, "A bot is a function"),
         ([Counter], {}, "is a class"),
         ([lambda view: None], {}, "two arguments"),
