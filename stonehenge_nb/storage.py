@@ -12,7 +12,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -22,6 +22,10 @@ from stonehenge_nb.errors import StonehengeError
 
 class StoreError(StonehengeError):
     """A store that is locked, full, read-only, damaged or from a newer release."""
+
+
+class Damaged(Exception):
+    """For a transaction to raise on reading a value that it could never have written."""
 
 
 def data_folder() -> Path:
@@ -57,8 +61,8 @@ class Store:
     """A versioned SQLite file, `<name>.sqlite3`, that many kernels use at once.
 
     `schema[n]` is the SQL script that takes version n to version n + 1: add to the list, and
-    never change an entry that has been released. The file is opened on first use, and afresh
-    after any `StoreError`. A writer waits `patience` seconds for another to finish.
+    never change an entry that has been released. The file is opened and checked on first use,
+    and afresh after any `StoreError`. A writer waits `patience` seconds for another to finish.
     """
 
     def __init__(
@@ -93,7 +97,7 @@ class Store:
                 with db:
                     self._version(db)  # A newer release may have upgraded it meanwhile.
                     yield db
-            except (sqlite3.Error, UnicodeDecodeError) as error:
+            except (sqlite3.Error, UnicodeDecodeError, Damaged) as error:
                 trouble = _DAMAGED if _is_garbled(error) else _TROUBLES.get(_code(error))
                 if trouble is None:
                     raise  # A broken constraint or a mistake in the SQL is the caller's.
@@ -106,7 +110,7 @@ class Store:
         except OSError as error:
             raise self._error(f"has no folder, and none can be made: {error.strerror}.") from error
         if self.path.is_file() and self.path.stat().st_size == 1:
-            raise self._error(_DAMAGED)  # SQLite would take it for empty, and write over it.
+            raise Damaged  # SQLite would take it for empty, and write over it.
         db = sqlite3.connect(
             self.path, timeout=self._patience, isolation_level=None, check_same_thread=False
         )
@@ -114,6 +118,8 @@ class Store:
             db.execute("BEGIN")
             with db:
                 version = self._version(db)  # First, so that a stranger's file is left untouched.
+                if not (_has_schema(db, self._schema[:version]) and _is_sound(db)):
+                    raise Damaged
             self._use_write_ahead_log(db)
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA foreign_keys = ON")
@@ -161,9 +167,31 @@ class Store:
         return StoreError(f"The file {self.path.name} in the server's data folder {trouble}")
 
 
+def _has_schema(db: sqlite3.Connection, schema: Sequence[str]) -> bool:
+    """The tables' definitions are stored as text, and SQLite believes any that it can parse."""
+    query = "SELECT name, sql FROM sqlite_master"
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(";".join(schema))
+        return set(model.execute(query)) <= set(db.execute(query))
+
+
+def _is_sound(db: sqlite3.Connection) -> bool:
+    """Whether the pages, indexes and constraints hold, and each value has its column's type."""
+    if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        return False
+    columns = db.execute(
+        "SELECT t.name, c.name, lower(c.type) FROM sqlite_master t, pragma_table_info(t.name) c "
+        "WHERE c.type IN ('INTEGER', 'REAL', 'TEXT')"
+    ).fetchall()
+    strays = 'SELECT 1 FROM "{}" WHERE typeof("{}") NOT IN (?, \'null\')'
+    return not any(
+        db.execute(strays.format(*names), (kind,)).fetchone() for *names, kind in columns
+    )
+
+
 def _is_garbled(error: Exception) -> bool:
     """SQLite does not check stored text, so it is Python that trips on a spoilt byte there."""
-    return isinstance(error, UnicodeDecodeError) or str(error).startswith("Could not decode")
+    return isinstance(error, Damaged | UnicodeDecodeError) or "Could not decode" in str(error)
 
 
 def _code(error: Exception) -> int:

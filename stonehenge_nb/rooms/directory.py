@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from stonehenge_nb.games import GAMES
 from stonehenge_nb.rooms.codes import new_code, read_code
-from stonehenge_nb.rooms.room import Room, hashed, no_such_room, secret_match
+from stonehenge_nb.rooms.room import Room, hashed, secret_match
 from stonehenge_nb.rooms.roster import RoomError
+from stonehenge_nb.rooms.rows import no_such_room
 from stonehenge_nb.rooms.schema import KEPT_DAYS, KEPT_SECONDS, SCHEMA
-from stonehenge_nb.storage import Store, StoreError
+from stonehenge_nb.storage import Damaged, Store, StoreError
 
 MOST_ROOMS = 1000
 MOST_ROOMS_EACH = 40  # started from one page: enough for a teacher to prepare a class's
@@ -71,6 +73,8 @@ class Directory:
                 "(host = :me OR :me IN (SELECT owner FROM seats WHERE room = :code))",
                 {"code": code, "me": hashed(token), "oldest": self._clock() - KEPT_SECONDS},
             ).fetchone()
+            if row and row[0] not in GAMES:
+                raise Damaged
         return str(row[0]) if row else None
 
     def _room(self, code: str, token: str) -> Room:

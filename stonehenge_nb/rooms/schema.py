@@ -19,6 +19,7 @@ SCHEMA = [
         thinker TEXT,  -- the kernel that is working out a bot's move, and until when it may
         thinking_until REAL NOT NULL DEFAULT 0,
         record TEXT NOT NULL,  -- a saved game, with the seed and every secret
+        checksum INTEGER NOT NULL,  -- the record's CRC-32: a spoilt one may still be a legal game
         last_record TEXT  -- the game before the rematch
     );
     CREATE INDEX rooms_by_age ON rooms (changed);

@@ -8,8 +8,9 @@ from stonehenge_nb import record
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.state import Poll
 from stonehenge_nb.match import Match
-from stonehenge_nb.rooms.room import THINKING_SECONDS, Overtaken, Room
+from stonehenge_nb.rooms.room import NO_RECORD_YET, THINKING_SECONDS, Overtaken, Room
 from stonehenge_nb.rooms.roster import RoomError
 from stonehenge_nb.table import Table
 
@@ -27,6 +28,7 @@ class RoomTable(Table):
         super().__init__(Match.from_json(record.write(room.saved)))
         self._room = room
         self.deal = room.roster.deal
+        self.passes_at: int | None = None  # the `turn_in_poll` at which the viewer means to pass
         self._claimed_at = 0.0
         self._synced = (room.roster, len(room.saved.moves))
         self._take_seats()
@@ -67,6 +69,26 @@ class RoomTable(Table):
             self.sync()
             raise
 
+    @property
+    def open_poll(self) -> Poll | None:
+        """A question that is going round the table, which the viewer has yet to answer."""
+        state = self._match.state
+        poll = state.asking().poll if isinstance(state.to_move, int) else None
+        is_playing = self.viewer is not None and self.seats[self.viewer].is_person
+        return poll if poll and is_playing and self.viewer in poll.seats else None
+
+    @property
+    def turn_in_poll(self) -> int | None:
+        """The move number at which `open_poll` reaches the viewer."""
+        poll = self.open_poll
+        return self.move_number + poll.seats.index(self.viewer) if poll else None
+
+    def pass_if_due(self) -> None:
+        """Play a pass that was chosen early. Until its turn, only this table knows of it."""
+        if (poll := self.open_poll) and self.passes_at == self.turn_in_poll == self.move_number:
+            with suppress(Overtaken):
+                self.play(poll.pass_move)
+
     def claim_step(self) -> bool:
         """Whether this kernel should `advance`. One at a time gets to think for a bot."""
         if len(self._match.state.legal_moves()) == 1:
@@ -106,7 +128,7 @@ class RoomTable(Table):
 
     def record(self) -> str:
         if not self.is_over:
-            raise RoomError("The record holds every secret, so it comes when the game is over.")
+            raise RoomError(NO_RECORD_YET)
         return super().record()
 
     def _commit(self, move: Move | str) -> None:

@@ -1,9 +1,12 @@
 """A room in real browsers: a host's laptop and a friend's phone, on one server."""
 
+import io
 import re
 import sqlite3
 from contextlib import closing
 
+import segno
+from PIL import Image
 from playwright.sync_api import expect
 
 import stonehenge_nb as sh
@@ -15,6 +18,17 @@ def assert_usable(page):
     assert accessibility_violations(page, ".sh-page") == []
     assert small_targets(page) == []
     assert overflow(page)[0] == 0
+
+
+def assert_shows_qr_code(element, text):
+    """By its pixels, near both sides of every square, since the page's styles can smear it."""
+    picture = Image.open(io.BytesIO(element.screenshot())).convert("L")
+    rows = list(segno.make_qr(text).matrix_iter())
+    square = picture.width / len(rows)
+    for y, row in list(enumerate(rows))[2:-2]:  # The margin's corners are rounded.
+        for side in (0.3, 0.7):
+            spots = (((x + side) * square, (y + 0.5) * square) for x in range(len(row)))
+            assert [picture.getpixel(spot) < 128 for spot in spots] == list(map(bool, row))
 
 
 def open_a_room(open_app, game, **options):
@@ -35,7 +49,7 @@ def take_a_seat(player, name):
 def test_a_friend_joins_by_code_and_they_play_to_a_rematch(open_app):
     zoe, link = open_a_room(open_app, "stones", goal="1")
     assert link == zoe.page.url
-    expect(zoe.page.get_by_role("img", name="The link as a QR code")).to_be_visible()
+    assert_shows_qr_code(zoe.page.get_by_role("img", name="The link as a QR code"), link)
     assert_usable(zoe.page)
 
     ben = Finger(open_app(size=PHONE, touch=True, lan=True))
@@ -63,13 +77,16 @@ def test_a_friend_joins_by_code_and_they_play_to_a_rematch(open_app):
         ben.press("Download")
     assert sh.Match.load(download.value.path()).state.is_over
     zoe.press("Rematch")
-    expect(ben.status).to_have_text(re.compile("^Zoë is playing"))
+    expect(zoe.status).to_have_text(re.compile("^Ben is playing"))
 
 
 def test_a_seat_survives_a_reload_and_goes_to_a_bot_while_its_owner_is_away(open_app, pages, voila):
     zoe, link = open_a_room(open_app, "sun_moon")
     ben = Finger(pages.open(link, size=PHONE, touch=True))
+    older = pages.open(link, context=ben.page.context)
     take_a_seat(ben, "Ben")
+    expect(older.locator(".sh-places li").last).to_contain_text("Ben you")
+    older.close()
     zoe.press("Start the game")
     hand = ben.board.locator(".sh-own .sh-item").evaluate_all
     expect(ben.board.locator(".sh-own")).to_be_visible()

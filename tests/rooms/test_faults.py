@@ -9,7 +9,7 @@ from benchmarks.faults import Trial
 from stonehenge_nb.rooms import RoomTable
 from stonehenge_nb.storage import StoreError
 from stonehenge_widgets.rooms import table as table_screen
-from tests.rooms.pages import Tab, started
+from tests.rooms.pages import Tab, host, started
 
 
 @contextmanager
@@ -109,15 +109,27 @@ async def test_bots_wait_for_a_store_in_trouble(shared, trouble, message, monkey
     await ben.until(lambda: "Zoë rolled" in ben.text and message not in ben.text)
 
 
-async def test_a_room_whose_record_is_spoilt_is_explained_and_left_alone(shared):
-    zoe, _ = await started()
-    for spoilt in ("substr(record, 1, 90)", """replace(record, '[]', '["fly"]')"""):
-        with closing(sqlite3.connect(shared, isolation_level=None)) as db:
-            (whole,) = db.execute("SELECT record FROM rooms").fetchone()
-            db.execute(f"UPDATE rooms SET record = {spoilt}")
-            assert "saved game" in Tab(zoe.route, zoe.stored).text
-            assert db.execute("SELECT record FROM rooms").fetchone() != (whole,)
-            db.execute("UPDATE rooms SET record = ?", (whole,))
+@pytest.mark.parametrize(
+    "spoiling",
+    [
+        "UPDATE rooms SET record = substr(record, 1, 90)",
+        """UPDATE rooms SET record = replace(record, '"goal": 16', '"goal": 15')""",
+        "UPDATE rooms SET game = 'stoned'",
+        "UPDATE rooms SET mover = 9",
+        "UPDATE seats SET name = char(7)",
+        "UPDATE seats SET bot = 'formal'",
+        "UPDATE visitors SET seen = 'never'",
+    ],
+)
+async def test_a_room_with_a_spoilt_value_is_explained_and_left_alone(shared, spoiling):
+    zoe = host()
+    route = zoe.route
+    zoe.leave()
+    with closing(sqlite3.connect(shared, isolation_level=None)) as db:
+        db.execute(spoiling)
+        before = list(db.iterdump())
+        assert "rooms.sqlite3 in the server's data folder is damaged" in Tab(route, zoe.stored).text
+        assert list(db.iterdump()) == before
 
 
 def test_a_move_that_cannot_be_stored_is_not_on_the_table(company):

@@ -119,6 +119,48 @@ async def test_a_seat_comes_back_in_a_new_page_and_a_watcher_cannot_move():
     await zoe.until("You rolled")
 
 
+@pytest.mark.parametrize("has_begun", [False, True])
+async def test_a_tab_that_was_watching_gets_the_seat_that_another_tab_takes(has_begun):
+    zoe = host()
+    if has_begun:
+        zoe.act("start")
+        zoe.act("hand_over", "1:")
+    ben, older = Tab(zoe.route), Tab(zoe.route)
+    ben.act("sit", name="Ben")
+    for key, text in ben.stored.items():
+        older.tell(type="stored", key=key, text=text)
+    await older.until("Ben you")
+    assert "watching" not in older.text
+
+
+async def test_a_decoder_who_is_asked_later_can_wait_at_once(shared):
+    zoe = host("star_gate", players="3")
+    tabs = [zoe, Tab(zoe.route), Tab(zoe.route)]
+    for tab in tabs[1:]:
+        tab.act("sit")
+    zoe.act("start")
+
+    def asked_later():
+        for tab in tabs:
+            action = "move" if tab.all("move") else "pick"
+            if (
+                tab.all(action)
+                and "wait" not in tab.all("move")
+                and "aria-disabled" not in tab.html
+            ):
+                tab.act(action, tab.all(action)[0])
+        return [tab for tab in tabs if "pass_early" in tab.all("action")]
+
+    await zoe.until(lambda: asked_later() and any("wait" in tab.all("move") for tab in tabs))
+    [second], [first] = asked_later(), [tab for tab in tabs if "wait" in tab.all("move")]
+    turn = re.search(r'"pass_early" data-value="(\d+)"', second.html)[1]
+    second.act("pass_early", turn)
+    assert "take it back" in second.text
+    first.act("move", "wait")
+    await second.until(lambda: sql(shared, "SELECT record FROM rooms")[0][0].count('"wait"') == 2)
+    assert not any('data-move="wait"' in frame["html"] for frame in second.frames)
+
+
 @pytest.mark.parametrize("name", [name for name in sh.GAMES if max(sh.GAMES[name].players) > 1])
 async def test_every_game_for_company_plays_on_three_screens(name):
     zoe, ben = await started(name)
@@ -194,11 +236,11 @@ async def test_a_rematch_takes_everybody_along_but_lets_a_review_finish():
     assert sh.Match.from_json(downloads(cy)[0]).state.is_over
     ben.act("review")
     zoe.act("rematch")
-    await cy.until("Zoë is playing")
+    await cy.until("Ben is playing")
     await ben.until("The host has dealt again")
     assert "decisions that mattered" in ben.text
     ben.act("leave_replay")
-    assert "Zoë is playing" in ben.text
+    assert "roll" in ben.all("move")
     ben.act("download")
     assert downloads(ben) == downloads(cy)
 

@@ -47,6 +47,35 @@ def test_each_table_gives_its_own_seats_view_and_takes_only_its_moves(company, n
     assert stored(rooms[0]).move_number == tables[-1].move_number > 5
 
 
+def test_an_early_pass_is_private_and_is_played_in_its_turn_and_only_once(company):
+    rooms = company.seated("star_gate", 4, people=4)
+    tables = sorted(map(RoomTable, rooms), key=lambda table: table.viewer)
+    while not any(table.open_poll for table in tables):
+        step(tables, Random(0))
+    encoder, first, second, third = tables
+    assert encoder.turn_in_poll is None
+    before = stored(rooms[0]).history
+    third.passes_at = third.turn_in_poll
+
+    def look_round():
+        for table in tables * 2:
+            table.sync()
+            table.pass_if_due()
+
+    look_round()
+    assert stored(rooms[0]).history == before
+    for table in (first, second):
+        table.play("wait")
+        look_round()
+    assert [str(move) for move in stored(rooms[0]).history[len(before) :]] == ["wait"] * 3
+
+    while not third.open_poll:
+        step(tables, Random(0))
+    second.play("wait")
+    look_round()
+    assert "wait" in third.offered
+
+
 def test_the_record_and_a_long_seed_come_only_after_the_end(company):
     zoe, ben = company.seated(goal=1)
     table = RoomTable(zoe)

@@ -182,7 +182,7 @@ def test_nobody_sees_two_hands_in_one_game(company):
     assert ben.roster.seat == 1
 
 
-def test_a_rematch_keeps_seats_and_options_and_deals_afresh(company):
+def test_a_rematch_keeps_players_and_options_and_the_next_player_sits_first(company):
     zoe, ben = company.seated("stones", 3, goal=1)
     with pytest.raises(RoomError, match="when the game is over"):
         zoe.rematch()
@@ -198,12 +198,13 @@ def test_a_rematch_keeps_seats_and_options_and_deals_afresh(company):
     old.sync()
     assert old.is_over and ben.finished_record() == old.record()
     new = RoomTable(ben)
-    assert (new.deal, new.move_number, new.view.goal, seats(ben)) == (2, 0, 1, before)
+    assert (new.deal, new.move_number, new.view.goal) == (2, 0, 1)
+    assert seats(ben) == [*before[1:], before[0]] and new.chooser == ben.roster.seat == 0
     assert play_out([zoe, ben])[0].deal_number != old.deal_number
 
     zoe.rematch(via_lobby=True)
-    zoe.hand_over(2, None)
-    ben.sit(2)
+    zoe.hand_over(1, None)
+    ben.sit(1)
     zoe.close()
     with pytest.raises(NoSuchRoom):
         ben.refresh()

@@ -149,6 +149,20 @@ def test_a_spoilt_byte_in_stored_text_is_reported_as_damage(store, text):
         notes(store)
 
 
+@pytest.mark.parametrize(
+    ("whole", "spoilt"),
+    [
+        (b"(text TEXT", b"(tent TEXT"),
+        (b"\2\x15kept", b"\2\x14kept"),  # The row's header now says that it holds bytes.
+        (b"\x09kept", b"\x09kelp"),
+    ],
+    ids=["a column's name", "a value's type", "an index"],
+)
+def test_damage_that_sqlite_would_read_without_complaint_is_reported(store, whole, spoilt):
+    store.path.write_bytes(store.path.read_bytes().replace(whole, spoilt))
+    assert_refused_and_untouched(store, "is damaged")
+
+
 def test_another_programs_database_is_left_as_it_is(open_store):
     store = open_store()
     with closing(sqlite3.connect(store.path)) as db:

@@ -29,9 +29,12 @@ class Keyring:
         """The rooms where this browser has taken a seat, the latest first."""
         return (self._browser.get("rooms:codes") or "").split()
 
+    def kept(self, code: str) -> str | None:
+        return self._browser.get(f"rooms:token:{code}")
+
     def token(self, code: str) -> str:
         """The one that is kept, or else a new one."""
-        return self._browser.get(f"rooms:token:{code}") or new_token()
+        return self.kept(code) or new_token()
 
     def keep(self, code: str, token: str, name: str) -> None:
         """Only once there is a seat, so that a tab that watches never replaces another's token."""

@@ -93,6 +93,7 @@ class RoomScreen(Screen):
         if self._room is None:
             return
         try:
+            self._share_the_browsers_seat()
             table = self._table
             if table:
                 revision = table.revision
@@ -117,6 +118,13 @@ class RoomScreen(Screen):
                 self._shut_out(error)
         except StonehengeError as error:
             self._trouble = explained(error)
+
+    def _share_the_browsers_seat(self) -> None:
+        """Another tab may have taken one since this tab began to watch."""
+        kept = self._keyring.kept(self.room.code)
+        if kept and kept != self._token and self.room.roster.seat is None:
+            self.room.become(kept)
+            self._token = kept
 
     def _shut_out(self, error: StonehengeError) -> None:
         if self._table:

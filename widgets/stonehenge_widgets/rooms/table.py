@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.rooms import Room, RoomTable
-from stonehenge_widgets.markup import button, tag
+from stonehenge_widgets.markup import Html, button, tag
 from stonehenge_widgets.rooms.entrance import explained
-from stonehenge_widgets.screen import Host
+from stonehenge_widgets.screen import Action, Host
 from stonehenge_widgets.screens.table import TableScreen
 
 _CLAIM_SECONDS = 0.1
@@ -26,6 +26,7 @@ class RoomTableScreen(TableScreen):
 
     def catch_up(self) -> None:
         self.table.sync()
+        self.table.pass_if_due()
         if self.table.revision != self._followed:
             self.changed()
 
@@ -50,6 +51,7 @@ class RoomTableScreen(TableScreen):
                 if self.table.revision != revision:
                     return
             await super().step()
+            self.table.pass_if_due()
         except StonehengeError as error:
             self.trouble = explained(error)
             self.page.refresh()
@@ -59,6 +61,32 @@ class RoomTableScreen(TableScreen):
     def is_hurried(self) -> bool:
         """The quickest kernel sets everybody's pace, so a watcher's never hurries."""
         return super().is_hurried and not self.table.is_watching
+
+    def on_pass_early(self, action: Action) -> None:
+        """Others move meanwhile, so it is the turn in the poll that tells a stale click."""
+        turn = self.table.turn_in_poll
+        self.table.passes_at = turn if action.value == str(turn) else None
+
+    def _poll(self) -> Html | None:
+        """Those who are asked later can pass now, so that nobody waits for them."""
+        table = self.table
+        poll, turn = table.open_poll, table.turn_in_poll
+        if poll is None or turn == table.move_number:
+            return None
+        is_chosen = table.passes_at == turn
+        choice = button(
+            f"Not me: I will {poll.pass_move}",
+            "pass_early",
+            "" if is_chosen else turn,
+            aria_pressed=str(is_chosen).lower(),
+        )
+        note = "Press again to take it back." if is_chosen else "Answer now, or on your turn."
+        return tag(
+            "div.sh-menu",
+            tag("p.sh-note", f"{poll.question} {note}"),
+            tag("div.sh-buttons", choice),
+            data_key="early",
+        )
 
     def extras(self) -> object:
         return self._details()
