@@ -41,7 +41,7 @@ class _Handler(web.RequestHandler):
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         if status_code < 500:
-            self.notice("There is no such page", "The games are all on the home page.")
+            self.finish(_templates.get_template("404.html").render())
         else:
             self.notice("Something went wrong", "The server's window says what it was.")
 

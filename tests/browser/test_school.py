@@ -118,6 +118,7 @@ def test_binders_configuration_lands_on_the_app_with_a_link_to_lab(tmp_path, pag
     (tmp_path / "jupyter-config").mkdir()
     shutil.copy(ROOT / "binder" / "jupyter_server_config.py", tmp_path / "jupyter-config")
     with binder_server(tmp_path, sys.executable) as server:
+        check_voilas_own_pages(server, pages)
         check_binder_landing(server, pages)
 
 
@@ -126,6 +127,22 @@ def binder_server(folder, python):
     command = [python, "-m", "jupyterlab", "--no-browser", "--allow-root", f"--port={port}"]
     command += ["--ip=127.0.0.1", "--ServerApp.base_url=/user/a/", "--IdentityProvider.token=t"]
     return Process(folder, command, "is running at", port=port)
+
+
+def check_voilas_own_pages(server, pages):
+    """`pages` fails the test if one of them makes an outside request."""
+    pages.allow("status of 40[04].*(lost|spoilt).ipynb")
+    (server.folder / "spoilt.ipynb").write_text("{")
+    voila = f"{server.url}user/a/voila"
+    page = pages.open(f"{voila}/tree/notebooks?token=t&classic-tree=true", ready=None)
+    expect(page.get_by_text("index.ipynb")).to_be_visible()
+    for name, heading in {
+        "lost": "There is no such page",
+        "spoilt": "Something went wrong",
+    }.items():
+        page.goto(f"{voila}/render/{name}.ipynb")
+        expect(page.get_by_role("heading")).to_have_text(heading)
+        expect(page.get_by_role("link", name="Home page")).to_have_attribute("href", "/user/a/")
 
 
 def check_binder_landing(server, pages):
