@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import ipaddress
+import re
 import socket
 
 import psutil
@@ -49,6 +50,16 @@ def _not_this_computer(host: str) -> str:
 
 def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def read_address(typed: str) -> str:
+    """STONEHENGE_ADDRESS goes into links and QR codes, so a phone must be able to open it."""
+    if not re.fullmatch(r"https?://[^\s/#]+[^\s#]*", typed.strip(), re.IGNORECASE):
+        raise StonehengeError(
+            f"STONEHENGE_ADDRESS is {quoted(typed)}, which a browser cannot open as the app. "
+            "Give a whole address with no # in it, such as http://192.168.1.23:8866/."
+        )
+    return typed.strip()
 
 
 def is_loopback(bound: str) -> bool:

@@ -29,12 +29,12 @@ _LARGEST_REQUEST = 64 * 1024
 def run(
     host: str, port: int, limits: Limits, *, open_browser: bool, notebook: Path | None = None
 ) -> None:
+    typed = os.environ.get("STONEHENGE_ADDRESS")
+    chosen = [network.read_address(typed)] if typed else []
     sockets = network.listen(host, port)
     bound, port = sockets[0].getsockname()[:2]
     own = network.url(network.own_host(bound), port)
-    public = [network.url(each, port) for each in network.public_hosts(bound)]
-    if chosen := os.environ.get("STONEHENGE_ADDRESS"):
-        public = [chosen]
+    public = chosen or [network.url(each, port) for each in network.public_hosts(bound)]
     click.echo(announcement(own, public, exposed=not network.is_loopback(bound)))
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")

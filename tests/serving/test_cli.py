@@ -49,6 +49,14 @@ def test_bad_options_are_explained(options, message):
     assert message in result.output
 
 
+@pytest.mark.parametrize("address", ["192.168.1.23:8866", "http://", "http://laptop/#lesson"])
+def test_an_address_that_would_make_dead_links_is_explained(address, monkeypatch):
+    monkeypatch.setenv("STONEHENGE_ADDRESS", address)
+    result = run("serve", "--port", 0)
+    assert result.exit_code == 1 and f"STONEHENGE_ADDRESS is '{address}'" in result.output
+    assert network.read_address(" https://laptop/games/\n") == "https://laptop/games/"
+
+
 def test_the_class_is_given_the_address_of_the_real_network(monkeypatch):
     cards = {
         "lo": "127.0.0.1",
