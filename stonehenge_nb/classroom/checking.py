@@ -17,12 +17,19 @@ from typing import Any
 from stonehenge_nb.classroom.findings import Case, Findings
 from stonehenge_nb.classroom.second_lesson import EXERCISES, EXIT, LETTERS, TITLE, Exercise
 from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games import reading
 from stonehenge_nb.games.moves import tidy
 from stonehenge_nb.games.words import listed
 from stonehenge_nb.probability.track import landing
 
 BLANK: Any = ...  # where a pupil's code goes
+# Mathematics written as on paper, by what Python says about it.
+_SLIPS = {
+    "object is not callable": "Write * to multiply: a * (b + c), not a(b + c).",
+    "for ^": "A power is written **, not ^.",
+    "unhashable type: 'list'": "Put a state in round brackets, not square ones.",
+}
 _CSS = (
     "@page{margin:12mm}body{font:12px/1.25 system-ui,sans-serif}main{columns:2}"
     "section{break-inside:avoid}h1{font-size:19px}h2{font-size:13px;margin:8px 0 2px}"
@@ -44,6 +51,7 @@ class Lesson:
 
     def land(self, space: int, pile: int, placed: int) -> tuple[int, int]:
         """A lone player's pile and placed stones after landing on a space, by the game's rules."""
+        reading.require(placed < self.goal, f"With {placed} placed, the game is already over.")
         return landing(self.track.words[space], pile, placed)
 
     def predict(self, exercise: str, letter: str) -> None:
@@ -53,7 +61,7 @@ class Lesson:
             self._predictions[asked.id] = letters.index(letter)
             _say(f"You predict: {asked.choices[letters.index(letter)]}.")
         else:
-            _say(f"Put {listed(letters, 'or')} between the quotation marks, and run this again.")
+            _say(f"Put {listed(letters, 'or')} in place of the ?, and run this again.")
 
     def check(self, exercise: str, function: Callable[..., Any]) -> None:
         """Try the function against the rules model, and say what is wrong with it."""
@@ -94,7 +102,8 @@ class Lesson:
             passed, code = self._attempts.get(asked.id, (None, ""))
             mark = {None: "not tried", True: "✓ passed", False: "✗ did not pass"}[passed]
             parts.append(
-                f"<section><h2>{escape(asked.title)}</h2><p>Predicted: "
+                f"<section><h2>{escape(asked.title)}</h2><p><i>{escape(asked.prompt)}</i></p>"
+                "<p>Predicted: "
                 f"{'—' if chosen is None else escape(asked.choices[chosen])}. Code: {mark}.</p>"
                 f"<pre>{escape(code)}</pre></section>"
             )
@@ -150,8 +159,11 @@ def _fault(function: Callable[..., Any], case: Case, asked: Exercise) -> str | N
     call = f"{function.__name__}({', '.join(map(_shown, case.arguments))})"
     try:
         result = function(*case.arguments)
+    except StonehengeError as error:
+        return f"{call} stopped. {error} {asked.hint}"
     except Exception as error:
-        return f"{call} stopped with {type(error).__name__}: {error}. {asked.hint}"
+        advice = next((words for sign, words in _SLIPS.items() if sign in str(error)), asked.hint)
+        return f"{call} stopped with {type(error).__name__}: {error}. {advice}"
     if _same(result, case.wanted):
         return None
     if result is None:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, cast
 
 from stonehenge_nb import probability
 from stonehenge_nb.classroom.questions import chance, compared, percent
+from stonehenge_nb.classroom.second_lesson import EXIT_GAMES, EXIT_WINS
 from stonehenge_nb.classroom.setups import PLAYERS, Setup
 from stonehenge_nb.games import start
 from stonehenge_nb.games.stones.board import CELLS, FIRST_PILE, SAFE
@@ -118,8 +119,8 @@ class Findings:
         return Answer(
             3 if len(set(chances)) == 1 else chances.index(max(chances)),
             f"The chances are {percent(three, 1)} at 3, {percent(six, 1)} at 6 and "
-            f"{percent(twenty, 1)} at 20. A roll averages {float(stride):.3g}, so far ahead the "
-            f"chance of a space within reach settles at {chance(limit)}.",
+            f"{percent(twenty, 1)} at 20. A roll moves {float(stride):.3g} spaces on average, so "
+            f"for distant spaces that the die can reach, the chance settles at {chance(limit)}.",
         )
 
     def _ever_cases(self) -> Iterator[Case]:
@@ -136,8 +137,8 @@ class Findings:
         shares = self.track.long_run()
         return Answer(
             2,
-            f"Each of the {len(shares)} gets {shares[0]} of the landings, however the die is "
-            "loaded. If all are equally likely now, then they still are one roll later.",
+            f"Each of the {len(shares)} spaces gets {shares[0]} of the landings, even with a "
+            "loaded die. If all are equally likely now, then they still are one roll later.",
         )
 
     def _chain_cases(self) -> Iterator[Case]:
@@ -186,12 +187,15 @@ class Findings:
                     "The order is space, pile, placed.": swapped,
                 }
                 yield Case(((space, FIRST_PILE, placed),), wanted, mistakes)
-        for placed in (goal, goal + 1):
+        # P2 can jump past a small goal, but not past a full area.
+        ends = {landing(word, FIRST_PILE, goal - 1)[1] for word in self.track.words}
+        for placed in sorted({goal, max(goal, *ends)}):
             yield Case(((0, FIRST_PILE, placed),), {}, {})
 
     @cached_property
     def two_players(self) -> Results:
-        return self._simulate(FIRST_GAMES, PLAYERS, seed=2)
+        # On a teacher's own track, one corner may be better than the other.
+        return self._simulate(FIRST_GAMES, PLAYERS, seed=2, starts=[0] * PLAYERS)
 
     def _first_answer(self) -> Answer:
         rate = self.two_players.win_rate(0)
@@ -202,7 +206,9 @@ class Findings:
         rough = round(needed, 1 - len(str(needed)))
         return Answer(
             (needed > 100) + (needed > 1000),
-            f"{found} The margin shrinks to that gap from a half at about {rough:,} games.",
+            f"{found} So going first {'helps' if rate.value > 0.5 else 'hurts'}. It takes about "
+            f"{rough:,} games before the margin is smaller than that {abs(rate.value - 0.5):.3f} "
+            "gap from a half.",
         )
 
     def _first_cases(self) -> Iterator[Case]:
@@ -214,7 +220,7 @@ class Findings:
                 "The n belongs inside the square root.": 1.96 * (p * (1 - p)) ** 0.5 / n,
                 "The 1.96 belongs outside the square root.": (1.96 * variance) ** 0.5,
             }
-            yield Case((p, n), 1.96 * variance**0.5, mistakes)
+            yield Case((p, n), _margin(p, n), mistakes)
 
     def duel(self, strategy: str, rival: str) -> tuple[Results, Results]:
         """The games with that strategy first, and those with it second."""
@@ -255,6 +261,16 @@ class Findings:
 
     def _simulate(self, games: int, players: int, **more: Any) -> Results:
         return probability.simulate(games, players, progress=False, **self.setup.options, **more)
+
+
+def exit_answer() -> str:
+    """By the pupils' own formula, which differs from `estimate_share` for so few games."""
+    share = EXIT_WINS / EXIT_GAMES
+    return f"Too few games: {share:g} ± {_margin(share, EXIT_GAMES):.2f} includes 0.5, a fair game."
+
+
+def _margin(p: float, n: int) -> float:
+    return 1.96 * math.sqrt(p * (1 - p) / n)
 
 
 def _share(first: Results, second: Results) -> Estimate:

@@ -36,6 +36,11 @@ class Activity:
     task: str = ""  # what pupils do at the screen
     explain: str = ""  # to answer in their own words
     explained: str = ""  # a good answer
+    slip: Slip | None = None  # for a step with no question
+
+    @property
+    def slips(self) -> list[Slip]:
+        return [self.slip] if self.slip else [question.slip for question in self.questions]
 
 
 class Step(NamedTuple):
@@ -94,7 +99,9 @@ def _play(setup: Setup, track: Track) -> Activity:
     face = max(track.faces)
     question = Question(
         "even",
-        "In your game, will every face come up exactly its share of the rolls?",
+        "In your game, will all six faces come up equally often?"
+        if setup.is_fair
+        else "In your game, will every face come up exactly as often as its chance says?",
         ("Yes, exactly", "No, some will be well ahead"),
         0 if is_certain else 1,
         "This die has only one face."
@@ -113,7 +120,12 @@ def _pool(setup: Setup, track: Track) -> Activity:
     question = Question(
         "size",
         "Whose results will usually be closest to the exact chances?",
-        ("One pair's", "The whole class's", f"Those of {MANY:,} games", "It makes no difference"),
+        (
+            "One pair's",
+            "The whole class's",
+            f"The computer's {MANY:,} games",
+            "It makes no difference",
+        ),
         3 if len(track.faces) == 1 else 2,
         "The more rolls there are, the less one lucky run matters. A hundred times as many rolls "
         "leave about a tenth of the gap.",
@@ -121,8 +133,8 @@ def _pool(setup: Setup, track: Track) -> Activity:
     )
     return Activity(
         (question,),
-        "Let the computer play, and compare the three charts.",
-        "What happens to the bars as the number of rolls grows?",
+        "Let the computer play, and compare the charts.",
+        "What happens to the results as the number of rolls grows?",
         "They settle near the exact chances. A small sample can be far off.",
     )
 
@@ -136,11 +148,12 @@ def _lengths(setup: Setup, track: Track) -> Activity:
     question = Question(
         "mean",
         f"The mean length of a game is about {count(mean, 'turn')}. "
-        f"How many games last exactly {mean}?",
+        f"What share of games last exactly {mean}?",
         ("Fewer than a quarter", "A quarter to a half", "More than half"),
         (share >= 0.25) + (share > 0.5),
         f"In {games.finished:,} simulated games, {percent(share)} lasted exactly {mean}, and "
-        f"{percent(shorter)} were shorter than the mean. They ran from {turns[0]} to {turns[-1]}."
+        f"{percent(shorter)} were shorter than the mean. They took from {turns[0]} to "
+        f"{turns[-1]} turns."
         + f" Another {cut:,} were stopped at {experiments.MOST_TURNS} turns."
         * bool(cut),
         Slip("“The mean is the usual game.”", f"Hands up: whose game took exactly {mean}?"),
@@ -172,7 +185,8 @@ def _next(setup: Setup, track: Track) -> Activity:
     )
     return Activity(
         (question,),
-        f"Roll from space {far}, then from space {near}. Then keep going round.",
+        f"Roll from space {far}. Then choose space {near}, and roll from there. Last, press Keep "
+        "going round, and roll again.",
         f"When is {chance(long_run)} the right chance of landing on {word}?",
         "In the long run, over many laps. For one roll it depends on where the pawn stands.",
     )
@@ -192,7 +206,7 @@ def _two(setup: Setup, track: Track) -> Activity:
     )
     return Activity(
         (question,),
-        "Each square is one way for two rolls to fall. Fill the grid.",
+        "Each square is one way for two rolls to fall. Roll, and watch the totals pile up.",
         "What is the chance of moving 10 or more in two rolls? Use the grid.",
         f"Six squares make 10, 11 or 12: {chance(totals[10] + totals[11] + totals[12])}.",
     )
@@ -217,7 +231,9 @@ def _due(setup: Setup, track: Track) -> Activity:
         Slip("“Random looks mixed up.”", "How many places are there for a streak to start?"),
     )
     return Activity(
-        (due, mixed), f"The computer waits for {DROUGHT} rolls with no {face}, then notes the next."
+        (due, mixed),
+        f"In each test, the computer waits for {DROUGHT} rolls with no {face}, and notes the next "
+        "roll. Run some tests, and then look for streaks.",
     )
 
 
@@ -228,6 +244,7 @@ def _design(setup: Setup, track: Track) -> Activity:
         "What did you change, and why did it have that effect?",
         "Any change with a reason and a result. More P2 spaces usually shorten a game, and more "
         "R1 or −1 spaces lengthen it.",
+        Slip("“Our mean is lower, so it worked.”", "Run 100 games again. Is the mean the same?"),
     )
 
 
@@ -258,12 +275,13 @@ def _exit(setup: Setup, track: Track) -> Activity:
 _TEACHING = {
     "start": "Pairs join and predict. Draw the 0–1 scale, and ask for an event at each end.",
     "play": "Pairs play, and quick pairs play again. Stop them on time: unfinished games count.",
-    "pool": "Project Faces. Ask which chart they would trust, and why. Then show the answers.",
+    "pool": "Project the Faces tab. Ask whether they would trust one pair or the class. Then "
+    "show the answers.",
     "lengths": "Project Game lengths. Find the shortest and longest games, and who is at the mean.",
     "next": "Pairs roll from two spaces, then round the track. Sum up: one roll depends on where "
     "you stand, and the long run does not.",
-    "two": "Pairs fill the grid. Count squares out of 36 before anybody writes a fraction.",
-    "due": "Project Predictions and let the two sides argue. Then let them test it.",
+    "two": "Pairs roll into the grid. Count squares out of 36 before anybody writes a fraction.",
+    "due": "Project question 7 of Predictions. Let the two sides argue, and then test it.",
     "design": "Pairs change one thing, predict, and choose how many games to run. Ask why 100 "
     "games are often too close to call, and who made the shortest game.",
     "exit": "Pupils answer the last question, hand in their page, and clear the computer.",

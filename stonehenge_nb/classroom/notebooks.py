@@ -12,10 +12,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from stonehenge_nb.classroom import second_lesson as source
-from stonehenge_nb.classroom.findings import Findings
+from stonehenge_nb.classroom.findings import Findings, exit_answer
 from stonehenge_nb.classroom.second_lesson import EXERCISES, LETTERS
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.games.stones.board import CELLS
+from stonehenge_nb.games.stones.board import CELLS, FIRST_PILE
 
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 _Cell = tuple[str, str]  # its type and its text
@@ -63,16 +63,17 @@ def _second_cells(setup: Setup, answers: Findings | None) -> Iterator[_Cell]:
         yield "markdown", asked.text
         yield "code", f'{code}\n\n\nlesson.check("{asked.id}", {asked.function})'
         yield "code", f'lesson.reveal("{asked.id}")'
-    reply = source.EXIT_ANSWER if answers else ""
+    reply = exit_answer() if answers else ""
     yield "markdown", f"## Hand in\n\n{source.EXIT}"
     yield "code", f'reply = "{reply}"\nlesson.hand_in(names="", reply=reply)'
     yield (
         "markdown",
         "## Go further\n\n"
-        "- Solve your own chain from part 5 with `probability.expected_steps((0, 4, 0), step)`.\n"
+        "- Solve your own chain from part 5 with "
+        f"`probability.expected_steps((0, {FIRST_PILE}, 0), step)`.\n"
         "- Load the die in the first cell, with `die=[1, 1, 1, 1, 1, 5]`. Which answers change?\n"
         "- With four players, is it the order of play or the corner that matters? Give everybody "
-        "one corner below, with `starts=[0, 0, 0, 0]`.",
+        "one corner below, with `starts=[0, 0, 0, 0]`. If the intervals overlap, play more games.",
     )
     yield (
         "code",

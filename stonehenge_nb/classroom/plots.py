@@ -11,7 +11,6 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle, Rectangle
-from matplotlib.ticker import PercentFormatter
 
 from stonehenge_nb.classroom.findings import Findings
 from stonehenge_nb.games.stones.board import COLUMNS, CORNERS, ROWS, corners, printed
@@ -56,12 +55,16 @@ def ring(
             axes.text(x, y + 0.32, str(space), size=max(5, inches * 1.1), **style)
         else:
             axes.text(x, y + 0.22, printed(word), size=size * 0.85, **style)
-            if space in heat:
-                axes.text(
-                    x, y - 0.22, label(heat[space]), size=inches * 1.9, weight="bold", **style
-                )
+            value = label(heat[space]) if space in heat else ""
+            size = inches * (1.9 if len(value) < 5 else 1.5)
+            axes.text(x, y - 0.22, value, size=size, weight="bold", **style)
+        if heat is not None and (min(wide, tall) >= 0.7 or not along):
+            # Outside the ring, as a space has no room for its number too.
+            beside = ((x, 5.25), (5.3, y), (x, -5.28), (-5.3, y))[side]
+            axes.text(*beside, str(space), size=inches * 1.6, **style)
     axes.text(0, 0, middle, ha="center", va="center", size=max(9, inches * 2.4), color=INK)
-    axes.set(xlim=(-5.03, 5.03), ylim=(-5.03, 5.03), aspect="equal")
+    edge = 5.03 if heat is None else 5.5
+    axes.set(xlim=(-edge, edge), ylim=(-edge, edge), aspect="equal")
     axes.set_axis_off()
 
 
@@ -83,7 +86,7 @@ def board(figure: Figure, words: Sequence[str], inches: float, *, has_areas: boo
 def bars(axes: Axes, shares: Mapping[Any, Any], xlabel: str, ylabel: str = "Chance") -> None:
     axes.bar(list(shares), [float(share) for share in shares.values()], color=BLUE)
     axes.set(xlabel=xlabel, ylabel=ylabel)
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.3g}%")
     axes.spines[["top", "right"]].set_visible(False)
 
 

@@ -23,8 +23,11 @@ STANDARDS = {
     "England, GCSE P5, P8 and P9": "large samples, combined events, conditional probability",
 }
 OPENING_MINUTES, CLOSING_MINUTES = 4, 3
-EXIT = "A friend wins 7 games in 10 going first, and says that proves it helps. What do you say?"
-EXIT_ANSWER = "Ten games cannot tell. The 95% interval for 7 wins in 10 still holds a half."
+EXIT_WINS, EXIT_GAMES = 7, 10
+EXIT = (
+    f"A friend wins {EXIT_WINS} games in {EXIT_GAMES} going first, and says that proves it helps. "
+    "What do you say?"
+)
 LETTERS = "abcd"
 _SOLUTION = re.compile("«(.*?)»")
 
@@ -63,7 +66,7 @@ _ALL = (
         "gain",
         "Stones per turn",
         5,
-        "Over many turns, how many stones does a turn bring from the box, on average?",
+        "On average, how many stones does a turn bring from the box, counting −1 as a loss?",
         ("Less than 1/4", "From 1/4 to 3/4", "More than 3/4"),
         "The stones that a roll brings are a *random variable*. Its *expected value* is each value "
         "times its chance, all added up. `track.next_roll(space)` gives each space that you can "
@@ -87,8 +90,8 @@ _ALL = (
         "your opponent stands?",
         ("No, it is the same everywhere", "Yes"),
         "An opponent who lands on R1 or TAKE can hit you. The chance of A *given* B counts only "
-        "the times when B happens. Find the chance of a hit, given that your opponent stands on "
-        "one of some `spaces`.",
+        "the times when B happens. Find the chance of a hit, given that your opponent is "
+        "on one of the `spaces` in a list.",
         """
         def risk_given(spaces):
             p_there = p_there_and_hit = 0
@@ -148,7 +151,7 @@ _ALL = (
         "length",
         "How long is a game?",
         7,
-        "Playing alone, how many games are shorter than the mean?",
+        "Playing alone, what share of games are shorter than the mean?",
         ("Fewer than half", "Exactly half", "More than half"),
         "A game alone is a Markov chain too. Its state is the pawn's space, the stones in the "
         "pile and the stones placed. Describe one step of it, and `probability.expected_steps` "
@@ -171,7 +174,8 @@ _ALL = (
         "first",
         "Does going first matter?",
         5,
-        "Two players choose at random. How many games would show whether going first helps?",
+        "Two players start on the same corner and choose at random. How many games would show "
+        "whether going first helps?",
         ("Up to 100", "Up to 1,000", "More than 1,000"),
         "With two players there are too many states to solve, so we simulate. A share $p$ measured "
         "from $n$ games is, 95 times in 100, within $1.96\\sqrt{p(1-p)/n}$ of the true chance.",

@@ -13,7 +13,7 @@ from stonehenge_nb.errors import InvalidSetup, quoted
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.games.stones.board import TRACK
 
-CLASS_GOAL = 6  # about 30 turns for a pair, which fits into ten minutes
+CLASS_GOAL = 6  # about 25 turns for a pair, which fits into ten minutes
 PLAYERS = 2
 # Each kind of space in plain words, which a spreadsheet does not take for a sum.
 KIND_NAMES = {

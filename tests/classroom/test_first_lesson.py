@@ -19,12 +19,16 @@ def test_the_steps_fill_the_lesson():
     assert sum(step.minutes for step in STEPS.values()) == LESSON_MINUTES
 
 
+def test_every_step_has_a_likely_wrong_answer_for_the_plan():
+    assert all(activity(step, USUAL).slips for step in STEPS)
+
+
 def test_the_usual_answers():
     asked = questions(USUAL)
     assert {id: question.answer for id, question in asked.items()} == {
         "scale": "Unlikely",
         "even": "No, some will be well ahead",
-        "size": "Those of 10,000 games",
+        "size": "The computer's 10,000 games",
         "mean": "Fewer than a quarter",
         "here": "Less than 1/9",
         "totals": "7 is more likely",

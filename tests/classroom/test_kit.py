@@ -24,7 +24,7 @@ def test_one_command_makes_the_kit_for_the_teachers_track(tmp_path):
     assert "R1 fills 1 of the 12 spaces" in pages["lesson-1-worksheet.html"]
     assert "the chance of 12 is 1/4" in pages["lesson-1-answers.html"]
     assert "1/4" not in pages["lesson-1-worksheet.html"]
-    assert "5 marked 6" in pages["board.html"]
+    assert "marked 1, 3, 4, 5 (2 copies) and 6 (5 copies)" in pages["board.html"]
     assert (
         f"{probability.expected_turns(**LOADED.ring):.2f} turns" in pages["lesson-2-answers.html"]
     )

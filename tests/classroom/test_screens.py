@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 
 from stonehenge_nb.classroom.first_lesson import STEPS
+from stonehenge_nb.classroom.work import Trial
+from stonehenge_widgets.classroom.design_stage import trial_words
 from stonehenge_widgets.classroom.keeping import store
-from tests.classroom.helpers import FIXTURES, LOADED, ODD_SETUPS, Tab
+from tests.classroom.helpers import FIXTURES, LOADED, ODD_SETUPS, USUAL, Tab
 
 
 def in_a_loop(test):
@@ -115,9 +117,34 @@ async def test_a_design_is_judged_against_the_classs_game_and_a_bad_one_changes_
     tab.act("pick", 5)
     tab.act("typed_design", track="SAFE SAFE +1 +1", **{f"face{n}": "1" for n in range(1, 7)})
     assert "no P1 or P2" in tab.text
-    assert "1 space changed" in tab.text
+    assert "Space 5 from R1 to P2" in tab.text
     tab.act("try", guess="longer", games="10000")
     await tab.until("Your games are shorter")
+    bands = re.findall(r"\d+(?:–\d+|\+): ([\d,]+), before", tab.text)
+    assert sum(int(games.replace(",", "")) for games in bands) == 10_000
+    tab.act("undo_design")
+    assert "Nothing changed" in tab.text
+
+
+def test_a_design_too_close_to_call_is_not_handed_in_as_the_same():
+    words = trial_words(Trial(USUAL.slug, predicted=0, found=1, mean=25), USUAL)
+    assert "We said shorter. Games were too close to call" in words
+
+
+@in_a_loop
+async def test_the_projector_numbers_predictions_as_the_pupils_steps(shared):
+    teacher, _ = begin()
+    teacher.act("tab", "votes")
+    last = re.findall("<option.*?>(.*?)<", teacher.html)[-3:]
+    assert last == ["7. Is it due?", "7. Is it due? (question 2)", "9. Finish"]
+
+
+@in_a_loop
+async def test_the_lengths_say_how_many_games_they_leave_out():
+    teacher, _ = begin()
+    teacher.act("paste", tallies="pair,rolls,winner\nA,1 2 3,first\nB,4 5,\nC,6,")
+    teacher.act("tab", "lengths")
+    assert "1 finished game, and 2 with no winner left out" in teacher.text
 
 
 @in_a_loop

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from matplotlib.figure import Figure
 
 from stonehenge_nb import probability
-from stonehenge_nb.classroom import BLANK, Lesson, notebooks
-from stonehenge_nb.classroom.findings import Findings
+from stonehenge_nb.classroom import BLANK, Lesson, notebooks, plots
+from stonehenge_nb.classroom.findings import Findings, exit_answer
 from stonehenge_nb.classroom.questions import LESSON_MINUTES
 from stonehenge_nb.classroom.second_lesson import CLOSING_MINUTES, EXERCISES, OPENING_MINUTES
 from stonehenge_nb.classroom.setups import Setup
@@ -60,7 +61,11 @@ def test_solutions_pass_and_blanks_do_not_for_any_setup(setup, capsys):
         ("ever", 0, "before + chance", "You added the two chances"),
         ("ever", 0, "chance", "The chance of the earlier landing is missing"),
         ("chain", 0, "chance_of_roll", "left out the chance of standing"),
-        ("length", 0, "placed > lesson.goal", "should give {}"),
+        ("length", 0, "placed > lesson.goal", "With 6 placed, the game is already over"),
+        ("length", 0, "placed == lesson.goal", "With 7 placed, the game is already over"),
+        ("length", 1, "[end, new_pile, new_placed]", "round brackets"),
+        ("first", 0, "1.96 * (p(1 - p) / n) ** 0.5", "Write * to multiply"),
+        ("first", 0, "1.96 * (p * (1 - p) / n) ^ 0.5", "A power is written **"),
         ("length", 1, "space, new_pile, new_placed", "has not moved"),
         ("first", 0, "1.96 * p * (1 - p) / n", "square root is missing"),
         ("lock", 0, "(when_second.winners == 0).sum()", "the other player"),
@@ -71,6 +76,16 @@ def test_a_wrong_answer_is_explained(lesson, capsys, exercise, blank, attempt, w
     told = verdict(lesson, exercise, asked.solution.replace(asked.blanks[blank], attempt), capsys)
     assert told.startswith("✗")
     assert words in told
+
+
+def test_a_right_answer_is_not_failed_on_a_state_that_no_game_reaches(capsys):
+    code = EXERCISES["length"].solution.replace(">=", "==")
+    assert verdict(Lesson(goal=16), "length", code, capsys).startswith("✓")
+
+
+def test_a_better_corner_is_not_taken_for_the_effect_of_going_first():
+    lopsided = Setup.read("SAFE SAFE SAFE SAFE SAFE P1 P1 P1", "1 1 0 0 0 0", 1)
+    assert "going first helps" in Findings(lopsided).answer("first").why
 
 
 def test_the_pupils_own_chain_gives_the_exact_length():
@@ -94,6 +109,16 @@ def test_the_usual_answers():
     assert [answer.right for answer in answers.values()] == [1, 1, 1, 2, 2, 2, 2]
     assert "35.40 turns" in answers["length"].why
     assert "settles at 2/7" in answers["ever"].why
+
+
+def test_the_last_answer_is_what_the_pupils_own_formula_gives(lesson):
+    margin = defined(lesson, "first", EXERCISES["first"].solution)
+    assert f"0.7 ± {margin(0.7, 10):.2f}" in exit_answer()
+
+
+def test_a_heat_map_numbers_the_spaces_that_its_answer_names():
+    plots.draw(figure := Figure(), "gain", Findings(Setup.read()))
+    assert {text.get_text() for text in figure.axes[0].texts} >= set(map(str, range(36)))
 
 
 def test_the_page_to_hand_in_holds_the_pupils_work_as_text(capsys):

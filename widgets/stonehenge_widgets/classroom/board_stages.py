@@ -123,7 +123,7 @@ class NextRollStage(BoardStage):
         chooser = select(
             "space", spaces, self._space, data_change="pick", aria_label="Space to roll from"
         )
-        ways = tabs("way", self._way, {"here": "Each time", "round": "Keep going round"})
+        ways = tabs("way", self._way, {"here": "Start there", "round": "Keep going round"})
         return (
             tag("div.sh-between", chooser, ways),
             self.times_buttons("Roll:", "roll"),
@@ -135,7 +135,7 @@ class NextRollStage(BoardStage):
         track, is_here = self.track, self._way == "here"
         if not self.has_predicted:
             title = [f"You are on space {self._space}."]
-            return heat_scene(track.words, heat={}, label=str, title=title, pawn=self._space)
+            return heat_scene(track.words, heat={}, title=title, pawn=self._space)
         seen = self.work.seen(self._experiment)
         exact = track.next_roll(self._space) if is_here else track.long_run()
         shown = track.by_kind(exact) if self.is_revealed else None
@@ -147,7 +147,7 @@ class NextRollStage(BoardStage):
             heat=heat,
             label=chance if heat is exact else "{:,}".format,
             title=[where, many(seen.total(), "roll") + lines],
-            chart=charts.Bars(self.setup.kinds, track.by_kind(seen), "#8fe3dc", shown),
+            chart=charts.Bars(self.setup.kinds, track.by_kind(seen), charts.ON_THE_BOARD, shown),
             pawn=self._space if is_here else self._walker(),
             can_pick=True,
         )

@@ -17,6 +17,8 @@ from stonehenge_widgets.markup import button, join, tag
 from stonehenge_widgets.screen import Action
 
 _POLL_SECONDS = 1.5
+_LINES = " Lines are exact chances."
+_SQUARE = (400, 400), (charts.PHONE_WIDTH, 200)
 
 
 class _GamesStage(Stage):
@@ -71,11 +73,12 @@ class _GamesStage(Stage):
         return self.times_buttons("Play games:", "simulate")
 
     def others(self) -> list[Sample]:
-        waiting = "No games yet." if self.lesson.pool else "See your teacher's screen."
-        return [
-            Sample("The class", self._pooled, charts.CLASS, waiting),
-            Sample("The computer", self.work.simulated, charts.COMPUTER),
-        ]
+        pooled = [Sample("The class", self._pooled, charts.CLASS)] if self.lesson.pool else []
+        return [*pooled, Sample("The computer", self.work.simulated, charts.COMPUTER)]
+
+    def elsewhere(self) -> object:
+        words = "The class's chart is on your teacher's screen."
+        return not self.lesson.pool and tag("p.sh-small", words)
 
 
 class PoolStage(_GamesStage):
@@ -91,9 +94,11 @@ class PoolStage(_GamesStage):
             "of", self._of, {"faces": "Faces rolled", "spaces": "Spaces landed on"}
         )
         samples = [ours, *self.others()]
+        size = (280, 320) if self.lesson.pool else (340, 260)
         return join(
             tag("div.sh-between", switch, button("Clear the computer's games", "afresh")),
-            comparing.shares(self.setup, samples, self._of, self.is_revealed, (280, 320)),
+            comparing.shares(self.setup, samples, self._of, self.is_revealed, size),
+            self.elsewhere(),
             not self.lesson.pool and self.lesson.tally_codes(),
         )
 
@@ -104,7 +109,7 @@ class LengthsStage(_GamesStage):
 
     def picture(self) -> object:
         own = [tally.turns for tally in self.work.tallies if tally.winner is not None]
-        return comparing.lengths(self.others(), self.is_revealed, own)
+        return comparing.lengths(self.others(), self.is_revealed, own), self.elsewhere()
 
 
 class TwoRollsStage(Stage):
@@ -139,8 +144,8 @@ class TwoRollsStage(Stage):
         totals, exact = self._totals(), experiments.totals(self.track)
         shown = exact if self.is_revealed else None
         grid = charts.grid(self.work.seen("two"), self._last, (7, 12) if shown else ())
-        bars = charts.Bars(list(exact), totals, charts.COMPUTER, shown).html(400, 400)
-        tries = f"{totals.total():,} so far." + " Lines are exact chances." * self.is_revealed
+        bars = charts.Bars(list(exact), totals, charts.COMPUTER, shown).html(*_SQUARE)
+        tries = f"{totals.total():,} so far." + _LINES * self.is_revealed
         return tag(
             "div.sh-abreast",
             charts.figure("Every way", "The total, and how often it has come.", grid),
@@ -160,7 +165,7 @@ class DueStage(Stage):
         self.work.note("due", experiments.after_droughts(self.track, times_of(action), self.rng))
         seen, face = self.work.seen("due"), experiments.due_face(self.track)
         self.said = (
-            f"A {face} came next in {seen[face]:,} of {many(seen.total(), 'wait')}: "
+            f"A {face} came next in {seen[face]:,} of {many(seen.total(), 'test')}: "
             f"{percent(seen[face] / seen.total(), 1)}."
         )
 
@@ -172,19 +177,21 @@ class DueStage(Stage):
 
     def controls(self) -> object:
         return (
-            self.times_buttons("Wait and roll:", "roll"),
+            self.times_buttons("Run the test:", "roll"),
             button(f"Roll {STRIP} and look for streaks", "strip", data_repeat=True),
         )
 
     def picture(self) -> object:
         seen, strips = self.work.seen("due"), self.work.seen("strips")
         exact = self.track.faces if self.is_revealed else None
-        bars = charts.Bars(FACES, seen, charts.COMPUTER, exact).html(400, 400)
+        bars = charts.Bars(FACES, seen, charts.COMPUTER, exact).html(*_SQUARE)
         title = f"After {DROUGHT} rolls with no {experiments.due_face(self.track)}"
+        came = f"The next roll, in {many(seen.total(), 'test')}."
+        came += _LINES * self.is_revealed
         found = f"Sets with {STREAK} in a row: {strips[1]} of {strips.total()} so far."
         return tag(
             "div.sh-abreast",
-            charts.figure(title, f"What came next, in {many(seen.total(), 'wait')}.", bars),
+            charts.figure(title, came, bars),
             charts.figure(
                 f"{STRIP} rolls in order",
                 found if strips else "Not rolled yet.",

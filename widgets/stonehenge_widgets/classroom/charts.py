@@ -4,24 +4,31 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from stonehenge_nb.classroom.experiments import Counts, streaks
 from stonehenge_nb.classroom.questions import percent
 from stonehenge_nb.games.stones.board import FACES, printed
-from stonehenge_widgets.markup import Html, tag
+from stonehenge_widgets.markup import Html, join, tag
 from stonehenge_widgets.scenes.shapes import Shape, Text, circle, faded, line, polygon, rect
 from stonehenge_widgets.scenes.svg import drawing
 
 # Each stands out on both the light page and the dark one.
 PAIR, CLASS, COMPUTER = "#d9822b", "#1f9e89", "#6180e6"
+ON_THE_BOARD = "#8fe3dc"
+EXACT_KEY = "The lines are the exact chances."
+PHONE_WIDTH = 340
 INK, RULE, _ON_A_BAR = "currentColor", "#8a8fa855", "#10142b"
 _LEFT, _TOP, _FOOT = 42, 12, 26
+_MOST_DOTS = 60
 
-Shares = Mapping[Any, Fraction | int]
+Shares = Mapping[Any, Fraction | float]
+Size = tuple[float, float]
+_Drawer = Callable[[float, float], Sequence[Shape]]
 
 
 def shares_of(counts: Mapping[Any, int]) -> dict[Any, float]:
@@ -29,15 +36,18 @@ def shares_of(counts: Mapping[Any, int]) -> dict[Any, float]:
     return {key: count / total for key, count in counts.items()} if total else {}
 
 
-def ceiling(*shares: Shares | Mapping[Any, float]) -> float:
+def ceiling(*shares: Shares) -> float:
     """A round top for the axis, shared by charts that are to be compared."""
     highest = max((float(share) for each in shares for share in each.values()), default=0)
     return next(top for top in (0.04, 0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 1) if highest <= top)
 
 
-def _picture(shapes: Sequence[Shape], width: float, height: float, label: str) -> Html:
-    return tag(
-        "div.sh-chart" + ".sh-broad" * (width > 600), Html(drawing(shapes, width, height, label))
+def _picture(draw: _Drawer, label: str, size: Size, on_a_phone: Size | None = None) -> Html:
+    """A chart that shrank to fit a phone could not be read, so it can come in a second size."""
+    sizes = {".sh-off-a-phone": size, ".sh-on-a-phone": on_a_phone} if on_a_phone else {"": size}
+    return join(
+        tag(f"div.sh-chart{style}", Html(drawing(draw(*each), *each, label)))
+        for style, each in sizes.items()
     )
 
 
@@ -60,6 +70,7 @@ class Bars:
     colour: str
     exact: Shares | None = None
     top: float | None = None
+    lines_are: str = "exact chance"
 
     def shapes(self, width: float, height: float, ink: str = INK) -> tuple[Shape, ...]:
         shares, floor = shares_of(self.counts), height - _FOOT
@@ -72,37 +83,51 @@ class Bars:
             tall, size = shares.get(key, 0) * scale, min(15, slot * 1.2 / len(name))
             shapes.append(rect(x, floor - tall / 2, slot * 0.72, tall, self.colour))
             shapes.append(Text(x, floor + 14, name, size, ink, bold=True))
+            mark = float(self.exact.get(key, 0)) * scale if self.exact else 0
             if self.exact is not None:
-                y = floor - float(self.exact.get(key, 0)) * scale
+                y = floor - mark
                 shapes.append(line([(x - slot * 0.44, y), (x + slot * 0.44, y)], ink, 2.5))
             if tall and has_room_for_counts:
-                y, fill = (floor - 9, _ON_A_BAR) if tall > 17 else (floor - tall - 9, ink)
+                y, fill = floor - 9, _ON_A_BAR
+                if tall <= 17 or 0 < mark <= 17:  # no room on the bar, or the line is in the way
+                    y, fill = floor - (max(tall, mark) if mark < tall + 18 else tall) - 9, ink
                 shapes.append(Text(x, y, str(self.counts[key]), min(14, slot / 2.6), fill, True))
         return tuple(shapes)
 
     @property
     def words(self) -> str:
         def said(key: Any) -> str:
-            exact = f", exact chance {percent(self.exact.get(key, 0))}" if self.exact else ""
+            exact = f", {self.lines_are} {percent(self.exact.get(key, 0))}" if self.exact else ""
             return f"{printed(str(key))}: {self.counts.get(key, 0):,}{exact}"
 
         return "Bar chart. " + "; ".join(map(said, self.keys))
 
-    def html(self, width: float, height: float) -> Html:
-        return _picture(self.shapes(width, height), width, height, self.words)
+    def html(self, size: Size, on_a_phone: Size | None = None) -> Html:
+        return _picture(self.shapes, self.words, size, on_a_phone)
 
 
 def lengths(
+    games: Counts, colour: str, longest: int, own: Sequence[int], shows_mean: bool, width: int
+) -> Html:
+    """How long games lasted: a dot for each of a few, and bars for many."""
+    label = "No finished games yet."
+    if games.finished:
+        label = f"Games lasted from {min(games.lengths)} to {max(games.lengths)} turns."
+        label += f" The mean is {games.mean:.1f}." * shows_mean
+    draw = partial(_length_shapes, games, colour, longest, own, shows_mean)
+    height = 210 if games.finished > _MOST_DOTS else 130
+    return _picture(draw, label, (width, height), (PHONE_WIDTH, 0.8 * height))
+
+
+def _length_shapes(
     games: Counts,
     colour: str,
     longest: int,
-    *,
-    own: Sequence[int] = (),
-    shows_mean: bool = False,
-    size: tuple[int, int] = (820, 200),
-) -> Html:
-    """How long games lasted: a dot for each of a few, and bars for many."""
-    width, height = size
+    own: Sequence[int],
+    shows_mean: bool,
+    width: float,
+    height: float,
+) -> list[Shape]:
     wide = math.ceil(longest / 100)  # turns to a bar
     floor, slot = height - _FOOT, (width - _LEFT - 16) / (longest // wide + 1)
     binned = Counter[int]()
@@ -113,7 +138,7 @@ def lengths(
         return _LEFT + (min(turns, longest) / wide + 0.5 / wide) * slot
 
     shapes: list[Shape] = [line([(_LEFT, floor), (width, floor)], RULE)]
-    if games.finished > 60:
+    if games.finished > _MOST_DOTS:
         top = ceiling(shares_of(binned))
         shapes = _axis(top, width, height)
         for at, share in shares_of(binned).items():
@@ -122,24 +147,21 @@ def lengths(
                 rect(_LEFT + (at + 0.5) * slot, floor - tall / 2, slot * 0.85, tall, colour)
             )
     elif binned:
-        step = min(16, (floor - _TOP) / max(binned.values()))
+        radius = min(7, max(4, slot))
+        step = min(2 * radius + 2, (floor - _TOP) / max(binned.values()))
         for at, number in binned.items():
             x = _LEFT + (at + 0.5) * slot
-            shapes += (circle(x, floor - 9 - n * step, 7, colour) for n in range(number))
-    tick = next(tick for tick in (1, 5, 10, 25, 50, 100, 250) if longest / tick <= width / 60)
+            shapes += (circle(x, floor - 9 - n * step, radius, colour) for n in range(number))
+    tick = next(tick for tick in (1, 5, 10, 25, 50, 100, 250) if longest / tick <= width / 48)
     for turns in range(0, longest + 1, tick):
         shapes.append(Text(x_of(turns), floor + 17, f"{turns}{'+' * (turns == longest)}", 14, INK))
     for x in map(x_of, own):
         shapes.append(polygon([(x, floor - 8), (x - 9, floor + 8), (x + 9, floor + 8)], PAIR, INK))
-    label = "No finished games yet."
-    if games.finished:
-        label = f"Games lasted from {min(games.lengths)} to {max(games.lengths)} turns."
-        if shows_mean:
-            x, words = x_of(games.mean), f"mean {games.mean:.1f}"
-            shapes.append(line([(x, _TOP), (x, floor)], INK, 2, dash=3))
-            shapes.append(Text(x + 7, _TOP + 10, words, 15, INK, bold=True, align="left"))
-            label += f" The {words}."
-    return _picture(shapes, width, height, label)
+    if shows_mean and games.finished:
+        x, words = x_of(games.mean), f"mean {games.mean:.1f}"
+        shapes.append(line([(x, _TOP), (x, floor)], INK, 2, dash=3))
+        shapes.append(Text(x + 7, _TOP + 10, words, 15, INK, bold=True, align="left"))
+    return shapes
 
 
 def span(*games: Counts) -> int:
@@ -177,7 +199,7 @@ def grid(seen: Mapping[int, int], last: int | None, lit: Sequence[int] = ()) -> 
             shapes.append(Text(x, y - 8, str(first + second), 21, INK, bold=True))
             shapes.append(Text(x, y + 14, f"×{times:,}" if times else "", 13, INK))
     label = "A grid of the 36 ways for two rolls to fall, each with its total."
-    return _picture(shapes, edge + 6 * side, edge + 6 * side, label)
+    return _picture(lambda *size: shapes, label, (edge + 6 * side, edge + 6 * side))
 
 
 def strip(rolls: Sequence[int]) -> Html:

@@ -31,7 +31,7 @@ def tabs(action: str, chosen: str, choices: dict[str, str]) -> Html:
 
 
 def shares(
-    setup: Setup, samples: Sequence[Sample], of: str, shows_exact: bool, size: tuple[int, int]
+    setup: Setup, samples: Sequence[Sample], of: str, shows_exact: bool, size: charts.Size
 ) -> Html:
     """One chart a sample, of "faces" or of "spaces", on one scale."""
     track = Track(**setup.ring)
@@ -46,20 +46,20 @@ def shares(
     for sample, counts in zip(samples, counted):
         rolls, seen = sum(counts.values()), charts.shares_of(counts)
         note = f"{many(sample.games.games, 'game')}, {many(rolls, 'roll')}"
-        chart = charts.Bars(keys, counts, sample.colour, exact if shows_exact else None, top).html(
-            *size
-        )
+        bars = charts.Bars(keys, counts, sample.colour, exact if shows_exact else None, top)
+        chart = bars.html(size, (charts.PHONE_WIDTH, 150))
         gap = max(abs(seen.get(key, 0) - exact.get(key, 0)) for key in keys)
         under = shows_exact and rolls > 0 and tag("p", f"Biggest gap: {100 * gap:.1f} points")
         figures.append(
             charts.figure(sample.title, note if rolls else sample.when_empty, chart, under)
         )
     key = (
-        "The lines are the exact chances."
+        charts.EXACT_KEY
         if of == "faces"
         else "The lines are the long run. Short games differ a little, as all start on corners."
     )
-    return join(tag("div.sh-abreast", figures), shows_exact and tag("p.sh-small", key))
+    gaps = " A gap is from a bar to its line, in percentage points."
+    return join(tag("div.sh-abreast", figures), shows_exact and tag("p.sh-small", key, gaps))
 
 
 def lengths(
@@ -69,11 +69,15 @@ def lengths(
     figures = []
     for title, games, colour, when_empty in samples:
         note = many(games.finished, "finished game") if games.finished else when_empty
+        if games.games > games.finished > 0:
+            note += f", and {games.games - games.finished:,} with no winner left out"
         if shows_mean and games.finished > 2:
             mean = estimate_mean(games.turns)
             note += f". The true mean is likely to be from {mean.low:.1f} to {mean.high:.1f} turns."
-        size = (width, 210 if games.finished > 60 else 130)
-        chart = charts.lengths(games, colour, longest, own=own, shows_mean=shows_mean, size=size)
+        chart = charts.lengths(games, colour, longest, own, shows_mean, width)
         figures.append(charts.figure(title, note, chart))
-    key = "Turns in a game, counting both players'." + " ▲ marks your own." * bool(own)
+    key = (
+        "Turns in a game. Each roll, by either player, is one turn."
+        + " ▲ marks your own." * bool(own)
+    )
     return join(figures, tag("p.sh-small", key))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.experiments import MANY, Counts
 from stonehenge_nb.classroom.setups import KIND_NAMES, Setup
@@ -9,17 +11,19 @@ from stonehenge_nb.classroom.work import Trial
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games import reading
 from stonehenge_nb.games.stones.board import FACES, printed
-from stonehenge_nb.games.words import count, listed
+from stonehenge_nb.games.words import listed
 from stonehenge_nb.probability import estimate_mean
 from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.classroom.board_stages import BoardStage
-from stonehenge_widgets.classroom.comparing import many, tabs
+from stonehenge_widgets.classroom.comparing import tabs
 from stonehenge_widgets.classroom.heat import heat_scene
 from stonehenge_widgets.markup import Html, button, field, join, select, tag
 from stonehenge_widgets.scenes.scene import Scene
 from stonehenge_widgets.screen import Action
 
 _CHANGES = ("shorter", "about the same", "longer")
+_VERDICTS = ("shorter", "too close to call", "longer")
+_BANDS = 6
 _SAMPLE_SIZES = (100, MANY, 10 * MANY)
 _MOST_TRIALS = 20
 
@@ -27,7 +31,7 @@ _MOST_TRIALS = 20
 class DesignStage(BoardStage):
     step = "design"
     _brush, _guess, _size = "P2", "", str(MANY)
-    _games: Counts | None = None
+    _tried: tuple[Setup, Counts] | None = None
 
     @property
     def design(self) -> Setup:
@@ -36,7 +40,7 @@ class DesignStage(BoardStage):
     def _change(self, **changes: object) -> None:
         self.work.design = Setup.read(**self.design.options | changes).slug
         self.leave()
-        self._games, self.said, self._guess = None, "", ""
+        self.said = self._guess = ""
 
     def on_brush(self, action: Action) -> None:
         self._brush = action.value if action.value in KIND_NAMES else self._brush
@@ -65,11 +69,11 @@ class DesignStage(BoardStage):
             found = 1 + (after.low > before.high) - (after.high < before.low)
             trial = Trial(design.slug, _CHANGES.index(guess), found, after.value)
             self.work.trials = [*self.work.trials, trial][-_MOST_TRIALS:]
-            self._games = games
-            verdict = "too close to call" if found == 1 else _CHANGES[found]
+            self._tried = design, games
             self.said = (
-                f"Your games are {verdict}: {after.value:.1f} turns on average (likely "
-                f"{after.low:.1f} to {after.high:.1f}), against {before.value:.1f} before."
+                f"Your games are {_VERDICTS[found]}: {after.value:.1f} turns on average, against "
+                f"{before.value:.1f} before. Your true mean is likely to be from {after.low:.1f} "
+                f"to {after.high:.1f}."
                 + f" {stopped:,} were stopped at {experiments.MOST_TURNS} turns."
                 * bool(stopped)
             )
@@ -89,11 +93,7 @@ class DesignStage(BoardStage):
             "form.sh-question",
             tag("fieldset.sh-weights", tag("legend", "Each face's weight"), weights),
             field("The track", tag("textarea", " ".join(design.track), name="track", rows=2)),
-            tag(
-                "div.sh-buttons",
-                tag("button", "Use these", type="submit"),
-                button("Undo all changes", "undo_design"),
-            ),
+            tag("button", "Use these", type="submit"),
             data_submit="typed_design",
         )
         guesses = [("", "Predict…"), *((each, each.capitalize()) for each in _CHANGES)]
@@ -118,6 +118,7 @@ class DesignStage(BoardStage):
                 typed,
                 data_key="typed",
             ),
+            button("Undo all changes", "undo_design", disabled=design == self.setup),
             self.times_buttons("", "try") if self._running else trying,
             self.status(),
             self.is_revealed and (self.explanation(), self.onward()),
@@ -130,33 +131,51 @@ class DesignStage(BoardStage):
         self._size = action.value
 
     def scene(self) -> Scene:
-        design, games = self.design, self._games
-        title = ["Your design", changes(design, self.setup).capitalize()]
-        if games is None:
-            return heat_scene(design.track, heat={}, label=str, title=title, can_pick=True)
+        design, chart = self.design, None
+        title = ["Your design", changes(design, self.setup)]
+        if self._tried and self._tried[0] == design:
+            games, before = self._tried[1], experiments.reference(self.setup)
+            title = ["How many turns games took", "Bars: your design. Lines: before."]
+            width = max(2, round(2 * before.mean / (_BANDS - 1)))  # the mean is mid-chart
+            ours, lines = _banded(games, width), charts.shares_of(_banded(before, width))
+            chart = charts.Bars(list(ours), ours, charts.ON_THE_BOARD, lines, lines_are="before")
+        ringed = _altered(design, self.setup)
         return heat_scene(
-            design.track,
-            heat=charts.shares_of(games.spaces),
-            label="{:.1%}".format,
-            title=[f"Landings in {many(games.games, 'game')}", "Faces rolled:"],
-            chart=charts.Bars(FACES, games.faces, "#8fe3dc"),
-            can_pick=True,
+            design.track, heat={}, title=title, chart=chart, ringed=ringed, can_pick=True
         )
 
 
+def _banded(games: Counts, width: int) -> dict[str, int]:
+    """How many games lasted 0–9 turns, 10–19 and so on. The last band has no end."""
+    names = [f"{at * width}–{(at + 1) * width - 1}" for at in range(_BANDS - 1)]
+    names.append(f"{len(names) * width}+")
+    bands = Counter(min(turns // width, _BANDS - 1) for turns in games.at_least)
+    return {name: bands[at] for at, name in enumerate(names)}
+
+
+def _altered(design: Setup, setup: Setup) -> list[int]:
+    if len(design.track) != len(setup.track):
+        return []
+    return [space for space, word in enumerate(design.track) if word != setup.track[space]]
+
+
 def changes(design: Setup, setup: Setup) -> str:
-    made = []
+    made, altered = [], _altered(design, setup)
     if len(design.track) != len(setup.track):
         made.append(f"a track of {len(design.track)}")
-    elif altered := sum(new != old for new, old in zip(design.track, setup.track)):
-        made.append(f"{count(altered, 'space')} changed")
+    elif len(altered) == 1:
+        old, new = (printed(each.track[altered[0]]) for each in (setup, design))
+        made.append(f"space {altered[0]} from {old} to {new}")
+    elif altered:
+        made.append(f"{len(altered)} spaces changed")
     if design.die != setup.die:
-        made.append("another die")
-    return listed(made) or "nothing changed"
+        made.append("a new die")
+    words = listed(made) or "nothing changed"
+    return words[0].upper() + words[1:]
 
 
 def trial_words(trial: Trial, setup: Setup) -> str:
     return (
-        f"{changes(Setup.from_slug(trial.slug), setup).capitalize()}. We said "
-        f"{_CHANGES[trial.predicted]}; found {_CHANGES[trial.found]}, {trial.mean:.1f} turns."
+        f"{changes(Setup.from_slug(trial.slug), setup)}. We said {_CHANGES[trial.predicted]}. "
+        f"Games were {_VERDICTS[trial.found]}, at {trial.mean:.1f} turns."
     )

@@ -7,7 +7,7 @@ from stonehenge_nb.classroom.first_lesson import STEPS, TITLE, activity
 from stonehenge_nb.classroom.work import Work
 from stonehenge_nb.games.stones.board import FACES
 from stonehenge_widgets.classroom import charts
-from stonehenge_widgets.classroom.comparing import many
+from stonehenge_widgets.classroom.comparing import Sample, many
 from stonehenge_widgets.classroom.design_stage import trial_words
 from stonehenge_widgets.classroom.stage import Stage
 from stonehenge_widgets.markup import Html, button, document, field, join, tag
@@ -73,14 +73,18 @@ def hand_in(work: Work, names: str) -> str:
             rows += [("A design", trial_words(trial, work.setup)) for trial in work.trials[-3:]]
         if asked.explain:
             rows.append((asked.explain, work.notes.get(step) or "—"))
+    samples = (
+        Sample("Our games", Counts.of_tallies(work.tallies), charts.PAIR),
+        Sample("The computer's", work.simulated, charts.COMPUTER),
+    )
+    top = charts.ceiling({0: 0.2}, *(charts.shares_of(each.games.faces) for each in samples))
     figures = (
         charts.figure(
-            title, many(games.rolls, "roll"), charts.Bars(FACES, games.faces, colour).html(300, 120)
+            title,
+            many(games.rolls, "roll"),
+            charts.Bars(FACES, games.faces, colour, top=top).html((300, 120)),
         )
-        for title, games, colour in (
-            ("Our games", Counts.of_tallies(work.tallies), charts.PAIR),
-            ("The computer's", work.simulated, charts.COMPUTER),
-        )
+        for title, games, colour, _ in samples
     )
     return document(
         f"Stones: {names or 'our answers'}",

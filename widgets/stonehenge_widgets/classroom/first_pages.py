@@ -1,5 +1,7 @@
 """The first lesson on paper: plan, worksheet, answer key and board."""
 
+from collections import Counter
+
 from matplotlib.figure import Figure
 
 from stonehenge_nb.classroom import experiments, plots
@@ -13,6 +15,7 @@ from stonehenge_nb.probability import Track
 from stonehenge_widgets.classroom import paper
 from stonehenge_widgets.markup import Html, join, tag
 
+_ON_THE_FRONT = 4  # steps of the worksheet; the back has more room to write
 _RULES = (
     *(rules.STONES, rules.ROLL, rules.GAIN, rules.LOSE, rules.PLACE),
     *(rules.REMOVE, rules.LOCK, rules.DIAGONALS, rules.TAKE, rules.SAFE),
@@ -22,14 +25,17 @@ _RULES = (
 def plan(setup: Setup) -> str:
     games = experiments.reference(setup)
     parts = (
-        (s.minutes, f"{n}. {s.title}", s.teacher, [q.slip for q in activity(s.id, setup).questions])
+        (s.minutes, f"{n}. {s.title}", s.teacher, activity(s.id, setup).slips)
         for n, s in enumerate(STEPS.values(), 1)
     )
     before = (
         (
-            "One computer for the room. ",
-            "Run stonehenge serve --host 0.0.0.0 --class-size 30, open the teacher's page, press "
-            "Start a class, and project it. Pairs type the class code.",
+            "A browser for each pair. ",
+            (
+                "On your computer, run ",
+                tag("code", "stonehenge serve --host 0.0.0.0 --class-size 30"),
+                ". Add #lesson/teacher to its address, press Start a class, and project the page.",
+            ),
         ),
         (
             "Binder or JupyterHub. ",
@@ -48,7 +54,7 @@ def plan(setup: Setup) -> str:
         tag("p", tag("b", "Aim. "), AIM, " Pupils work in pairs, and predict before they see."),
         tag("h2", "Before the lesson"),
         tag("ul", (tag("li", tag("b", way), how) for way, how in before)),
-        paper.timetable(parts),
+        paper.timetable("What happens", parts),
         tag(
             "p",
             f"A game takes about {count(round(games.mean), 'roll')}, so 15 pairs pool about "
@@ -101,8 +107,12 @@ def worksheet(setup: Setup) -> str:
         "two": tag("p", "Fill the grid with the totals. Shade the sevens."),
         "due": tag(
             "p",
-            f"In your rolls, ring each one that follows {experiments.DROUGHT} with no {face}. "
-            f"The class ringed ____ rolls, and ____ of those were a {face}.",
+            f"Look at your rolls in step 2. Ring a roll if none of the {experiments.DROUGHT} just "
+            f"before it was a {face}. Underline any face that came {experiments.STREAK} times in a "
+            "row.",
+            tag("br"),
+            tag("br"),
+            f"The class ringed ______ rolls, and ______ of those were a {face}. That is ______ %.",
         ),
         "design": tag("p", "Change one space or the die to make games shorter. Then test it."),
     }
@@ -116,7 +126,8 @@ def worksheet(setup: Setup) -> str:
                 tag("h2", f"{number}. {step.title}"),
                 (paper.asking(each.prompt, each.choices) for each in asked.questions),
                 under.get(step.id),
-                asked.explain and (tag("p", asked.explain), paper.lines(1)),
+                asked.explain
+                and (tag("p", asked.explain), paper.lines(1 + (number > _ON_THE_FRONT))),
             )
         )
     return paper.page(TITLE, "Lesson 1 worksheet", setup, paper.names(), sections)
@@ -134,10 +145,15 @@ def answers(setup: Setup) -> str:
         ["Exact", *(percent(track.faces.get(face, 0), 1) for face in FACES)],
     ]
     totals = experiments.totals(track)
+    squares = Counter(first + second for first in FACES for second in FACES)
+    by_total = [
+        ["Squares", *(str(squares[n]) for n in totals)],
+        ["Chance", *map(chance, totals.values())],
+    ]
     under = {
         "pool": paper.boxes(["Face", *FACES], faces, "wide"),
         "next": _reach(setup, True),
-        "two": paper.boxes(["Total", *totals], [["Chance", *map(chance, totals.values())]], "wide"),
+        "two": paper.boxes(["Total", *totals], by_total, "wide"),
     }
     sections = []
     for number, step in enumerate(STEPS.values(), 1):
@@ -162,10 +178,9 @@ def board(setup: Setup) -> str:
     goal = count(setup.goal, "stone")
     ours = f"Two players start on spaces {starts}. The first to place {goal} wins."
     if not setup.is_fair:
-        slips = listed(
-            f"{weight} marked {face}" for face, weight in zip(FACES, setup.die) if weight
-        )
-        ours += f" For the loaded die, draw from a bag of slips, and put each back: {slips}."
+        faces = [(face, copies) for face, copies in zip(FACES, setup.die) if copies]
+        slips = listed(f"{face}" + f" ({copies} copies)" * (copies > 1) for face, copies in faces)
+        ours += f" For the loaded die, draw from a bag of slips marked {slips}. Put each back."
     told = (tag("p", tag("b", rule.title, ". "), rule.statement) for rule in _RULES)
     return paper.page(
         "Stones, by David McCord",

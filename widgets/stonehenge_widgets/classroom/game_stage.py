@@ -120,10 +120,10 @@ class GameStage(Stage):
     def controls(self) -> object:
         return button("Play again" if self._table.table.is_over else "Back to our game", "again")
 
-    def _chart(self, size: tuple[int, int]) -> Html:
+    def _chart(self, *sizes: charts.Size) -> Html:
         games = Counts.of_tallies(self.work.tallies)
         exact = self.track.faces if self.is_revealed else None
-        bars = charts.Bars(FACES, games.faces, charts.PAIR, exact).html(*size)
+        bars = charts.Bars(FACES, games.faces, charts.PAIR, exact).html(*sizes)
         return charts.figure("Our tally", many(games.rolls, "roll"), bars)
 
     def _corner(self) -> Html:
@@ -144,7 +144,8 @@ class GameStage(Stage):
             data_submit="real",
         )
         return join(
-            self._chart((820, 280)),
+            self._chart((820, 280), (charts.PHONE_WIDTH, 200)),
+            self.is_revealed and tag("p.sh-small", charts.EXACT_KEY),
             self.lesson.tally_codes(),
             tag("details", tag("summary", "We played with a real die"), form, data_key="real"),
         )

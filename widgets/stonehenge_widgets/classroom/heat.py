@@ -20,10 +20,11 @@ def heat_scene(
     track: tuple[str, ...],
     *,
     heat: Mapping[int, Any],
-    label: Callable[[Any], str],
+    label: Callable[[Any], str] = str,
     title: Sequence[str] = (),
     chart: Bars | None = None,
     pawn: int | None = None,
+    ringed: Sequence[int] = (),
     can_pick: bool = False,
 ) -> Scene:
     """`heat` is a count or a chance by space. A click on a space picks its number."""
@@ -33,6 +34,7 @@ def heat_scene(
     if chart:
         corner = CENTRE[0] - _CHART[0] * _CHART_SCALE / 2 - 6, 226
         live.append(Group(chart.shapes(*_CHART, art.CHALK), *corner, _CHART_SCALE))
+    live += (rect(*space_box(len(track), space)[:4], None, _HOT, 7, 10) for space in ringed)
     if pawn is not None:
         box = space_box(len(track), pawn)
         if heat.get(pawn):  # its number must stay readable

@@ -36,7 +36,8 @@ table { border-collapse: collapse; margin: 4pt 0; }
 .choice::before { content: ""; display: inline-block; width: 9pt; height: 9pt; margin-right: 4pt;
   border: 0.8pt solid #111; vertical-align: -1.5pt; }
 .line { height: 7mm; border-bottom: 0.5pt solid #777; overflow: hidden; }
-.line:has(small) { height: 5mm; }
+.line:has(small) { height: 6mm; line-height: 7mm; }
+code { font-size: 9pt; white-space: nowrap; }
 .aside { float: right; margin: 0 0 2pt 10pt; }
 .figure svg { display: block; width: 100%; height: auto; }
 pre { margin: 2pt 0; padding: 2pt 6pt; background: #f3f3f3; font-size: 8pt; line-height: 1.15;
@@ -86,7 +87,7 @@ def boxes(heading: Sequence[object], rows: Iterable[Sequence[object]], style: st
     return tag("table.boxes", tag("tr", (tag("th", each) for each in heading)), body, class_=style)
 
 
-def timetable(parts: Iterable[tuple[int, str, str, Sequence[Slip]]]) -> Html:
+def timetable(heading: str, parts: Iterable[tuple[int, str, str, Sequence[Slip]]]) -> Html:
     """Each part is its minutes, its title, what happens, and its likely wrong answers."""
     rows, clock = [], 0
     for minutes, title, happening, slips in parts:
@@ -96,7 +97,7 @@ def timetable(parts: Iterable[tuple[int, str, str, Sequence[Slip]]]) -> Html:
             tag("tr", tag("td", when), tag("td", tag("b", title, " "), happening), tag("td", wrong))
         )
         clock += minutes
-    titles = (f"{LESSON_MINUTES} min", "What happens", "Likely wrong answer, and what to ask")
+    titles = (f"{LESSON_MINUTES} min", heading, "Likely wrong answer, and what to ask")
     return tag("table.plan", tag("tr", (tag("th", title) for title in titles)), rows)
 
 

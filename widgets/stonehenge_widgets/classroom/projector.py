@@ -123,7 +123,7 @@ def answers_button(is_on: bool) -> Html:
 
 def results(pooled: Pooled, of: str, shows_answers: bool) -> Html:
     tallies = pooled.tallies
-    later = "They come with the answers."
+    later = "Press Show the answers."
     computer = experiments.reference(pooled.setup) if shows_answers else NO_GAMES
     samples = [
         Sample("The class", Counts.of_tallies(tallies), charts.CLASS),
@@ -138,13 +138,13 @@ def results(pooled: Pooled, of: str, shows_answers: bool) -> Html:
 
 def predictions(pooled: Pooled, chosen: str, shows_answers: bool) -> Html:
     asked = {
-        question.id: (step.title, question)
-        for step in STEPS.values()
-        for question in activity(step.id, pooled.setup).questions
+        question.id: (f"{number}. {step.title}" + f" (question {at})" * (at > 1), question)
+        for number, step in enumerate(STEPS.values(), 1)
+        for at, question in enumerate(activity(step.id, pooled.setup).questions, 1)
     }
     question = asked.get(chosen, next(iter(asked.values())))[1]
     counts = pooled.votes.get(question.id, {})
-    names = [(key, f"{n}. {title}") for n, (key, (title, _)) in enumerate(asked.items(), 1)]
+    names = [(key, title) for key, (title, _) in asked.items()]
     return join(
         tag(
             "div.sh-between",
@@ -225,7 +225,7 @@ def settings(own: OwnClass, address: str, is_resetting: bool) -> Html:
         button("Forget this class here", "forget"),
     )
     kept = (
-        f"The server keeps it for {KEPT_DAYS} days after its last game."
+        f"The server keeps it for {KEPT_DAYS} days after it last changed."
         if own.code
         else "Only this browser keeps it. Export CSV, under Tallies, makes a copy."
     )

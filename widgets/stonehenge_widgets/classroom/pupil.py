@@ -129,6 +129,7 @@ class LessonScreen(Screen):
     def on_step(self, action: Action) -> None:
         self._show(action.value)
         self.page.browser.focus(".sh-class h1")
+        self.page.browser.request("top")
         if not self._is_sent:
             self.send()
 

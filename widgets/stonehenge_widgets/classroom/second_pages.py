@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from stonehenge_nb import probability
 from stonehenge_nb.classroom import plots
 from stonehenge_nb.classroom import second_lesson as lesson
-from stonehenge_nb.classroom.findings import Findings
+from stonehenge_nb.classroom.findings import Findings, exit_answer
 from stonehenge_nb.classroom.second_lesson import EXERCISES, LETTERS, TITLE
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.errors import InvalidSetup
@@ -57,14 +57,14 @@ def plan(setup: Setup) -> str:
             "and reveal the answer. Take a show of hands before each reveal. If time is short, "
             "leave out parts 3 and 4.",
         ),
-        paper.timetable(parts),
+        paper.timetable("What pupils do and find", parts),
         paper.standards(lesson.STANDARDS),
     )
 
 
 def _plain(markdown: str) -> str:
     text = re.sub(r"\\sqrt\{(.*?)\}", r" × √(\1)", markdown)
-    return re.sub("[`*$]", "", text).replace(" - ", " − ")
+    return re.sub("[`*$]", "", text).replace(" - ", " − ").replace("1-p", "1 − p")
 
 
 def worksheet(setup: Setup) -> str:
@@ -79,7 +79,7 @@ def worksheet(setup: Setup) -> str:
         )
         for number, each in enumerate(EXERCISES.values(), 1)
     )
-    last = tag("section", tag("h2", "Last question"), tag("p", lesson.EXIT), paper.lines(2))
+    last = tag("section", tag("h2", "Last question"), tag("p", lesson.EXIT), paper.lines(1))
     shown = findings_for(setup).setup
     return paper.page(TITLE, "Lesson 2 worksheet", shown, paper.names(), sections, last)
 
@@ -100,6 +100,6 @@ def answers(setup: Setup) -> str:
                 tag("pre", "\n".join(each.blanks)),
             )
         )
-    interval = tag("p", lesson.EXIT_ANSWER, f" It is {probability.estimate_share(7, 10)}.")
+    interval = tag("p", exit_answer())
     last = tag("section", tag("h2", "Last question"), tag("p", tag("i", lesson.EXIT)), interval)
     return paper.page(TITLE, "Lesson 2 answer key", findings.setup, sections, last)

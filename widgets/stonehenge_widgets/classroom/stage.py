@@ -122,7 +122,7 @@ class Stage:
             not self.is_revealed and asked.task and tag("p.sh-task", asked.task),
             self.controls(),
             self.status(),
-            (self.explanation(), self.onward()) if self.is_revealed else reveal,
+            tag("div.sh-after", self.explanation(), self.onward()) if self.is_revealed else reveal,
         )
 
     def heading(self) -> Html:
