@@ -4,6 +4,7 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.bots.search import draw
+from stonehenge_nb.seats import against_bots
 
 
 def after(state, *moves):
@@ -53,4 +54,19 @@ def played(match, moves):
     for _ in range(moves):
         if not match.state.is_over:
             match.play(any_move(match.state, match.bot_rng()))
+    return match
+
+
+def deal(name, **options):
+    return sh.Match(name, seats=against_bots(sh.GAMES[name].usual_players), seed=11, **options)
+
+
+def nearly_over(name, choices):
+    """A game between normal bots, taken back to when seat 0 had that many choices left."""
+    match, ours = deal(name), []
+    while not (state := match.state).is_over:
+        if state.to_move == 0 and len(state.legal_moves()) > 1:
+            ours.append(match.move_number)
+        match.play(sh.bot(name)(state.view(state.to_move), match.bot_rng()))
+    match.rewind(ours[-choices:][0])
     return match

@@ -4,17 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 import stonehenge_nb as sh
-from stonehenge_nb.seats import against_bots
 from stonehenge_nb.table import Table
 from tests.browser.harness import PHONE, wait_for_app
 from tests.browser.playing import Finger, Keyboard, Mouse, expect_painted, overflow, small_targets
+from tests.playing import deal, nearly_over
 
 TABLET = (820, 1180)
 SHORT = {"sun_moon": {"track_length": 6}, "stones": {"goal": 3}}
-
-
-def deal(name, **options):
-    return sh.Match(name, seats=against_bots(sh.GAMES[name].usual_players), seed=11, **options)
 
 
 def hurried(player):
@@ -27,14 +23,17 @@ def hurried(player):
 def wrongly_painted(player):
     """Pixels in which a board patched up move by move differs from one painted afresh."""
     pixels = """() => {
-        const canvas = document.querySelectorAll(".sh-page canvas")[1];
-        return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+        const layers = [...document.querySelectorAll(".sh-page canvas")].slice(0, 2);
+        const { width, height } = layers[0];
+        const both = new OffscreenCanvas(width, height).getContext("2d");
+        for (const layer of layers) both.drawImage(layer, 0, 0);
+        return both.getImageData(0, 0, width, height).data;
     }"""
     patched, route = player.page.evaluate_handle(pixels), player.page.url.partition("#")[2]
     player.go("learn/sun_moon" if "stones" in route else "learn/stones")
     player.go(route)
     return player.page.evaluate(
-        "([a, b]) => a.filter((value, at) => at % 4 == 3 && Math.abs(value - b[at]) > 90).length",
+        "([a, b]) => a.filter((value, at) => Math.abs(value - b[at]) > 90).length",
         [patched, player.page.evaluate_handle(pixels)],
     )
 
@@ -110,6 +109,14 @@ def test_a_walkthrough_and_a_game_by_keyboard_alone(open_app):
     player.press("Play a game")
     player.sit_down_to(deal("sun_moon", track_length=5))
     player.play_to_the_end()
+
+
+def test_every_game_can_be_finished_by_keyboard_alone(open_app):
+    player = Keyboard(open_app(reduced_motion=True))
+    for name in sh.GAMES:
+        player.go(f"play/{name}")
+        player.sit_down_to(nearly_over(name, 3))
+        player.play_to_the_end()
 
 
 def test_a_game_by_typed_moves_and_the_board_in_words(open_app):

@@ -3,8 +3,10 @@
 import nbformat
 from playwright.sync_api import expect
 
+import stonehenge_nb as sh
 from tests.browser.harness import run_all_cells, wait_for_app
 from tests.browser.playing import Mouse, expect_painted
+from tests.playing import deal, nearly_over
 
 
 def board(page, number):
@@ -32,7 +34,22 @@ def test_the_walkthrough_the_live_example_and_a_whole_game(open_notebook):
     player = board(page, 0)
     player.finish_the_walkthrough()
     player.press("Play a game")
+    player.sit_down_to(deal("sun_moon", track_length=8))
     player.play_to_the_end()
+
+
+def test_every_game_fits_a_laptop_beside_the_file_browser(open_notebook):
+    page = open_notebook("play/stones.ipynb", reduced_motion=True)
+    player, room = board(page, 0), page.locator(".jp-WindowedPanel-outer").bounding_box()
+
+    def fits():
+        assert player.board.bounding_box()["height"] <= room["height"]
+
+    for name in sh.GAMES:
+        player.upload(nearly_over(name, 3).to_json())
+        expect(player.board.locator("h1")).to_have_text(sh.GAMES[name].title)
+        expect_painted(player.board)
+        player.play_to_the_end(fits)
 
 
 def test_two_boards_stay_apart_through_a_reload_and_a_restart(lab, open_notebook, pages):
@@ -59,6 +76,8 @@ def test_two_boards_stay_apart_through_a_reload_and_a_restart(lab, open_notebook
     assert before[0] == untouched[0]
     assert before[1] != untouched[1]
     assert "$x$" in before[1]
+    board(page, 1).use(".sh-theme")  # settings, unlike games, are shared
+    expect(board(page, 0).board).to_have_attribute("data-theme", "dark")
 
     page.evaluate("jupyterapp.commands.execute('docmanager:save')")
     page.reload()

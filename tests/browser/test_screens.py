@@ -9,7 +9,7 @@ import stonehenge_nb as sh
 from stonehenge_widgets.screens.rules import card
 from tests.browser.harness import LAPTOP, PHONE, accessibility_violations
 from tests.browser.playing import Mouse, expect_painted, overflow, small_targets
-from tests.playing import played
+from tests.playing import nearly_over, played
 
 
 @pytest.mark.parametrize(("scheme", "size"), [("light", LAPTOP), ("dark", PHONE)])
@@ -28,9 +28,12 @@ def test_every_screen_is_accessible(open_app, scheme, size):
         player.go(route)
         check()
     for name in sh.GAMES:
-        for word in ("learn", "rules", "new", "play"):
+        for word in ("learn", "rules", "new"):
             player.go(f"{word}/{name}")
             check()
+        player.go(f"play/{name}")
+        player.sit_down_to(nearly_over(name, 3))
+        check()
 
     player.sit_down_to(played(sh.Match("stones", goal=1, seed=1), 99))
     check()
@@ -43,6 +46,14 @@ def test_every_screen_is_accessible(open_app, scheme, size):
     player.choose("pick", "red")
     player.choose("try", "move red 20")
     check()
+
+
+def test_a_full_table_in_a_low_window_is_accessible(open_app):
+    player = Mouse(open_app("#play/sun_moon", size=(1366, 560), reduced_motion=True))
+    player.sit_down_to(sh.Match("sun_moon", seats=["You", *["normal"] * 5], seed=1))
+    panels = player.board.locator(".sh-panels")
+    assert panels.evaluate("(column) => column.scrollHeight > column.clientHeight")
+    assert accessibility_violations(player.page) == []
 
 
 def test_the_example_is_a_calculator(open_app):

@@ -50,7 +50,7 @@ def test_every_position_can_be_painted_pictured_and_described(name):
         seat = rng.choice([None, *range(state.players)])
         view = state.view(seat)
         scene = scene_of(view, [event(before, move, state, seat)], display_of(view))
-        assert all(commands(shape) for shape in scene.live_shapes)
+        assert all(commands(shape) for shape in scene.ground + scene.live_shapes)
         assert scene.description
         keys = [each.key for each in scene.live if isinstance(each, Sprite)]
         assert len(keys) == len(set(keys))

@@ -24,7 +24,7 @@ Command = tuple[int, tuple[Any, ...]]
 
 
 class Painter:
-    """Two canvases, one over the other: the still background, and the pieces."""
+    """Two canvases, one over the other: the background, and the pieces."""
 
     def __init__(self) -> None:
         self.canvases = [Canvas(width=1, height=1), Canvas(width=1, height=1)]  # sized by the page
@@ -36,7 +36,7 @@ class Painter:
 
     def paint(self, scene: Scene) -> None:
         """Send what changed as one batch, which names its canvases afresh."""
-        layers = [scene.still, scene.live_shapes]
+        layers = [scene.background, scene.live_shapes]
         batch: list[Command] = []
         for canvas, shapes, painted in zip(self.canvases, layers, self._painted):
             if shapes != painted:

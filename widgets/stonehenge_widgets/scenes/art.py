@@ -12,7 +12,7 @@ from stonehenge_widgets.scenes.shapes import (
     Path,
     Shape,
     Text,
-    arc,
+    bend,
     blob,
     circle,
     faded,
@@ -92,8 +92,8 @@ def sun(fill: str = "#ffb63d") -> Art:
 
 @cache
 def moon(fill: str = MOONLIGHT) -> Art:
-    outline = arc((0, 0), 10, 100, 350)[::3] + arc((4.5, -4.2), 8.3, 312, 138)[::3]
-    return Art((polygon(outline, fill),), 24, 24)
+    outer, inner = bend((0, 0), 10, 100, 350), bend((4.5, -4.2), 8.3, 312, 138)
+    return Art((Path((polar((0, 0), 10, 100), *outer, *inner), fill),), 24, 24)
 
 
 @cache

@@ -2,10 +2,12 @@
 
 import cmath
 import math
+import operator
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from stonehenge_widgets.scenes.scene import SIZE
@@ -30,6 +32,13 @@ def _around(points: Iterable[complex], margin: float) -> Bounds:
     return Bounds(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
 
 
+def _widest(char: str) -> float:
+    """In ems. The font is the browser's, so this allows for a very broad one."""
+    if char.isascii():
+        return 0.75 if char.isdigit() else 1.15
+    return 1.5
+
+
 @lru_cache(maxsize=2048, typed=True)
 def bounds(shape: Shape) -> Bounds:
     if isinstance(shape, Ellipse):
@@ -41,10 +50,10 @@ def bounds(shape: Shape) -> Bounds:
         )
         return _around((complex(*pair) for pair in pairs), shape.width)
     if isinstance(shape, Text):
-        # The font is the browser's, so allow for the widest letters.
-        width = 1.15 * shape.size * len(shape.text)
+        width, overhang = shape.size * sum(map(_widest, shape.text)), shape.size / 5
         left = shape.x - width * {"left": 0, "center": 0.5, "right": 1}[shape.align]
-        return _around((complex(left, shape.y), complex(left + width, shape.y)), shape.size)
+        reach = shape.size * (0.7 if shape.text.isascii() else 1.2)  # accents can be stacked
+        return Bounds(left - overhang, shape.y - reach, left + width + overhang, shape.y + reach)
     turn, origin = cmath.rect(shape.scale, math.radians(shape.turn)), complex(shape.x, shape.y)
     corners = [
         origin + turn * complex(x, y)
@@ -67,6 +76,8 @@ def cells(shape: Shape) -> int:
 
 def changed_cells(before: Sequence[Shape], after: Sequence[Shape]) -> int:
     """Outside these, the two lists of shapes paint the same picture."""
+    same = sum(1 for _ in takewhile(bool, map(operator.is_, before, after)))  # the still part
+    before, after = before[same:], after[same:]
     numbers: dict[Shape, int] = {}  # a shape is slow to hash, so do it once
     old, new = ([numbers.setdefault(s, len(numbers)) for s in each] for each in (before, after))
     changed = 0

@@ -125,12 +125,18 @@ class Panel(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     still: tuple[Shape, ...]  # the background; cached, since it is repainted only when it changes
+    # Lights and labels under the pieces, which can change without the pieces being repainted.
+    ground: tuple[Shape, ...] = ()
     live: tuple[Shape | Sprite, ...]
     description: tuple[str, ...]  # the board in sentences
     places: Mapping[str, Box] = field(default_factory=dict)  # what a mark can point at
     panels: tuple[Panel, ...] = ()
     spots: tuple[Spot, ...] = ()
     menus: tuple[Menu, ...] = ()
+
+    @property
+    def background(self) -> tuple[Shape, ...]:
+        return self.still + self.ground
 
     @property
     def live_shapes(self) -> tuple[Shape, ...]:

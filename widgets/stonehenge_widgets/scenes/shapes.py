@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -130,6 +130,15 @@ def polar(centre: Point, radius: float, degrees: float) -> Point:
     angle = math.radians(degrees)
     x, y = centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
     return round(x, 1), round(y, 1)
+
+
+def bend(centre: Point, radius: float, start: float, end: float) -> Iterator[tuple[float, ...]]:
+    """A small arc as a few curved steps of a path, which are quicker to send than its points."""
+    parts = math.ceil(abs(end - start) / 60)
+    half = (end - start) / parts / 2
+    for middle in (start + half * odd for odd in range(1, 2 * parts, 2)):
+        corner = polar(centre, radius / math.cos(math.radians(half)), middle)
+        yield (*corner, *polar(centre, radius, middle + half))
 
 
 def arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:

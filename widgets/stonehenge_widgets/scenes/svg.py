@@ -32,6 +32,7 @@ def _paint(shape: Ellipse | Path) -> str:
     return f'fill="{shape.fill or "none"}"{stroke}'
 
 
+@lru_cache(maxsize=2048, typed=True)
 def element(shape: Shape) -> str:
     if isinstance(shape, Group):
         moved = f"translate({_n(shape.x, shape.y)})" if shape.x or shape.y else ""
@@ -94,7 +95,7 @@ def still_picture(scene: Scene) -> str:
     width = left + _PANEL_WIDTH + 16 if scene.panels else SIZE
     backdrop = rect(width / 2, SIZE / 2, width, SIZE, "#0e1430")
     label = " ".join([*scene.description, *(panel.words for panel in scene.panels)])
-    everything = (backdrop, *scene.still, *scene.live_shapes, *shapes)
+    everything = (backdrop, *scene.background, *scene.live_shapes, *shapes)
     return drawing(everything, width, SIZE, label, scale=0.65)
 
 
@@ -109,7 +110,7 @@ def _panel(panel: Panel) -> tuple[tuple[Shape, ...], float]:
     for row in panel.rows:
         if not (row.items or row.text):
             continue
-        for text in _wrapped(f"{row.label}: {row.text}" if row.text else row.label):
+        for text in _wrapped(": ".join(filter(None, (row.label, row.text)))):
             shapes.append(Text(14, top + 9, text, 15, "#c3c9e8", align="left"))
             top += 21
         left = 14.0

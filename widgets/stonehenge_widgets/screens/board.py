@@ -40,7 +40,13 @@ class Board:
             cover and tag("div.sh-cover", cover),
         )
         marks = self._display.marks
-        panels = tag("div.sh-panels", (_panel(panel, marks) for panel in self.scene.panels))
+        panels = tag(
+            "div.sh-panels",
+            (_panel(panel, marks) for panel in self.scene.panels),
+            role="group",
+            aria_label="Beside the board",
+            tabindex=0,  # so that a keyboard can scroll it
+        )
         side = tag("div.sh-side", controls)
         return tag(
             "div.sh-table",

@@ -20,14 +20,19 @@ const entryAt = (area, key) => attempt(() => JSON.parse(window[area].getItem(key
 
 export const getValue = (key) => attempt(() => localStorage.getItem(VALUES + key), null);
 
-export function setValue(key, text) {
-  text === null ? localStorage.removeItem(VALUES + key) : localStorage.setItem(VALUES + key, text);
+export function setValue(name, text, writer) {
+  if (text === getValue(name)) return;
+  const key = VALUES + name;
+  text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text);
+  // The browser tells other tabs, but not the other widgets in this one.
+  const change = new StorageEvent("storage", { key, newValue: text, storageArea: localStorage });
+  dispatchEvent(Object.assign(change, { writer }));
 }
 
-/** Reports each value that another tab changes. Returns the way to stop. */
-export function followValues(report) {
-  const listener = ({ key, newValue, storageArea }) => {
-    if (key?.startsWith(VALUES) && storageArea === localStorage)
+/** Reports each value that anybody but `reader` changes. Returns the way to stop. */
+export function followValues(reader, report) {
+  const listener = ({ key, newValue, storageArea, writer }) => {
+    if (key?.startsWith(VALUES) && storageArea === localStorage && writer !== reader)
       report(key.slice(VALUES.length), newValue);
   };
   addEventListener("storage", listener);

@@ -101,7 +101,7 @@ async function render({ model, el }) {
     }
   };
   const requests = {
-    set: keeping(({ key, text }) => setValue(key, text)),
+    set: keeping(({ key, text }) => setValue(key, text, root)),
     shelve: keeping((game) => shelf.save(game)),
     download: ({ name, url }) =>
       Object.assign(document.createElement("a"), { href: url, download: name }).click(),
@@ -177,7 +177,7 @@ async function render({ model, el }) {
   const pulses = setInterval(pulse, PULSE_MS);
   document.addEventListener("visibilitychange", pulse);
 
-  const stopFollowing = followValues((key, text) => {
+  const stopFollowing = followValues(root, (key, text) => {
     paintTheme();
     if (!watch.isDead) model.send({ type: "stored", key, text });
   });

@@ -22,6 +22,7 @@ def scene(view: BeanfieldView, events: Sequence[Event], display: Display) -> Sce
     menus, spots = choices(view, display.selection)
     return Scene(
         still=board.still(),
+        ground=board.prospects(view),
         live=board.pieces(view, events),
         description=tuple(_description(view)),
         places=board.places(),

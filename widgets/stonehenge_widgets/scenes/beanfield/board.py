@@ -25,7 +25,7 @@ from stonehenge_widgets.scenes.shapes import Path, Point, Shape, Text, circle, g
 _PITCH = 88
 _HORIZON = 190
 _BUS, _DECK, _TURNED = (510, 122), (62, 120), (182, 120)
-_TOP, _BOBBY_Y, _CARD_Y, _TAKES_Y, _LINE_Y, _TAG_Y = 212, 264, 354, 412, 456, 686
+_TOP, _BOBBY_Y, _CARD_Y, _TAKES_Y, _LINE_Y, _TAG_Y = 212, 264, 359, 414, 456, 686
 _ROW_HEIGHT = 57
 _CARD_SCALE = 1.5
 _SOIL = "#57462f"
@@ -76,7 +76,7 @@ def pieces(view: Board, events: Sequence[Event]) -> tuple[Shape | Sprite, ...]:
     # Those just freed keep their keys, so they are seen to run to the bus.
     for index, (key, colour, look) in enumerate(freed):
         x = _BUS[0] + 40 * (index - (len(freed) - 1) / 2)
-        drawn.append(Sprite(key, figures.hippie(colour, look), x, _BUS[1] - 78))
+        drawn.append(Sprite(key, figures.hippie(colour, look), x, _BUS[1] - 80))
     return tuple(drawn)
 
 
@@ -114,14 +114,29 @@ def numbers_taken(under: Card) -> str:
 
 
 def _column(view: Board, bobby: int, is_last: bool) -> Iterator[Shape | Sprite]:
-    x, under, freed = column_x(bobby), view.card_of(bobby), view.would_free(bobby)
-    if under:
+    x = column_x(bobby)
+    if under := view.card_of(bobby):
         yield Sprite(under, art.card_face(under), x, _CARD_Y, _CARD_SCALE, origin=_TURNED)
-        yield Text(x, _TAKES_Y, numbers_taken(under), 20, CHALK, bold=True)
     for index, (key, colour, look) in enumerate(_hippies(view, bobby)):
+        yield Sprite(key, figures.hippie(colour, look), *_slot(bobby, index))
+    if bobby not in view.waiting and not view.is_over:
+        # Only the bobby is veiled: the next round is planned from these cards and lines.
+        edge = "#ffffff" if is_last else None
+        yield rect(x, _BOBBY_Y - 5, _PITCH - 4, 94, "#0b103080", edge, 2, 10)
+
+
+def prospects(view: Board) -> tuple[Shape, ...]:
+    return tuple(shape for bobby in BOBBIES for shape in _prospect(view, bobby))
+
+
+def _prospect(view: Board, bobby: int) -> Iterator[Shape]:
+    """What a bobby's card takes, and what the turned card would do there."""
+    x, freed = column_x(bobby), view.would_free(bobby)
+    if under := view.card_of(bobby):
+        yield Text(x, _TAKES_Y, numbers_taken(under), 20, CHALK, bold=True)
+    for index, (_, colour, _) in enumerate(_hippies(view, bobby)):
         if freed and view.card and colour == FREES[view.card]:
             yield rect(*_slot(bobby, index), 39, 55, "#ffe9a8", radius=9)
-        yield Sprite(key, figures.hippie(colour, look), *_slot(bobby, index))
     if not view.line(bobby) and view.step != "hippie":
         yield Text(x, _LINE_Y + 70, "all", 21, "#a6e3a1", serif=True)
         yield Text(x, _LINE_Y + 96, "free", 21, "#a6e3a1", serif=True)
@@ -129,10 +144,6 @@ def _column(view: Board, bobby: int, is_last: bool) -> Iterator[Shape | Sprite]:
     if view.is_over:
         return
     if bobby not in view.waiting:
-        # Only the bobby is veiled: the next round is planned from these cards and lines.
-        yield rect(
-            x, _BOBBY_Y - 2, _PITCH - 4, 100, "#0b103080", "#ffffff" if is_last else None, 2, 10
-        )
         yield Text(x, _TAG_Y, "done", 19, "#d5d9ee")
     elif freed:
         yield rect(*tag(bobby)[:4], GOLD, radius=8)

@@ -24,19 +24,22 @@ def _cards(name: str, *cards: Card | None) -> tuple[Item, ...]:
     return tuple(Item(art.card_face(card), card.name, f"{name} {card}") for card in cards if card)
 
 
+def _role(view: StarGateView, seat: int) -> str:
+    if (disks := view.guessed_at[seat]) is not None:
+        return f"guessed with {disks_left(disks)}"
+    if seat == view.encoder and not view.is_over:
+        return "encoder"
+    return "lead decoder" * (seat == view.lead and view.is_clue_down)
+
+
 def _seat(view: StarGateView, seat: int, name: str) -> Panel:
-    is_own, disks = seat == view.seat, view.guessed_at[seat]
+    is_own = seat == view.seat
     rows = []
     if is_own:
         rows = [Row("Hand", _cards("hand", *view.hand)), Row("Clue", _cards("clue", view.clue))]
         rows.append(Row("Guess", _cards("guess", view.guess)))
     # The role has a line of its own, as a phone has no room for it beside the name.
-    if disks is not None:
-        rows.append(Row("Guessed", text=f"with {disks_left(disks)}"))
-    elif seat == view.encoder and not view.is_over:
-        rows.append(Row("Role", text="encoder"))
-    elif seat == view.lead and view.is_clue_down:
-        rows.append(Row("Role", text="lead decoder"))
+    rows.append(Row("Role" * is_own, text=_role(view, seat)))
     note = count(view.points[seat], "point").replace("-", "−")
     disk = art.disk(SEAT_COLOURS[seat])
     return Panel(name, tuple(rows), disk, note, seat == view.to_move, is_own, seat_name(seat))

@@ -24,7 +24,7 @@ def panels(view: StonesView, display: Display) -> tuple[Panel, ...]:
     seats = (_seat(view, seat, display.names[seat]) for seat in range(view.players))
     track = f"Your own, of {len(view.track)} spaces."
     if view.track == TRACK:
-        track = "Our reconstruction. If you own the game, type in the real one at set-up."
+        track = "Our reconstruction. Whoever sets up the game can type in the real one."
     rows = [Row("The track", text=track)]
     if view.die != FAIR_DIE:
         rows.append(Row("Weights of faces 1 to 6", text=", ".join(map(str, view.die))))
