@@ -35,10 +35,10 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "beanfield": Plan(1, Row(58.5, 2000), Row(60.0, 800, 300), Row(None, 32)),
+    "beanfield": Plan(1, Row(58.5, 2000), Row(60.0, 800, 300), Row(None, 28)),
     "sun_moon": Plan(2, Row(0.90, 1000), Row(0.65, 120, 100), Row(None, 30)),
     "star_gate": Plan(3, Row(0.95, 3000), Row(0.45, 300, 40), Row(None, 30)),
-    "hippie_festival": Plan(4, Row(0.85, 600), Row(0.35, 480, 280), Row(None, 32)),
+    "hippie_festival": Plan(4, Row(0.85, 600), Row(0.35, 480, 280), Row(None, 20)),
     "stones": Plan(2, Row(0.58, 3000), Row(None, 300), Row(None, 120), mostly_luck=True),
 }
 
