@@ -83,7 +83,7 @@ class Review:
         verdict = (
             f"Well chosen: “{played}” was worth more than “{rival}”, by {size}."
             if swing > 0
-            else f"“{rival}” was worth more than “{played}”, by {size}."
+            else f"A slip: “{played}” was worth less than “{rival}”, by {size}."
         )
         assert view.seat is not None
         return Moment(number, view.seat, played, rival, swing, verdict, mind.reason(view, best))

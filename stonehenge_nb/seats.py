@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
+from unicodedata import normalize
 
 from stonehenge_nb.errors import InvalidSetup, quoted, unknown
 from stonehenge_nb.games.moves import Move
@@ -22,13 +23,15 @@ class Seat:
     bot: str | Bot | None = None
 
     def __post_init__(self) -> None:
-        name = self.name
+        # An accent can be typed or saved as part of its letter or apart from it.
+        name = normalize("NFC", self.name) if isinstance(self.name, str) else self.name
         if not isinstance(name, str) or not name.strip() or len(name) > LONGEST_NAME:
             raise InvalidSetup(f"A name needs 1 to {LONGEST_NAME} characters, not {quoted(name)}.")
         if any(char < " " or "\ud800" <= char <= "\udfff" for char in name):
             raise InvalidSetup(f"The name {quoted(name)} holds a character that cannot be shown.")
         if not (self.bot is None or callable(self.bot) or self.bot in LEVELS):
             raise InvalidSetup(unknown("bot level", self.bot, LEVELS))
+        object.__setattr__(self, "name", name)
 
     @property
     def level(self) -> str | None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from stonehenge_nb import coach
 from stonehenge_nb.bots import BuiltInBot, bot
 from stonehenge_nb.bots.brain import Thinking, finish
+from stonehenge_nb.bots.faults import raised
 from stonehenge_nb.errors import StonehengeError, quoted
 from stonehenge_nb.games.events import Event
 from stonehenge_nb.games.game import Game
@@ -160,13 +161,16 @@ class Table:
             if self.revision == revision:
                 self._commit(move)
             return
+        chosen = ""
         try:
-            self._commit(player(view, rng))
-        except Exception as error:
+            choice = player(view, rng)
+            chosen = quoted(str(choice))
+            self._commit(choice)
+        except (Exception, SystemExit) as error:
+            problem = f"chose {chosen}. {error}" if chosen else f"{raised(error)}."
             self._commit(bot(state.game)(view, rng))
             raise BotFailed(
-                f"{self.names[state.to_move]} failed with {type(error).__name__}: {error} "
-                "The normal bot made that move instead."
+                f"{self.names[state.to_move]} {problem} The normal bot made that move instead."
             ) from error
 
     def play_on(self) -> None:

@@ -138,3 +138,10 @@ def test_what_is_neither_a_file_nor_json_is_refused(wrong):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(sh.InvalidRecord, match=r"nothing\.json"):
         sh.Match.load(tmp_path / "nothing.json")
+
+
+def test_a_name_is_the_same_however_its_accent_was_saved():
+    saved = sh.Match("beanfield", seats=["Zoë"], seed=1).to_json()
+    apart = saved.replace("ë", "e\N{COMBINING DIAERESIS}")
+    assert apart != saved
+    assert sh.Match.from_json(apart).to_json() == saved

@@ -1,3 +1,4 @@
+import sys
 from random import Random
 
 import pytest
@@ -181,10 +182,17 @@ def test_a_bot_that_was_thinking_does_not_move_after_an_undo():
     assert table.record() == before
 
 
-@pytest.mark.parametrize("faulty", [lambda view, rng: 1 / 0, lambda view, rng: "place z9"])
-def test_a_failing_bot_is_reported_and_the_game_goes_on(faulty):
+@pytest.mark.parametrize(
+    ("faulty", "words"),
+    [
+        (lambda view, rng: 1 / 0, r"raised ZeroDivisionError: .* \(line \d+, in <lambda>\)\."),
+        (lambda view, rng: sys.exit(), r"raised SystemExit \(line .*"),
+        (lambda view, rng: "place z9", r"chose 'place z9'\. A turn starts with a roll .*"),
+    ],
+)
+def test_a_failing_bot_is_reported_and_the_game_goes_on(faulty, words):
     table = Table(sh.Match("stones", seats=[faulty, "Ann"], seed=1))
-    with pytest.raises(BotFailed, match="The normal bot made that move"):
+    with pytest.raises(BotFailed, match=f"{words} The normal bot made that move"):
         finish(table.advance())
     assert table.move_number > 0
 

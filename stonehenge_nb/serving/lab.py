@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -10,6 +11,7 @@ from stonehenge_nb.serving import network
 from stonehenge_nb.serving.notebooks import copy_notebooks
 
 _HOST = "127.0.0.1"
+_ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 
 
 def update_copy(folder: Path) -> None:
@@ -19,6 +21,12 @@ def update_copy(folder: Path) -> None:
         click.echo(f"Kept as you left them (delete one for a fresh copy): {', '.join(edited)}")
 
 
+def _without_news(handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
+    """Lab's offer of news would cover the board's buttons."""
+    disabled = [*page_config.get("disabledExtensions", ()), _ANNOUNCEMENTS]
+    return page_config | {"disabledExtensions": disabled}
+
+
 def run(folder: Path, port: int, *, open_browser: bool) -> None:
     with network.listen(_HOST, port)[0] as trial:
         port = trial.getsockname()[1]
@@ -26,6 +34,7 @@ def run(folder: Path, port: int, *, open_browser: bool) -> None:
 
     from jupyterlab.labapp import LabApp
 
+    LabApp.serverapp_config = {"tornado_settings": {"page_config_hook": _without_news}}
     LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",

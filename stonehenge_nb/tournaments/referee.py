@@ -5,16 +5,14 @@ import time
 import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
+from stonehenge_nb.bots.faults import raised
 from stonehenge_nb.errors import IllegalMove, UnreadableMove, quoted
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import State, View
 from stonehenge_nb.match import Match
 from stonehenge_nb.seats import Bot
 from stonehenge_nb.tournaments.schedule import Fixture
-
-LONGEST_PROBLEM = 300
 
 
 @dataclass(frozen=True, repr=False)
@@ -101,15 +99,7 @@ def _ask(bot: Bot, view: View, rng: random.Random) -> object:
     except (Exception, SystemExit) as error:
         told = traceback.TracebackException.from_exception(error)
         del told.stack[0]  # this function
-        said = " ".join(str(told).split())[:LONGEST_PROBLEM]
-        problem = f"raised {type(error).__name__}" + (f": {said}" if said else "")
-        if own := [frame for frame in told.stack if not _is_ours(frame.filename)]:
-            problem += f" (line {own[-1].lineno}, in {own[-1].name})"
-        raise _Foul(problem, "".join(told.format())) from None
-
-
-def _is_ours(filename: str) -> bool:
-    return Path(filename).is_relative_to(Path(__file__).parents[1])
+        raise _Foul(raised(error), "".join(told.format())) from None
 
 
 def _make(match: Match, answer: object) -> Move:

@@ -50,6 +50,7 @@ def test_every_game_fits_a_laptop_beside_the_file_browser(open_notebook):
         expect(player.board.locator("h1")).to_have_text(sh.GAMES[name].title)
         expect_painted(player.board)
         player.play_to_the_end(fits)
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
 
 def test_two_boards_stay_apart_through_a_reload_and_a_restart(lab, open_notebook, pages):

@@ -41,7 +41,7 @@ def _invitation(code: str, address: str) -> Html:
         )
         return join(big_code, whole_link, warning)
     picture = tag("div.sh-qr", _qr_code(url), role="img", aria_label="The link as a QR code")
-    advice = "Scan it, send the link, or choose “Join a room” on the home page and type the code."
+    advice = "Scan it, send the link, or type the code under “Start or join a room”."
     return join(tag("div.sh-invitation", picture, big_code), whole_link, tag("p.sh-small", advice))
 
 

@@ -67,7 +67,7 @@ class RoomTableScreen(TableScreen):
         turn = self.table.turn_in_poll
         self.table.passes_at = turn if action.value == str(turn) else None
 
-    def _poll(self) -> Html | None:
+    def poll_buttons(self) -> Html | None:
         """Those who are asked later can pass now, so that nobody waits for them."""
         table = self.table
         poll, turn = table.open_poll, table.turn_in_poll

@@ -106,7 +106,7 @@ def _panel(panel: Panel) -> tuple[tuple[Shape, ...], float]:
     ]
     if panel.art:
         shapes.append(panel.art.at(26, 24, 28 / max(panel.art.width, panel.art.height)))
-    top = 44.0
+    top = 44.0 if panel.title else 8.0
     for row in panel.rows:
         if not (row.items or row.text):
             continue

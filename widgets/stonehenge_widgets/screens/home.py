@@ -47,7 +47,7 @@ class HomeScreen(Screen):
                 "p",
                 "Learn one in ten minutes by playing it. Then take on the computer, pass the "
                 "tablet round the table, or play from your own screens. ",
-                link("Join a room", "room"),
+                link("Start or join a room", "room"),
             ),
         )
         lesson = self._tile(

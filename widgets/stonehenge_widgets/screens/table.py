@@ -168,7 +168,7 @@ class TableScreen(ChoosingScreen):
         return board.layout(
             self.page,
             self._status(view, events, display),
-            board.menus(result, self._poll(), self._look()),
+            board.menus(result, self.poll_buttons(), self._look()),
             self._advice(),
             self._tools(),
             not (table.is_over or table.is_watching) and move_box(bool(table.offered)),
@@ -221,7 +221,7 @@ class TableScreen(ChoosingScreen):
             return None
         return button(self._say(f"Show {seat_name(self.table.chooser or 0)}'s cards"), "look")
 
-    def _poll(self) -> Html | None:
+    def poll_buttons(self) -> Html | None:
         poll = self.table.poll
         if poll is None:
             return None
