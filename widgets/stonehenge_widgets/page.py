@@ -112,19 +112,20 @@ class Page(anywidget.AnyWidget):
         with self._boundary():
             body = self._screen.render()
             if self._scene:
-                self._painter.paint(self._scene)
+                self._painter.prepare(self._scene)
         moving: list[dict[str, Any]] = motions(before, self._scene) if self._scene else []
-        self.send(
-            {
-                "html": self._gallery.hollow(str(self._framed(body))),
-                "isAnswer": is_answer,
-                "route": self.route,
-                "title": self._screen.title,
-                "motions": [each | {"svg": self._gallery.hollow(each["svg"])} for each in moving],
-                "icons": self._gallery.take_unsent(),
-                "requests": self.browser.take_requests(),
-            }
-        )
+        frame = {
+            "html": self._gallery.hollow(str(self._framed(body))),
+            "isAnswer": is_answer,
+            "route": self.route,
+            "title": self._screen.title,
+            "motions": [each | {"svg": self._gallery.hollow(each["svg"])} for each in moving],
+            "icons": self._gallery.take_unsent(),
+            "requests": self.browser.take_requests(),
+        }
+        # Back to back, or the browser would show the board's end before its animation starts.
+        self._painter.send()
+        self.send(frame)
 
     def _framed(self, body: Html) -> Html:
         tables = (route for route in self._tables if self._screens[route].game == self._screen.game)

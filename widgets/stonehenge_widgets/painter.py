@@ -29,24 +29,28 @@ class Painter:
     def __init__(self) -> None:
         self.canvases = [Canvas(width=1, height=1), Canvas(width=1, height=1)]  # sized by the page
         self._painted: list[tuple[Shape, ...]] = [(), ()]
+        self._batch: list[Command] = []
 
     def forget(self) -> None:
         """The browser's canvases are new and blank."""
         self._painted = [(), ()]
 
-    def paint(self, scene: Scene) -> None:
-        """Send what changed as one batch, which names its canvases afresh."""
+    def prepare(self, scene: Scene) -> None:
+        """Put what changed in one batch, which names its canvases afresh."""
         layers = [scene.background, scene.live_shapes]
         batch: list[Command] = []
         for canvas, shapes, painted in zip(self.canvases, layers, self._painted):
             if shapes != painted:
                 batch.append((COMMANDS["switchCanvas"], (f"IPY_MODEL_{canvas.model_id}",)))
                 batch += _repaint(shapes, changed_cells(painted, shapes) if painted else EVERY_CELL)
+        self._batch, self._painted = self._batch + batch, layers
+
+    def send(self) -> None:
+        batch, self._batch = self._batch, []
         if batch:
             manager = self.canvases[0]._canvas_manager
             manager._current_canvas = None  # so that anybody else's canvas is named afresh too
             manager._send_custom(batch)
-            self._painted = layers
 
 
 def _repaint(shapes: tuple[Shape, ...], stale: int) -> list[Command]:
