@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import stonehenge_nb as sh
 from tests.browser.harness import run_all_cells, wait_for_app
-from tests.browser.playing import Mouse, expect_painted
+from tests.browser.playing import Mouse, expect_painted, painted
 from tests.playing import deal, nearly_over
 
 
@@ -53,15 +53,27 @@ def test_every_game_fits_a_laptop_beside_the_file_browser(open_notebook):
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
 
+def with_cells(lab, name, *sources):
+    cells = list(map(nbformat.v4.new_code_cell, sources))
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), lab.notebooks / name)
+    return name
+
+
+def test_a_board_that_is_shown_twice_is_painted_in_both_places(lab, open_notebook):
+    source = 'from stonehenge_widgets import play\ntable = play("beanfield", seed=1)\ntable'
+    page = open_notebook(with_cells(lab, "twice.ipynb", source, "table"))
+    for number in (0, 1):
+        expect_painted(board(page, number).board)
+    before = painted(board(page, 0).board)
+    board(page, 1).use(".sh-choices [data-move]")
+    assert before != painted(board(page, 0).board) == painted(board(page, 1).board)
+
+
 def test_two_boards_stay_apart_through_a_reload_and_a_restart(lab, open_notebook, pages):
     pages.allow(r"widget|Widget|Kernel|comm")  # Lab grumbles about outputs of the old kernel
     source = 'from stonehenge_widgets import play\nplay("beanfield", seats=["$x$"])'
-    cells = [nbformat.v4.new_code_cell(source) for _ in range(2)]
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    nbformat.write(
-        nbformat.v4.new_notebook(cells=cells, metadata=kernel), lab.notebooks / "two.ipynb"
-    )
-    page = open_notebook("two.ipynb")
+    page = open_notebook(with_cells(lab, "two.ipynb", source, source))
 
     def logs():
         for number in (0, 1):

@@ -21,13 +21,19 @@ function placed(element, [x, y], [width, height]) {
   return element;
 }
 
+/** An ipycanvas view copies the model's whole canvas each frame, so the first shows the original. */
+async function surfaceOf(model, manager) {
+  if (model.isShown) return manager.create_view(model);
+  model.isShown = true;
+  return { model, el: model.canvas, remove: () => (model.isShown = false) };
+}
+
 export class Stage {
   static async create(model) {
     const manager = model.widget_manager;
     const ids = model.get("canvases").map((id) => id.replace("IPY_MODEL_", ""));
     const models = await Promise.all(ids.map((id) => manager.get_model(id)));
-    const views = await Promise.all(models.map((canvas) => manager.create_view(canvas)));
-    return new Stage(views);
+    return new Stage(await Promise.all(models.map((canvas) => surfaceOf(canvas, manager))));
   }
 
   constructor(views) {
