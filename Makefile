@@ -13,8 +13,9 @@ serve: .venv/app-installed
 lab: .venv/app-installed
 	$(BIN)/stonehenge lab $(ARGS)
 
+# Left in order, the slow browser tests start early, and the two workers finish together.
 test: lint tools
-	$(BIN)/pytest -n 2 --dist loadfile --durations 10
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder --durations 10
 	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env notebooks
 
 lint: .venv/tests-installed
@@ -34,5 +35,5 @@ $(BIN)/pip:
 	touch $@
 
 .venv/tests-installed: $(INSTALLED) | $(BIN)/pip
-	$(BIN)/python -m pip install --editable ".[test]"
+	$(BIN)/python -m pip install --no-compile --editable ".[test]"
 	touch $@ .venv/app-installed
