@@ -1,6 +1,8 @@
 # `make serve` and `make test` each install all that they need into .venv.
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
+# The tests start hundreds of Pythons, and each would compile all that it imports again.
+unexport PYTHONDONTWRITEBYTECODE
 BIN := .venv/bin
 # pip copies the template into the environment, even for an editable install.
 INSTALLED := pyproject.toml $(wildcard stonehenge_nb/serving/template/*)
