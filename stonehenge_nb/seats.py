@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 from unicodedata import normalize
 
 from stonehenge_nb.errors import InvalidSetup, quoted, unknown
@@ -13,6 +13,8 @@ Bot = Callable[[Any, Random], Move | str]  # (view, rng) → a move or its text
 LEVELS = ("random", "normal", "strong")
 LONGEST_NAME = 30
 BOT_NAMES = ("Ash", "Birch", "Cedar", "Elder", "Fern", "Gorse", "Hazel")
+
+_Sitter = TypeVar("_Sitter")
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def read_seats(seats: Sequence[Seat | str | Bot]) -> tuple[Seat, ...]:
     return tuple(read(number, seat) for number, seat in enumerate(seats))
 
 
-def starting_with(first: int, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+def starting_with(first: int, seats: Sequence[_Sitter]) -> tuple[_Sitter, ...]:
     """The same order round the table, from another seat."""
     return (*seats[first:], *seats[:first])
 

@@ -12,7 +12,7 @@ from stonehenge_nb.games import GAMES, reading
 from stonehenge_nb.match import LARGEST_SEED, Match
 from stonehenge_nb.rooms.roster import RoomError, Roster
 from stonehenge_nb.rooms.rows import Rows, Sitter
-from stonehenge_nb.seats import LEVELS
+from stonehenge_nb.seats import LEVELS, starting_with
 from stonehenge_nb.storage import Store
 from stonehenge_nb.table import plays_itself
 
@@ -199,7 +199,7 @@ class Room:
         sitters = rows.sitters()
         if GAMES[roster.game].draws_lots:
             first = secrets.randbelow(len(sitters))
-        rows.seat_all(sitters[first:] + sitters[:first])
+        rows.seat_all(starting_with(first, sitters))
         rows.set(stage="playing")
 
     @contextmanager

@@ -2,6 +2,7 @@
 
 import sqlite3
 import zlib
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from stonehenge_nb.errors import InvalidSetup
@@ -87,7 +88,7 @@ class Rows:
             **sitter._asdict(),
         )
 
-    def seat_all(self, sitters: list[Sitter]) -> None:
+    def seat_all(self, sitters: Sequence[Sitter]) -> None:
         self._run("DELETE FROM seats WHERE room = :code")
         for seat, sitter in enumerate(sitters):
             self.seat(seat, sitter)
