@@ -154,7 +154,7 @@ class Keyboard(Finger):
 
 def painted(board):
     """How many pixels of each of a board's two canvases are drawn on."""
-    return board.locator("canvas").evaluate_all(
+    return board.locator("canvas:not(.sh-ghost)").evaluate_all(
         """(canvases) => canvases.map((canvas) => {
             const { width, height } = canvas;
             const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
