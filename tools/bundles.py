@@ -12,6 +12,7 @@ STATIC = WIDGETS / "stonehenge_widgets" / "static"
 SOURCES = {
     "jupyter.js": "jupyter/widget.js",
     "page.css": "styles/page.css",
+    "typefaces.css": "typefaces/typefaces.css",
     "site.css": "styles/site.css",
     "site.js": "site/main.js",
     "worker.js": "site/worker.js",
@@ -26,7 +27,8 @@ NOTE = "/* Written from widgets/web by `make bundles`. */"
 def bundle(name):
     form = "iife" if name in PLAIN_SCRIPTS else "esm"
     options = ["--bundle", "--minify", "--line-limit=80", "--external:node:*", f"--format={form}"]
-    command = ["esbuild", SOURCES[name], *options, f"--target={BROWSERS}"]
+    options += ["--loader:.woff2=dataurl", f"--target={BROWSERS}"]
+    command = ["esbuild", SOURCES[name], *options]
     made = subprocess.check_output(command, cwd=WIDGETS / "web")
     return NOTE.encode() + b"\n" + made
 

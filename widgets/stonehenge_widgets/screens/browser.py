@@ -1,6 +1,7 @@
 """What a screen can ask of the visitor's browser. Requests travel with the next frame."""
 
 import base64
+from datetime import UTC, date, datetime, timedelta, timezone
 from typing import Any
 
 
@@ -9,6 +10,7 @@ class Browser:
         self.address = ""  # of the page, without its #fragment
         self.base_url = "/"  # of the Jupyter server
         self.links: dict[str, str] = {}  # the host's own pages, by their words
+        self.timezone = UTC
         self._stored: dict[str, str] = {}
         self._shelved: dict[str, str] = {}
         self._requests: list[dict[str, Any]] = []
@@ -18,8 +20,18 @@ class Browser:
         self.address = str(hello.get("address", ""))
         self.base_url = str(hello.get("baseUrl", "/"))
         self.links = _texts(hello.get("links"))
+        self.timezone = timezone(timedelta(minutes=int(hello.get("minutesEast", 0))))
         self._stored = _texts(hello.get("stored"))
         self._shelved = _texts(hello.get("shelved"))
+
+    def today(self) -> date:
+        """The date where the visitor is, which may not be the server's."""
+        return datetime.now(self.timezone).date()
+
+    def under(self, prefix: str) -> dict[str, str]:
+        """What is stored under keys that begin so, by the rest of the key."""
+        entries = self._stored.items()
+        return {key[len(prefix) :]: text for key, text in entries if key.startswith(prefix)}
 
     def get(self, key: str) -> str | None:
         """Text that this browser has stored."""

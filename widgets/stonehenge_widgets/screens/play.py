@@ -30,6 +30,12 @@ def dealt(
     return Match(game, seats=by_lot(seats, seed) if lots else seats, seed=seed, **options)
 
 
+def begin_afresh(page: Visit, game: str) -> None:
+    """A new game against bots, whatever is saved."""
+    entry = GAMES[game]
+    begin(page, dealt(game, against_bots(entry.usual_players), entry.draws_lots))
+
+
 def open_button() -> Html:
     """Calls `on_open` with a saved game's file."""
     return upload(

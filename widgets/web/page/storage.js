@@ -4,6 +4,7 @@ const VALUES = "stonehenge:1:value:";
 const GAMES = "stonehenge:1:game:";
 const KEPT_A_GAME = 12;
 const KEPT_IN_ALL = 120;
+const QUIET_MS = 1000;
 
 /** With storage blocked, even naming it throws. */
 function attempt(read, otherwise) {
@@ -67,11 +68,39 @@ export class Shelf {
     this.prefix = `${GAMES}${name}:`;
     this.inHand = {};
     for (const entry of newestFirst(this.prefix)) {
-      this.inHand[entry.slot.slice(this.prefix.length).split(":")[0]] ??= entry;
+      this.inHand[this.gameIn(entry.slot)] ??= entry;
     }
     for (const key of keysUnder("sessionStorage", this.prefix)) {
       this.inHand[key.slice(this.prefix.length)] = entryAt("sessionStorage", key);
     }
+  }
+
+  /** What Python is told of this browser when a page starts. */
+  greeting() {
+    const stored = { ...allValues(), saves: this.listing() };
+    return { stored, shelved: this.records(), minutesEast: -new Date().getTimezoneOffset() };
+  }
+
+  /** Reports the listing when other tabs have changed it. */
+  follow(signal, report) {
+    let waiting;
+    const listener = ({ key }) => {
+      if (!key?.startsWith(this.prefix)) return;
+      clearTimeout(waiting);
+      waiting = setTimeout(() => signal.aborted || report(this.listing()), QUIET_MS);
+    };
+    addEventListener("storage", listener, { signal });
+  }
+
+  listing() {
+    const saves = newestFirst(this.prefix).map(({ slot, text, time, isUnderWay }) => {
+      return { game: this.gameIn(slot), text, time, isUnderWay };
+    });
+    return JSON.stringify(saves);
+  }
+
+  gameIn(slot) {
+    return slot.slice(this.prefix.length).split(":")[0];
   }
 
   records() {
