@@ -2,10 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
 _LOOKALIKES = str.maketrans("OIL", "011")
 _GROUP = 4
+_DASH = "[-‐-―−]"
+# Not part of a longer word, an address or a number with a decimal point.
+_CANDIDATE = re.compile(
+    rf"""(?<![\w@/])(?<!\w{_DASH})(?<!\w\.)(?:
+        (?P<dashed>[^\W_]{{3,5}}(?:\ ?{_DASH}\ ?[^\W_]{{3,5}}){{2,200}})
+        | (?P<run>[^\W_]{{11,800}})
+        | [^\W_]{{4}}(?:\ [^\W_]{{4}}){{2,200}}
+    )(?![\w@/]|{_DASH}\w|\.\w)""",
+    re.VERBOSE,
+)
 
 
 def plain(text: str) -> str:
@@ -30,6 +41,32 @@ def read(text: str) -> int | None:
     if not digits or -1 in digits or len(digits) % _GROUP or _remainder(digits):
         return None
     return sum(digit * len(ALPHABET) ** place for place, digit in enumerate(digits[:-1]))
+
+
+def find(text: str) -> Iterator[re.Match[str]]:
+    """What was meant as a code, among other words. A miscopied one is found too, if it can be."""
+    for found in _CANDIDATE.finditer(text):
+        letters = re.sub(r"\W", "", found[0])
+        is_mixed = not (letters.isalpha() or letters.isdigit())
+        # One word in 32 passes the check, and any phrase of four-letter words might.
+        signs = is_mixed, letters.isupper(), bool(found["dashed"]), read(found[0]) is not None
+        if sum(signs) + (is_mixed and bool(found["run"])) >= 2:
+            yield found
+
+
+def pack(fields: Iterable[tuple[int, int]], rest: int = 0) -> int:
+    """One number from values, each with how many there could be. The first is lowest."""
+    for value, size in reversed(list(fields)):
+        rest = rest * size + value
+    return rest
+
+
+def unpack(number: int, sizes: Iterable[int]) -> tuple[list[int], int]:
+    values = []
+    for size in sizes:
+        number, value = divmod(number, size)
+        values.append(value)
+    return values, number
 
 
 def _remainder(digits: list[int]) -> int:
