@@ -44,7 +44,7 @@ def _lesson_cover() -> Art:
 class HomeScreen(Screen):
     title = "Stonehenge: learn, play and teach five board games"
 
-    def __init__(self, page: Visit, address: str = "") -> None:
+    def __init__(self, page: Visit, address: str = "", rooms: object = None) -> None:
         super().__init__(page)
 
     def render(self) -> Rendering:
