@@ -8,6 +8,7 @@ from typing import Any
 
 from stonehenge_nb.errors import InvalidRecord, InvalidSetup, StonehengeError, quoted
 from stonehenge_nb.seats import Seat
+from stonehenge_nb.text import decode
 
 FORMAT = 1
 LARGEST_BYTES = 1_000_000
@@ -59,25 +60,19 @@ def read(data: str | bytes) -> Record:
     )
 
 
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:  # an old Windows editor, or a file cut off inside a letter
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-
-
 def _parse(data: str | bytes) -> object:
     if not isinstance(data, str | bytes):
         raise InvalidRecord(f"A saved game is JSON text, not {quoted(data)}.")
     if len(data) > LARGEST_BYTES:
         raise InvalidRecord(TOO_LARGE)
-    text = (data if isinstance(data, str) else _decode(data)).strip("\ufeff\x1a \t\r\n")
+    text = (data if isinstance(data, str) else decode(data)).strip("\ufeff\x1a \t\r\n")
     if not text:
         raise InvalidRecord("That file is empty.")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
+        if "\0" in text:
+            raise InvalidRecord("That file is not text, or is cut off inside a letter.") from error
         if not text.startswith(("{", "[")):
             raise InvalidRecord("That is not a saved game: it is not JSON.") from error
         if error.pos >= len(text) or not text.endswith("}"):

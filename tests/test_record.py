@@ -59,6 +59,13 @@ def test_a_record_saved_again_by_an_editor_opens(data):
     assert sh.Match.from_json(data).to_json() == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-32", "cp1252"])
+@pytest.mark.parametrize("name", ["Søren", "Siân", "O’Neil", "Иван", "田中"])
+def test_a_name_is_never_taken_for_another_alphabet(name, encoding):
+    data = TEXT.replace("Zoë", name).encode(encoding, errors="replace")
+    assert sh.Match.from_json(data).to_json() == data.decode(encoding)
+
+
 @pytest.mark.parametrize(
     ("data", "words"),
     [

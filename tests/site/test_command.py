@@ -39,6 +39,8 @@ def test_it_has_its_licences_and_meets_its_sizes(site):
         "PYTHON SOFTWARE",
         "NumPy Developers",
         "Pallets",
+        "TAHRI",
+        "openpyxl",
         "MIT License",
     ):
         assert words in licences

@@ -1,12 +1,10 @@
-"""The Python that a site runs: the standard library, the app and NumPy, as zip files."""
+"""The Python that a site runs: the standard library, the app and its libraries, as zip files."""
 
 import hashlib
-import io
 import shutil
 import subprocess
 import tempfile
-import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable
 from importlib.resources import files as package_files
 from pathlib import Path, PurePosixPath
 
@@ -14,33 +12,24 @@ import click
 
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_widgets.site import supplies
-
-Files = Mapping[str, bytes]
+from stonehenge_widgets.site.zips import Files, unzipped, zipped
 
 _HERE = Path(__file__).parent
 _PACKAGES = ("stonehenge_nb", "stonehenge_widgets", "markupsafe")
+# Pure libraries, taken as they are installed here, by the part in which they are fetched.
+LIBRARIES = {
+    "text": ("charset_normalizer",),
+    "workbooks": ("openpyxl", "et_xmlfile", "defusedxml"),
+}
 # Folders and modules that need a server, a terminal or Jupyter.
 _NOT_FOR_A_PAGE = {"adapters", "serving", "tournaments", "reports", "jupyter", "site"}
 _NOT_FOR_A_PAGE |= {"cli.py", "command.py", "__main__.py"}
-_HOST = ("stonehenge_widgets/site/__init__.py", "stonehenge_widgets/site/host.py")
+_HOST = [f"stonehenge_widgets/site/{name}.py" for name in ("__init__", "host", "zips")]
 _UNUSED_IN_NUMPY = {"tests", "testing", "f2py", "include", "_examples", "_pyinstaller"}
 
 
-def unzipped(data: bytes) -> dict[str, bytes]:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
-
-
-def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
-    """The same bytes for the same files, so that an unchanged site keeps its version."""
-    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
-        for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data, compression, 9)
-    return out.getvalue()
-
-
 def python_parts(pyodide: Files, numpy_wheel: Path) -> dict[str, bytes]:
-    """`core` and `numpy`. With Node they are compiled, and `rest` and `snapshot` join them."""
+    """`core` and the libraries. With Node they are compiled, and `rest` and `snapshot` join."""
     numpy = {
         name: data
         for name, data in unzipped(numpy_wheel.read_bytes()).items()
@@ -48,8 +37,9 @@ def python_parts(pyodide: Files, numpy_wheel: Path) -> dict[str, bytes]:
         if not _UNUSED_IN_NUMPY & set(name.split("/"))
     }
     parts = {
-        "core": zipped(unzipped(pyodide["python_stdlib.zip"]) | _app()),
+        "core": zipped(unzipped(pyodide["python_stdlib.zip"]) | _installed(_PACKAGES)),
         "numpy": zipped(numpy),
+        **{part: zipped(_installed(packages)) for part, packages in LIBRARIES.items()},
     }
     if node := shutil.which("node"):
         return _compiled(node, pyodide, parts)
@@ -57,11 +47,12 @@ def python_parts(pyodide: Files, numpy_wheel: Path) -> dict[str, bytes]:
     return parts
 
 
-def _app() -> dict[str, bytes]:
+def _installed(packages: Iterable[str]) -> dict[str, bytes]:
+    """Their modules and their data."""
     found = {}
-    for package in _PACKAGES:
+    for package in packages:
         folder = Path(str(package_files(package)))
-        for file in sorted(folder.rglob("*.py")):
+        for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.json")]):
             name = file.relative_to(folder.parent).as_posix()
             if name in _HOST or not _NOT_FOR_A_PAGE & set(PurePosixPath(name).parts):
                 found[name] = file.read_bytes()

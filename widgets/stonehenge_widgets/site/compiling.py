@@ -1,7 +1,7 @@
 """Sorts the site's Python by when it is needed, and compiles it. Pyodide runs this, under Node.
 
-What the app imports stays in `core`, what only NumPy imports joins `numpy`, and the other
-standard modules go to `rest`.
+What the app imports stays in `core`. Any other standard module joins the first library that
+imports it, or else goes to `rest`.
 """
 
 import importlib
@@ -12,56 +12,57 @@ import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
+from stonehenge_widgets.site.zips import Files, top_module, unzipped, zipped
+
 WORK = Path("/building")
-_IMPORTS = re.compile(r"(?m)^\s*(?:from (\w+)[\w.]* import |import (\w+))")
+# What is imported from each late part. The lightest is first, so that it needs no other.
+_LATE = {
+    "text": ("charset_normalizer",),
+    "numpy": ("numpy", "numpy.random", "numpy.typing"),
+    "workbooks": ("openpyxl",),
+}
+_SELDOM = "workbooks"  # left as source, which packs to half the size
+_IMPORTS = re.compile(r"(?m)^\s*(?:from (\w[\w.]*) import |import (\w[\w.]*))")
 _UNCHECKED = MAGIC_NUMBER + bytes([1, 0, 0, 0]) + bytes(8)  # a .pyc's header, with no source
-
-
-def _read(name: str) -> dict[str, bytes]:
-    with zipfile.ZipFile(WORK / f"{name}.zip") as archive:
-        return {path: archive.read(path) for path in archive.namelist()}
 
 
 def _module(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _top(module: str) -> str:
-    return module.partition(".")[0]
-
-
-def _import_the_app(files: dict[str, bytes]) -> None:
+def _import_the_app(files: Files, late: set[str]) -> None:
     """And every standard module that it names, though only inside a function."""
     for path, source in files.items():
         if path.startswith("stonehenge_") and path.endswith(".py"):
-            named = {one or other for one, other in _IMPORTS.findall(source.decode())}
-            for name in sorted(named & sys.stdlib_module_names):
-                importlib.import_module(name)
+            for name in sorted({one or other for one, other in _IMPORTS.findall(source.decode())}):
+                if top_module(name) in sys.stdlib_module_names:
+                    importlib.import_module(name)
             try:
                 importlib.import_module(_module(path))
             except ModuleNotFoundError as error:
-                if error.name != "numpy":
+                if error.name not in late:
                     raise
 
 
 def main() -> None:
-    files, numpy = _read("core"), _read("numpy")
-    _import_the_app(files)
-    early = set(map(_top, sys.modules)) - {"numpy"}
-    zipfile.ZipFile(WORK / "numpy.zip").extractall("/numpy")
-    sys.path.append("/numpy")
-    for name in ("numpy", "numpy.random", "numpy.typing"):
-        importlib.import_module(name)
-    with_numpy = set(map(_top, sys.modules))
+    given = {part: unzipped((WORK / f"{part}.zip").read_bytes()) for part in ("core", *_LATE)}
+    homes = {top_module(path): part for part in _LATE for path in given[part]}
+    _import_the_app(given["core"], set(homes))
+    homes = dict.fromkeys(map(top_module, sys.modules), "core") | homes
+    for part, modules in _LATE.items():
+        zipfile.ZipFile(WORK / f"{part}.zip").extractall(f"/{part}")
+        sys.path.append(f"/{part}")
+        for name in modules:
+            importlib.import_module(name)
+        homes = dict.fromkeys(map(top_module, sys.modules), part) | homes
 
-    parts = {name: zipfile.ZipFile(WORK / f"{name}.out", "w") for name in ("core", "numpy", "rest")}
-    for path, data in (files | numpy).items():
-        module, is_ours = _module(path), path.startswith("stonehenge_")
-        top = _top(module)
-        part = "core" if top in early else "numpy" if top in with_numpy or path in numpy else "rest"
-        if path.endswith(".py") and (is_ours or module in sys.modules):
+    parts: dict[str, dict[str, bytes]] = {part: {} for part in (*given, "rest")}
+    for path, data in (item for files in given.values() for item in files.items()):
+        is_ours, part = path.startswith("stonehenge_"), homes.get(top_module(path), "rest")
+        is_used = _module(path) in sys.modules and part != _SELDOM
+        if path.endswith(".py") and (is_ours or is_used):
             code = compile(data, path, "exec", dont_inherit=True, optimize=0 if is_ours else 2)
             path, data = path + "c", _UNCHECKED + marshal.dumps(code)
-        parts[part].writestr(zipfile.ZipInfo(path), data)
-    for archive in parts.values():
-        archive.close()
+        parts[part][path] = data
+    for part, files in parts.items():
+        (WORK / f"{part}.out").write_bytes(zipped(files))

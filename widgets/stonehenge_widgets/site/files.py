@@ -7,17 +7,20 @@ import zipfile
 from base64 import b64encode
 from collections.abc import Mapping
 from importlib.metadata import distribution
+from itertools import chain
 from pathlib import Path
 
 from stonehenge_widgets.markup import Html, tag
 from stonehenge_widgets.screens.home import SINGLE_FILE
 from stonehenge_widgets.site import supplies
-from stonehenge_widgets.site.archives import Files, python_parts, unzipped, zipped
+from stonehenge_widgets.site.archives import LIBRARIES, python_parts
 from stonehenge_widgets.site.previews import preview, previews
+from stonehenge_widgets.site.zips import Files, top_module, unzipped, zipped
 
 _HERE = Path(__file__).parent
 _STATIC = _HERE.parent / "static"
 _SCRIPTS = ("worker", "loader", "runtime")  # the other parts are data
+_EARLY = {"core", "snapshot"}  # the other parts of Python wait for an import
 _NIGHT, _PAPER = "#0e1430", "#f6f3ec"
 _ABOUT = "Learn, play and teach five board games. Unofficial."
 _MANIFEST = {
@@ -41,7 +44,7 @@ standard library and NumPy are shipped in part, and compiled."""
 def site_files(pyodide: Files, numpy_wheel: Path, links: Mapping[str, str]) -> dict[str, bytes]:
     """`links` are more for the home page, by their words."""
     python = python_parts(pyodide, numpy_wheel)
-    late = {name: unzipped(python.pop(name)) for name in ("numpy", "rest") if name in python}
+    late = {name: unzipped(python.pop(name)) for name in sorted(python.keys() - _EARLY)}
     early = python | {"wasm": pyodide["pyodide.asm.wasm"], "previews": _json(previews()).encode()}
     # Compressed here, as a plain file host may not; the page unpacks them as they come.
     parts = {name: gzip.compress(data, mtime=0) for name, data in early.items()}
@@ -54,7 +57,7 @@ def site_files(pyodide: Files, numpy_wheel: Path, links: Mapping[str, str]) -> d
     parts |= dict(zip(_SCRIPTS, scripts))
     settings = {
         "sizes": {name: len(data) for name, data in parts.items()},
-        "late": {name: sorted({_top(path) for path in files}) for name, files in late.items()},
+        "late": {name: sorted(set(map(top_module, files))) for name, files in late.items()},
     }
     licences, icon = _licences(numpy_wheel), (_HERE / "icon.png").read_bytes()
 
@@ -125,8 +128,8 @@ def _service_worker(files: Files) -> bytes:
 
 def _licences(numpy_wheel: Path) -> str:
     texts = {file.stem.title(): file.read_bytes() for file in sorted(_HERE.glob("licences/*"))}
-    for name in ("stonehenge-nb", "MarkupSafe"):
-        found = (file for file in distribution(name).files or () if "LICENSE" in file.name)
+    for name in ("stonehenge-nb", "MarkupSafe", *chain(*LIBRARIES.values())):
+        found = (file for file in distribution(name).files or () if "LICEN" in file.name)
         texts[name] = b"\n".join(file.read_binary() for file in found)
     wheel = unzipped(numpy_wheel.read_bytes())
     texts["NumPy"] = b"\n".join(text for name, text in wheel.items() if "/licenses/" in name)
@@ -137,10 +140,6 @@ def _licences(numpy_wheel: Path) -> str:
 def _kind(part: str) -> tuple[str, str]:
     """Not .gz, which some hosts would unpack on the way."""
     return ("js", "text/javascript") if part in _SCRIPTS else ("bin", "application/octet-stream")
-
-
-def _top(path: str) -> str:
-    return path.partition("/")[0].partition(".")[0]
 
 
 def _data_address(media_type: str, data: bytes) -> str:

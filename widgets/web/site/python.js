@@ -35,7 +35,7 @@ export class Python {
     else if (share) this.on.progress(share, "Getting ready…");
     else if (isFetching !== undefined) {
       this.isFetching = isFetching;
-      this.on.progress(null, isFetching && "Getting the maths ready…");
+      this.on.progress(null, isFetching && "Getting one more part ready…");
     } else if (isReady && !this.isReady) {
       this.isReady = true;
       this.on.progress(null, false);
