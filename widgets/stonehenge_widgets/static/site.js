@@ -156,13 +156,13 @@ this.worker=new Worker(this.settings.parts.worker,{type:"module"}),this.worker.o
 this.worker.postMessage({message:e,file:n})}hear({frame:e,share:n,isReady:i,isFetching:o,
 failure:s}){this.silentBeats=0,e?(this.restarts=0,this.on.frame(JSON.parse(e))):
 s?this.lost(s):n?this.on.progress(n,"Getting ready\u2026"):o!==void 0?(this.isFetching=
-o,this.on.progress(null,o&&"Getting the maths ready\u2026")):i&&!this.isReady&&(this.
-isReady=!0,this.on.progress(null,!1),this.on.ready(),this.hasRun=!0)}beat(){!this.
-isReady||document.hidden||(this.silentBeats++||this.worker.postMessage({}),!(this.
-silentBeats<=this.patience*(this.isFetching?15:1))&&(this.patience*=2,this.lost(
-"It stopped answering.")))}lost(e){if(this.worker.terminate(),this.isReady=!1,this.
-hasRun&&this.restarts++<3)return this.start();this.on.progress(null,!1),this.on.
-failure(e)}};var Ie="The browser stopped the game, so it was started again from its last save\
+o,this.on.progress(null,o&&"Getting one more part ready\u2026")):i&&!this.isReady&&
+(this.isReady=!0,this.on.progress(null,!1),this.on.ready(),this.hasRun=!0)}beat(){
+!this.isReady||document.hidden||(this.silentBeats++||this.worker.postMessage({}),
+!(this.silentBeats<=this.patience*(this.isFetching?15:1))&&(this.patience*=2,this.
+lost("It stopped answering.")))}lost(e){if(this.worker.terminate(),this.isReady=
+!1,this.hasRun&&this.restarts++<3)return this.start();this.on.progress(null,!1),
+this.on.failure(e)}};var Ie="The browser stopped the game, so it was started again from its last save\
 .",Ne={label:"Try again",use:()=>location.reload()},de=t=>JSON.parse(document.getElementById(
 t).textContent),ue=document.getElementById("unable"),he=Object.assign(document.createElement(
 "label"),{className:"sh-starting"}),fe=ae(),pe={},je={send:De,layers:fe,facts:pe,
