@@ -71,7 +71,9 @@ class Page:
         self._host.follow(self.screen)
         self._is_answering = False
         if is_answer or kind == "stored":
-            self._host.show(self.frame(is_answer=is_answer))
+            frame = self.frame(is_answer=is_answer)
+            frame.data["answers"] = message.get("serial")
+            self._host.show(frame)
 
     def frame(self, *, is_answer: bool = False) -> Frame:
         self.background.note_frame()

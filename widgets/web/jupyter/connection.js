@@ -1,8 +1,9 @@
 // Tells the page's banner when its kernel is slow, out of reach or gone.
 
 const PATIENCE_MS = 8000;
-const SILENT = "The server is not answering. Your game is saved.";
-const LOST = "The connection is lost. Your game is saved.";
+const SAVED = "Your game is saved, as far as you see it here.";
+const SILENT = `The server is not answering. ${SAVED}`;
+const LOST = `The connection is lost. ${SAVED}`;
 const RESTARTED =
   "The kernel has stopped: run the cell again. Your game resumes, or is listed under New game.";
 

@@ -10,10 +10,27 @@ function fieldsOf(form) {
   return fields;
 }
 
-export function listen(root, { ask, warn, switchTheme }) {
+const TYPING_MS = 150;
+const SLIDING_MS = 40;
+
+export function listen(root, { ask, drafts, warn, switchTheme }) {
+  let timer, unreported; // an edit waits for a pause, or for whatever the visitor does next
+
+  function report() {
+    const field = unreported;
+    clearTimeout(timer);
+    timer = unreported = null;
+    const watcher = field?.closest("[data-change]");
+    if (watcher) act(field, watcher.dataset.change, watcher === field ? field.value : "");
+  }
+
   function act(element, action, value = "", file) {
+    report();
+    const form = element.closest("form");
     const at = element.closest("[data-at]")?.dataset.at ?? "";
-    ask({ type: "act", action, value, at, form: fieldsOf(element.closest("form")) }, file);
+    const message = { type: "act", action, value, at, form: fieldsOf(form) };
+    drafts.send(form?.elements ?? [element], message);
+    ask(message, file);
   }
 
   function submit(event) {
@@ -28,6 +45,7 @@ export function listen(root, { ask, warn, switchTheme }) {
     if (target.matches("a")) {
       event.preventDefault();
       event.stopPropagation();
+      report();
       ask({ type: "go", route: target.getAttribute("href").slice(1) });
       return;
     }
@@ -48,20 +66,20 @@ export function listen(root, { ask, warn, switchTheme }) {
   root.addEventListener("keydown", (event) => {
     const isInField = event.target.matches("form input:not([type=file])");
     if (event.key === "Enter" && isInField && !event.isComposing) submit(event);
+    // A key that is held down would press each button that the focus falls on.
+    const isOnControl = event.target.matches(":is(button, a):not([data-repeat])");
+    if (event.key === "Enter" && event.repeat && isOnControl) event.preventDefault();
   });
 
-  let typing;
   root.addEventListener("input", ({ target }) => {
-    const watcher = target.closest("[data-change]");
-    if (!watcher || target.type === "file") return;
-    const report = () =>
-      act(target, watcher.dataset.change, watcher === target ? target.value : "");
-    if (target.matches("select, [type=checkbox], [type=radio]")) report();
-    else if (target.type === "range") typing ??= setTimeout(() => ((typing = null), report()), 40);
-    else {
-      clearTimeout(typing);
-      typing = setTimeout(() => ((typing = null), target.isConnected && report()), 150);
-    }
+    if (target.type === "file") return;
+    if (unreported !== target) report();
+    drafts.edit(target);
+    unreported = target;
+    if (target.matches("select, [type=checkbox], [type=radio]")) return report();
+    if (target.type === "range") return void (timer ??= setTimeout(report, SLIDING_MS));
+    clearTimeout(timer);
+    timer = setTimeout(report, TYPING_MS);
   });
 
   root.addEventListener("change", async ({ target }) => {

@@ -1,51 +1,84 @@
 // Brings the page in line with new HTML, keeping the elements that stay, and so their focus.
 
-const keyOf = (node) =>
-  node.nodeName + ":" + (node.dataset?.key ?? node.dataset?.own ?? node.dataset?.action ?? "");
+function keyOf({ nodeName, dataset, name }) {
+  return `${nodeName}:${dataset?.key ?? dataset?.own ?? dataset?.action ?? name ?? ""}`;
+}
 
 // What each node was last sent as. The node itself differs once its icons are filled in.
 const sources = new WeakMap();
 
-export function morph(parent, fresh) {
+/** The fields in `held` keep their values, and their elements whatever comes and goes round them. */
+export function morph(parent, fresh, held) {
+  const pins = new Map(); // fresh → old, for held fields and their ancestors
+  for (const field of held) {
+    const twins = (root) =>
+      [...root.querySelectorAll(field.localName)].filter(
+        (each) => pathOf(each, root) === pathOf(field, parent),
+      );
+    let [old, node] = [field, parent.contains(field) && twins(fresh)[twins(parent).indexOf(field)]];
+    for (; node && node !== fresh; [old, node] = [old.parentNode, node.parentNode]) {
+      if (!pins.has(node) && ![...pins.values()].includes(old)) pins.set(node, old);
+    }
+  }
+  merge(parent, fresh, { held, pins });
+}
+
+const pathOf = (node, root) => (node === root ? "" : pathOf(node.parentNode, root) + keyOf(node));
+
+function merge(parent, fresh, keeping) {
+  const nodes = [...fresh.childNodes];
+  const pinned = nodes.map((node) => {
+    const old = keeping.pins.get(node);
+    return old?.parentNode === parent ? old : undefined;
+  });
   const spare = new Map();
   for (const node of parent.childNodes) {
+    if (pinned.includes(node)) continue;
     const key = keyOf(node);
     spare.has(key) ? spare.get(key).push(node) : spare.set(key, [node]);
   }
-  const pairs = [...fresh.childNodes].map((node) => [spare.get(keyOf(node))?.shift(), node]);
-  for (const nodes of spare.values()) nodes.forEach((node) => node.remove());
+  const olds = nodes.map((node, at) => pinned[at] ?? spare.get(keyOf(node))?.shift());
+  for (const left of spare.values()) left.forEach((node) => node.remove());
 
   let next = parent.firstChild;
-  for (const [old, node] of pairs) {
+  nodes.forEach((node, at) => {
+    const old = olds[at];
     const shown = old ?? node.cloneNode(true);
-    if (shown === next) next = next.nextSibling;
+    // To move an element is to lose its focus, so the others move round one that is pinned.
+    if (shown === next || pinned[at]) next = shown.nextSibling;
     else parent.insertBefore(shown, next);
-    if (old && !sources.get(old)?.isEqualNode(node)) update(old, node);
+    if (old && !sources.get(old)?.isEqualNode(node)) update(old, node, keeping);
     sources.set(shown, node);
-  }
+  });
 }
 
-function update(old, fresh) {
+function update(old, fresh, keeping) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
-  // A field changes only when the kernel's idea of it does, and never under a visitor's hands.
-  const isBusy = old === document.activeElement;
-  if (old.matches("input, textarea") && !isBusy && old.type !== "file") {
-    if (old.defaultValue !== fresh.defaultValue) old.value = fresh.defaultValue;
-  }
-  if (old.matches("input") && old.defaultChecked !== fresh.defaultChecked) {
-    old.checked = fresh.defaultChecked;
-  }
-  const chosen = old.matches("select") ? fresh.value : null;
-
+  const isField = old.matches("input:not([type=file]), textarea, select");
+  const wanted = isField && wantedIn(old, fresh, keeping.held.has(old));
   for (const { name } of [...old.attributes]) {
-    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !isBrowsers(old, name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  if (!("own" in old.dataset)) morph(old, fresh); // the browser fills those itself
-  if (chosen !== null) old.value = chosen;
+  if (!("own" in old.dataset)) merge(old, fresh, keeping); // the browser fills those itself
+  for (const [name, value] of Object.entries(wanted)) if (old[name] !== value) old[name] = value;
+}
+
+const isBrowsers = (element, attribute) =>
+  attribute === "open" || (attribute === "tabindex" && element === document.activeElement);
+
+/** A field changes only when Python's idea of it does, and never under a visitor's hands. */
+function wantedIn(old, fresh, isHeld) {
+  if (old.matches("select")) return { value: (isHeld ? old : fresh).value };
+  if (old.matches("[type=checkbox], [type=radio]")) {
+    const isNews = !isHeld && old.defaultChecked !== fresh.defaultChecked;
+    return { checked: isNews ? fresh.defaultChecked : old.checked };
+  }
+  const isNews = !isHeld && old.defaultValue !== fresh.defaultValue;
+  return { value: isNews ? fresh.defaultValue : old.value };
 }

@@ -8,7 +8,10 @@
 //   facts                 more for the hello
 //   isDark()              the surrounding theme, if there is one
 
+import { Asks } from "./asks.js";
 import { Banner } from "./banner.js";
+import { guard } from "./deliberate.js";
+import { Drafts } from "./drafts.js";
 import { holdKeys, keepingFocus } from "./focus.js";
 import { listen } from "./input.js";
 import { morph } from "./morph.js";
@@ -54,12 +57,13 @@ export function mount(parent, host, signal) {
   root.append(banner.element, content);
   parent.append(root);
   const icons = {}; // Python sends each drawing once
+  const asks = new Asks(root, shelf.prefix);
+  const drafts = new Drafts(asks);
   let shownRoute = null;
-  let unanswered = 0;
 
   function ask(message, file) {
-    root.dataset.unanswered = ++unanswered;
-    banner.show("");
+    asks.add(message);
+    if (message.type !== "hello") banner.show("");
     if (message.type === "act" && ownsAddress) askToKeep();
     host.send(message, file);
   }
@@ -71,7 +75,7 @@ export function mount(parent, host, signal) {
 
   /** For when what was asked before will get no answer, as Python has only now started. */
   function startAfresh(route, actions = []) {
-    unanswered = 0;
+    asks.forget();
     hello(route);
     for (const [message, file] of actions) ask(message, file);
   }
@@ -85,14 +89,17 @@ export function mount(parent, host, signal) {
 
   const ownRequests = {
     focus: ({ selector }) => content.querySelector(selector)?.focus({ preventScroll: true }),
-    clear: ({ selector }) => content.querySelectorAll(selector).forEach((box) => (box.value = "")),
+    clear: ({ selector }) => content.querySelectorAll(selector).forEach((box) => drafts.clear(box)),
+    wipe: ({ selector }) => content.querySelectorAll(selector).forEach((box) => (box.value = "")),
     top: () => root.getBoundingClientRect().top < 0 && root.scrollIntoView(),
   };
 
   function show(frame) {
     const fresh = Object.assign(document.createElement("template"), { innerHTML: frame.html });
+    const focused = document.activeElement;
+    if (frame.isAnswer) asks.settle(frame);
     keepingFocus(content, () => {
-      morph(content, fresh.content);
+      morph(content, fresh.content, drafts.held());
       const slot = content.querySelector("[data-own=canvases]");
       if (slot && stage.element.parentNode !== slot) slot.replaceChildren(stage.element);
       stage.animate(frame.motions);
@@ -101,13 +108,15 @@ export function mount(parent, host, signal) {
         icon.innerHTML = icons[icon.dataset.own] ?? "";
       }
     });
+    guard(content, focused);
+    const warning = !frame.isPreview && asks.takeWarning();
+    if (warning) banner.show(warning, { label: "OK", use: () => banner.show("") });
     for (const request of frame.requests) {
       if (request.kind in ownRequests) ownRequests[request.kind](request);
       else carryOut(request, shelf, banner);
     }
     const isFirst = !frame.isPreview && !("ready" in root.dataset);
     if (isFirst || frame.route !== shownRoute) arrive(frame, isFirst || shownRoute === null);
-    if (frame.isAnswer) root.dataset.unanswered = unanswered = Math.max(0, unanswered - 1);
     if (isFirst) root.dataset.ready = "";
   }
 
@@ -132,6 +141,7 @@ export function mount(parent, host, signal) {
   holdKeys(root, signal);
   listen(root, {
     ask,
+    drafts,
     warn: (text) => banner.show(text),
     switchTheme() {
       const text = root.dataset.theme === "dark" ? "light" : "dark";
