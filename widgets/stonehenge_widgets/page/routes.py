@@ -13,6 +13,11 @@ _OPENERS = {
     "rules": "screens.rules:RulesScreen",
     "new": "screens.setup:SetupScreen",
     "play": "screens.play:PlayScreen",
+    "saved": "screens.home.saved:SavedScreen",
+    "progress": "screens.home.progress:ProgressScreen",
+    "box": "screens.box:BoxScreen",
+    "puzzles": "puzzles:open_puzzles",
+    "daily": "puzzles:open_daily",
     "lesson": "classroom:open_lesson",
     "room": "rooms:open_room",
 }

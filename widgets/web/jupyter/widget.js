@@ -5,6 +5,7 @@ import { Shelf } from "../page/storage.js";
 import { Connection } from "./connection.js";
 import { layersOf } from "./layers.js";
 import { fitHeight, followTheme, hideStills, isNotebookDark, returnToTop } from "./notebook.js";
+import { loadTypefaces } from "./typefaces.js";
 
 let shelf; // shared by this widget's views
 
@@ -36,7 +37,9 @@ async function render({ model, el, signal }) {
   const facts = { baseUrl: config.baseUrl };
   const page = mount(el, { send, layers, shelf, ownsAddress, facts, isDark }, signal);
   const connection = new Connection(kernel, page, isVoila, signal);
+  loadTypefaces(model, signal);
   model.on("msg:custom", (frame) => {
+    if (frame.typefaces) return;
     connection.answered();
     hideStills(settings.stills);
     if (!("ready" in page.root.dataset)) returnToTop(page.root, model.widget_manager);

@@ -1,5 +1,7 @@
 // Turns clicks, forms and files into actions, by the data- attributes in a screen's HTML.
 
+import { copy, speak } from "./aids.js";
+
 function fieldsOf(form) {
   if (!form) return {};
   const fields = {};
@@ -52,12 +54,13 @@ export function listen(root, { ask, drafts, warn, switchTheme }) {
     // The second half of a double click may land on whatever has taken the button's place.
     if (event.detail === 2 && !("repeat" in target.dataset)) return event.preventDefault();
     if (target.matches("form [type=submit]")) return submit(event);
+    if (target.dataset.speak) speak(target.dataset.speak);
+    if (target.dataset.copy) copy(target.dataset.copy, target);
     const { move, pick, action, value } = target.dataset;
     const text = move ?? target.dataset.try;
     if (text !== undefined) act(target, "move", text);
     else if (pick !== undefined) act(target, "pick", pick);
     else if (action) act(target, action, value);
-    else if (target.record) act(target, "open", "", new TextEncoder().encode(target.record).buffer);
     else if ("themeSwitch" in target.dataset) switchTheme();
   });
 
@@ -66,6 +69,7 @@ export function listen(root, { ask, drafts, warn, switchTheme }) {
   root.addEventListener("keydown", (event) => {
     const isInField = event.target.matches("form input:not([type=file])");
     if (event.key === "Enter" && isInField && !event.isComposing) submit(event);
+    if (event.key === "Escape") root.querySelector("[data-escape]")?.click();
     // A key that is held down would press each button that the focus falls on.
     const isOnControl = event.target.matches(":is(button, a):not([data-repeat])");
     if (event.key === "Enter" && event.repeat && isOnControl) event.preventDefault();

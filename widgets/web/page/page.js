@@ -17,11 +17,13 @@ import { listen } from "./input.js";
 import { morph } from "./morph.js";
 import { carryOut } from "./requests.js";
 import { Stage } from "./stage.js";
-import { allValues, askToKeep, followValues, getValue } from "./storage.js";
+import { askToKeep, followValues, getValue } from "./storage.js";
 
 const PULSE_MS = 5000;
 
 const address = () => location.href.split("#")[0];
+
+const beneath = (route) => route.replace(/\?rules$/, "");
 
 export const currentRoute = () => {
   try {
@@ -30,22 +32,6 @@ export const currentRoute = () => {
     return location.hash.slice(1);
   }
 };
-
-function fillShelf(list, saved) {
-  const buttons = saved.map(({ text, label, time }) => {
-    const button = Object.assign(document.createElement("button"), {
-      type: "button",
-      record: text,
-    });
-    const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    button.append(
-      label,
-      Object.assign(document.createElement("small"), { textContent: ` ${when}` }),
-    );
-    return button;
-  });
-  list.replaceChildren(...(buttons.length ? buttons : ["Nothing yet. Every move is saved here."]));
-}
 
 /** Draws the page in `parent` until `signal` aborts. The host calls `hello`, and then `show`. */
 export function mount(parent, host, signal) {
@@ -60,6 +46,7 @@ export function mount(parent, host, signal) {
   const asks = new Asks(root, shelf.prefix);
   const drafts = new Drafts(asks);
   let shownRoute = null;
+  let followed = {}; // the message for the last address that the browser itself went to
 
   function ask(message, file) {
     asks.add(message);
@@ -69,7 +56,7 @@ export function mount(parent, host, signal) {
   }
 
   function hello(route = ownsAddress ? currentRoute() : null) {
-    const known = { stored: allValues(), shelved: shelf.records(), ...host.facts };
+    const known = { ...shelf.greeting(), ...host.facts, isRepeat: "ready" in root.dataset };
     ask({ type: "hello", route, address: address(), ...known });
   }
 
@@ -91,6 +78,7 @@ export function mount(parent, host, signal) {
     focus: ({ selector }) => content.querySelector(selector)?.focus({ preventScroll: true }),
     clear: ({ selector }) => content.querySelectorAll(selector).forEach((box) => drafts.clear(box)),
     wipe: ({ selector }) => content.querySelectorAll(selector).forEach((box) => (box.value = "")),
+    reveal: ({ selector }) => content.querySelector(selector)?.scrollIntoView({ block: "center" }),
     top: () => root.getBoundingClientRect().top < 0 && root.scrollIntoView(),
   };
 
@@ -116,21 +104,23 @@ export function mount(parent, host, signal) {
       else carryOut(request, shelf, banner);
     }
     const isFirst = !frame.isPreview && !("ready" in root.dataset);
-    if (isFirst || frame.route !== shownRoute) arrive(frame, isFirst || shownRoute === null);
+    if (isFirst) paintTheme();
+    if (ownsAddress) writeAddress(frame, isFirst);
+    if (!isFirst && shownRoute !== null && beneath(frame.route) !== beneath(shownRoute)) {
+      ownRequests.top();
+    }
+    shownRoute = frame.route;
     if (isFirst) root.dataset.ready = "";
   }
 
-  function arrive({ route, title }, isFirst) {
-    const list = content.querySelector("[data-own=shelf]");
-    if (list) fillShelf(list, shelf.saved(list.dataset.game));
-    if (isFirst) paintTheme();
-    else ownRequests.top();
-    if (ownsAddress) {
-      document.title = title;
-      const write = isFirst ? "replaceState" : "pushState";
-      if (route !== currentRoute()) history[write](null, "", `${address()}#${route}`);
-    }
-    shownRoute = route;
+  /** An address that only leads on to another is not left in the history. */
+  function writeAddress({ route, title, answers }, isFirst) {
+    if (document.title !== title) document.title = title;
+    if (route === currentRoute() || asks.has(followed)) return;
+    const isLedOn = isFirst || shownRoute === null || (answers && answers === followed.serial);
+    const hasShutRules = route !== shownRoute && route === beneath(shownRoute ?? "");
+    const write = isLedOn || hasShutRules ? "replaceState" : route !== shownRoute && "pushState";
+    if (write) history[write](null, "", `${address()}#${route}`);
   }
 
   // A sleeping phone's kernel lives on, so only the browser can tell a room who is there.
@@ -148,13 +138,14 @@ export function mount(parent, host, signal) {
       carryOut({ kind: "set", key: "theme", text }, shelf, banner);
     },
   });
-  const follow = () => ask({ type: "go", route: currentRoute() });
+  const follow = () => ask((followed = { type: "go", route: currentRoute() }));
   if (ownsAddress) addEventListener("hashchange", follow, { signal });
   document.addEventListener("visibilitychange", pulse, { signal });
   followValues(signal, (key, text, writer) => {
     if (key === "theme") paintTheme();
     if (writer !== shelf) host.send({ type: "stored", key, text });
   });
+  shelf.follow(signal, (text) => host.send({ type: "stored", key: "saves", text }));
   const pulses = setInterval(pulse, PULSE_MS);
   const sizes = new ResizeObserver(() => stage.fit(stage.element.clientWidth) && hello());
   sizes.observe(stage.element);

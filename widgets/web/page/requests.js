@@ -30,6 +30,7 @@ export function carryOut(request, shelf, banner) {
   if (request.kind === "print") return print(request);
   try {
     if (request.kind === "set") setValue(request.key, request.text, shelf);
+    else if (request.kind === "unshelve") shelf.remove(request);
     else shelf.save(request);
   } catch {
     banner.show(CANNOT_STORE);

@@ -1,0 +1,23 @@
+// Buttons that need no Python. A browser allows these only during the click itself.
+
+const COPIED_MS = 2000;
+
+export function speak(text) {
+  if (!window.speechSynthesis) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en-GB" }));
+}
+
+/** Not by `navigator.clipboard`, which an http:// address lacks. */
+export function copy(text, button) {
+  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  box.className = "sh-unseen";
+  button.after(box);
+  box.select();
+  const isCopied = document.execCommand("copy");
+  box.remove();
+  button.focus({ preventScroll: true });
+  if (!isCopied) return;
+  button.dataset.copied = "";
+  setTimeout(() => delete button.dataset.copied, COPIED_MS);
+}
