@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-import stonehenge_nb as sh
 from tests.browser.harness import wait_for_app
 from tests.browser.playing import Mouse
 
