@@ -10,20 +10,24 @@ from stonehenge_nb.errors import (
     StonehengeError,
     UnreadableMove,
 )
-from stonehenge_nb.games import GAMES, position, start
+from stonehenge_nb.games import GAMES, position, register, start
+from stonehenge_nb.games.game import Game, Option
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import CHANCE, State, View
+from stonehenge_nb.games.variants import variant
 from stonehenge_nb.match import Match
 from stonehenge_nb.seats import Seat
 
 __all__ = [
     "CHANCE",
     "GAMES",
+    "Game",
     "IllegalMove",
     "InvalidRecord",
     "InvalidSetup",
     "Match",
     "Move",
+    "Option",
     "Seat",
     "State",
     "StonehengeError",
@@ -31,8 +35,10 @@ __all__ = [
     "View",
     "bot",
     "position",
+    "register",
     "start",
     "tournament",
+    "variant",
 ]
 
 if TYPE_CHECKING:

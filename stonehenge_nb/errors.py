@@ -11,9 +11,9 @@ class StonehengeError(ValueError):
 
 
 class IllegalMove(StonehengeError):
-    """A readable move that `rule` forbids in this position."""
+    """A readable move that is forbidden in this position: by `rule`, if the game cites one."""
 
-    def __init__(self, rule: Rule, reason: str) -> None:
+    def __init__(self, rule: Rule | None, reason: str) -> None:
         super().__init__(reason)
         self.rule = rule
 

@@ -14,6 +14,7 @@ from stonehenge_nb.errors import InvalidRecord, InvalidSetup, StonehengeError, q
 from stonehenge_nb.games import GAMES, reading
 from stonehenge_nb.games.events import Event, event
 from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.registry import UnknownGame
 from stonehenge_nb.games.state import CHANCE, State
 from stonehenge_nb.seats import Bot, Seat, read_seats
 
@@ -164,6 +165,12 @@ class Match:
         saved = record.read(data)
         try:
             game = GAMES[saved.game]
+        except UnknownGame as error:
+            raise InvalidRecord(
+                f"That save is of {quoted(saved.game)}, which is not installed here. Keep it: it "
+                f"will open once the game is installed or registered. {error}"
+            ) from error
+        try:
             options = game.read_options(saved.options)
             if saved.position is None:
                 start = game.start(saved.players, **options)

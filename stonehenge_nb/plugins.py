@@ -5,6 +5,7 @@ from typing import Any
 
 COMMANDS = "stonehenge.commands"
 DRAWING = "stonehenge.drawing"
+GAME_POINTS = "stonehenge.games"
 
 
 @cache

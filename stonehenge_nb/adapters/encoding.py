@@ -9,10 +9,20 @@ from numpy.typing import NDArray
 from stonehenge_nb.adapters import layouts
 from stonehenge_nb.adapters.layouts import Layout, counts, one_of
 from stonehenge_nb.errors import StonehengeError, quoted
-from stonehenge_nb.games import game_part
+from stonehenge_nb.games import GAMES, game_part, has_part
 from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.reading import require
 from stonehenge_nb.games.state import CHANCE, OVER, State, View
 from stonehenge_nb.tournaments.schedule import sides
+
+
+def has_layout(game: str) -> bool:
+    return has_part(layouts.__name__, game, "layout")
+
+
+def layout_of(game: str) -> Any:
+    require(has_layout(game), f"{GAMES[game].title} has no layout, which the adapters need.")
+    return game_part(layouts.__name__, game, "layout")
 
 
 class Encoding:
@@ -20,7 +30,7 @@ class Encoding:
 
     def __init__(self, start: State) -> None:
         self.start = start
-        self.layout: Layout = game_part(layouts.__name__, start.game, "layout")(start)
+        self.layout: Layout = layout_of(start.game)(start)
         self.moves, self.outcomes = self.layout.moves, self.layout.outcomes
         self.numbers = {
             move: number

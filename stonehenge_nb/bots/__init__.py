@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from random import Random
 
+from stonehenge_nb.bots import plain
 from stonehenge_nb.bots.brain import BUDGET, Brain, Thinking, finish
 from stonehenge_nb.errors import InvalidSetup, StonehengeError, quoted
-from stonehenge_nb.games import GAMES, game_part, reading
+from stonehenge_nb.games import GAMES, game_part, has_part, reading
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import View
 from stonehenge_nb.seats import LEVELS
@@ -14,8 +15,13 @@ LARGEST_BUDGET = 10_000_000
 
 
 def brain(game: str) -> Brain:
-    found: Brain = game_part(__name__, game, "BRAIN")
-    return found
+    """The game's own, or else one that knows nothing but its rules."""
+    found: Brain | None = game_part(__name__, game, "BRAIN")
+    return found or plain.BRAIN
+
+
+def has_coach(game: str) -> bool:
+    return has_part(__name__, game, "BRAIN")
 
 
 @dataclass(frozen=True)

@@ -1,48 +1,23 @@
-"""The registry of games. A game's bots, walkthrough and scene are found by its name here."""
+"""The registry of games, and the way to a game's optional parts: bots, walkthrough and scene."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
-from stonehenge_nb.errors import InvalidSetup, unknown
 from stonehenge_nb.games.game import Game
+from stonehenge_nb.games.registry import Registry
 from stonehenge_nb.games.state import State
 
-_NAMES = (
-    "sun_moon",
-    "star_gate",
-    "hippie_festival",
-    "beanfield",
-    "stones",
-)
+BUILT_IN = ("sun_moon", "star_gate", "hippie_festival", "beanfield", "stones")
+
+_registry = Registry({name: f"{__name__}.{name}:GAME" for name in BUILT_IN})
+GAMES: Mapping[str, Game] = _registry
 
 
-class UnknownGame(InvalidSetup, KeyError):
-    """Also a KeyError, so that `GAMES` behaves as a mapping."""
-
-    __str__ = InvalidSetup.__str__
-
-
-class _Registry(Mapping[str, Game]):
-    """Imports a game when it is first asked for."""
-
-    def __getitem__(self, name: str) -> Game:
-        if name not in _NAMES:
-            raise UnknownGame(unknown("game", name, _NAMES))
-        game: Game = import_module(f"{__name__}.{name}").GAME
-        return game
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(_NAMES)
-
-    def __len__(self) -> int:
-        return len(_NAMES)
-
-    def __repr__(self) -> str:
-        return "\n".join(f"{name}: {game}" for name, game in self.items())
-
-
-GAMES: Mapping[str, Game] = _Registry()
+def register(game: Game) -> None:
+    """Add a game of your own. It replaces an earlier one of that name, unless that is built in."""
+    _registry.add(game)
 
 
 def start(game: str, players: int | None = None, **options: Any) -> State:
@@ -55,6 +30,16 @@ def position(game: str, players: int | None = None, **keywords: Any) -> State:
     return GAMES[game].position(players, **keywords)
 
 
+def has_part(package: str, game: str, name: str) -> bool:
+    """Whether `game_part` would find it. Nothing of ours is imported to say so."""
+    if game in BUILT_IN:
+        return find_spec(f"{package}.{game}") is not None
+    return game_part(package, game, name) is not None
+
+
 def game_part(package: str, game: str, name: str) -> Any:
-    """`name` from the module that `package` keeps for a game."""
-    return getattr(import_module(f"{package}.{GAMES[game].name}"), name)
+    """`name` from the module that `package` keeps for one of our games, or from the `extras` of
+    somebody else's, where it may be missing: then None.
+    """
+    module = f"{package}.{game}" if game in BUILT_IN else GAMES[game].extras
+    return getattr(import_module(module), name, None) if module else None

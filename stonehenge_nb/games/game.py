@@ -1,17 +1,25 @@
 """A game's entry in the registry: who made it, how it starts, and how it is put into words."""
 
+import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from stonehenge_nb.errors import InvalidSetup, quoted, unknown
-from stonehenge_nb.games import reading
+from stonehenge_nb.games import plain, reading
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import State
 from stonehenge_nb.games.words import listed
 from stonehenge_nb.rulebook import Rulebook
 
 NOCTURNE = "Stonehenge: Nocturne (Titanic Games and Paizo Publishing, 2007)"
+MOST_PLAYERS = 9  # as a seat's name has one digit
+_LARGEST_OPTION = 1_000_000
+
+
+def _like_the_default(name: str, value: Any) -> Any:
+    """Stands for the reader that `Option` chooses."""
 
 
 @dataclass(frozen=True)
@@ -21,50 +29,94 @@ class Option:
     name: str
     label: str  # in plain words, for the set-up form
     default: Any
-    read: Callable[[str, Any], Any]  # (name, a value or a form's text) → the checked value
+    # (name, a value or a form's text) → the checked value. A flag or a count needs none.
+    read: Callable[[str, Any], Any] = _like_the_default
     help: str = ""
     examples: tuple[Any, ...] = ()  # other good values, for the docs and the contract test
+
+    def __post_init__(self) -> None:
+        if self.read is _like_the_default:
+            reading.require(
+                isinstance(self.default, int),
+                f"The option {self.name} is no flag or count, so it needs read=: a function from "
+                "its name and a value, or a form's text, to the checked value.",
+            )
+            count = partial(reading.whole, low=min(1, self.default), high=_LARGEST_OPTION)
+            read = reading.flag if isinstance(self.default, bool) else count
+            object.__setattr__(self, "read", read)
 
     @classmethod
     def flag(cls, name: str, label: str, default: bool, help: str = "") -> "Option":
         return cls(name, label, default, reading.flag, help, (not default,))
 
 
+def _as_rulebook(rules: Rulebook | Mapping[str, str]) -> Rulebook:
+    if isinstance(rules, Rulebook):
+        return rules
+    reading.require(isinstance(rules, Mapping), "rules must be a dict of titles and statements.")
+    book = Rulebook()
+    book.section("Rules")
+    for title, statement in rules.items():
+        book.add(title, title, statement)
+    return book
+
+
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
-    name: str
+    """Only the first four are needed."""
+
+    name: str  # as in its states' `game`
     title: str
-    designer: str
-    publisher: str
-    tagline: str
     players: tuple[int, ...]
-    usual_players: int  # at a table that starts in one click
-    has_secrets: bool  # whether one seat can know what another cannot
-    teams: int | None = None  # seat s plays for team s % teams; None when each plays alone
-    draws_lots: bool = False  # whether the rules leave it to chance who sits first
-    options: tuple[Option, ...]
-    rules: Rulebook  # the one with the id "players" is cited for a wrong player count
-    # (players, **options) → the state before any card is dealt.
+    # (players=, **options) → the state before any card is dealt. A State class will do.
     opening: Callable[..., State]
-    # (players, *, options and position keywords) → a checked state.
-    build: Callable[..., State]
-    # The three below are given views, so they cannot tell a secret. They name seats p1, p2, ….
+    options: tuple[Option, ...] = ()
+    has_secrets: bool = False  # whether one seat can know what another cannot
+    teams: int | None = None  # seat s plays for team s % teams; None when each plays alone
+    usual_players: int = 0  # at a table that starts in one click; by default the first count
+    draws_lots: bool = False  # whether the rules leave it to chance who sits first
+    designer: str = ""
+    publisher: str = ""
+    tagline: str = ""
+    minutes: int | None = None  # of a usual game
+    difficulty: int | None = None  # from 1, easy, to 3
+    # Or {title: statement}. The one with the id "players" is cited for a wrong player count.
+    rules: Rulebook = field(default_factory=Rulebook)
+    # (players, *, options and position keywords) → a checked state. Without it, fields are set.
+    build: Callable[..., State] | None = None
+    # The four below are given views, so they cannot tell a secret. They name seats p1, p2, ….
     # (view before, the move or None if this seat did not see it, view after) → the log's entry.
-    narrate: Callable[[Any, Move | None, Any], str]
-    prompt: Callable[[Any], str]  # what the mover must do now, as an order
-    verdict: Callable[[Any], str]  # how the game ended
+    narrate: Callable[[Any, Move | None, Any], str] = plain.narrate
+    prompt: Callable[[Any], str] = plain.prompt  # what the mover must do now, as an order
+    verdict: Callable[[Any], str] = plain.verdict  # how the game ended
+    # (the mover's view, a legal move) → the move in a player's words: "playing on bobby 2".
+    phrase: Callable[[Any, Move], str] = plain.phrase
+    extras: str | None = None  # names a module with a walkthrough, scene, bots or layout
+    varies: str | None = None  # the game of which this is a variant, whose scene draws it
+
+    def __post_init__(self) -> None:
+        given = (self.players,) if isinstance(self.players, int) else self.players
+        counts = tuple(reading.whole("Each of players", each, 1, MOST_PLAYERS) for each in given)
+        reading.require(counts, "players lists the numbers who can play, as in (2, 3, 4).")
+        vars(self).update(
+            players=counts,
+            usual_players=self.usual_players or counts[0],
+            options=tuple(self.options),
+            rules=_as_rulebook(self.rules),
+        )
 
     def start(self, players: int | None = None, **options: Any) -> State:
-        return self.opening(self._read_players(players), **self.read_options(options))
+        return self.opening(players=self._read_players(players), **self.read_options(options))
 
     def position(self, players: int | None = None, **keywords: Any) -> State:
-        import inspect
-
+        what = f"{self.title} keyword"
+        options = {o.name: keywords.pop(o.name) for o in self.options if o.name in keywords}
+        if self.build is None:
+            return plain.position(self.start(players, **options), what, keywords)
         known = list(inspect.signature(self.build).parameters)[1:]
         for name in keywords:
             if name not in known:
-                raise InvalidSetup(unknown(f"{self.title} keyword", name, known))
-        options = {o.name: keywords.pop(o.name) for o in self.options if o.name in keywords}
+                raise InvalidSetup(unknown(what, name, known))
         return self.build(self._read_players(players), **self.read_options(options), **keywords)
 
     def read_options(self, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -94,9 +146,10 @@ class Game:
                 " player" if self.players == (1,) else " players"
             )
             raise InvalidSetup(
-                f"{self.title} is for {counts}, not {quoted(players)}.", self.rules["players"]
+                f"{self.title} is for {counts}, not {quoted(players)}.", self.rules.get("players")
             )
         return int(players)
 
     def __repr__(self) -> str:
-        return f"<{self.title} by {self.designer}; players: {listed(self.players, 'or')}>"
+        by = f" by {self.designer}" * bool(self.designer)
+        return f"<{self.title}{by}; players: {listed(self.players, 'or')}>"

@@ -10,9 +10,9 @@ from functools import cache, cached_property
 from string import Formatter
 from typing import Any, ClassVar, NamedTuple, dataclass_transform
 
-from stonehenge_nb.errors import UnreadableMove, nearest, quoted
+from stonehenge_nb.errors import InvalidSetup, UnreadableMove, nearest, quoted
 from stonehenge_nb.games.components import CARD_PATTERN, CARDS, DECK, Card, find_card
-from stonehenge_nb.games.words import seat_name
+from stonehenge_nb.games.words import listed, seat_name
 
 LONGEST_TEXT = 80
 
@@ -30,11 +30,24 @@ def _read_seat(text: str) -> int | None:
 
 _FIELDS = {
     "int": _Field(r"\d{1,4}", int),
+    "word": _Field(r"[^\W\d]\w*", str),
     "seat": _Field(r"p ?\d", _read_seat, seat_name),
     "colour": _Field("white|blue|green|yellow|red|black|orange", str),
     "card": _Field(CARD_PATTERN, find_card),
     "cell": _Field(r"[a-z] ?\d", lambda text: text.replace(" ", "")),
 }
+
+# Kept off the classes, whose attributes travel when a notebook's game is sent to a worker.
+_MADE: dict[type, dict[tuple[object, ...], Any]] = {}
+
+
+def _check_notation(kind: Any) -> None:
+    written = {name: how for _, name, how, _ in Formatter().parse(kind.notation) if name}
+    if set(written) != {each.name for each in fields(kind)} or set(written.values()) - {*_FIELDS}:
+        raise InvalidSetup(
+            f"The notation of {kind.__name__}, {kind.notation!r}, must name each of its fields "
+            f'with a form, as in "die {{face:int}}". The forms are {listed(_FIELDS)}.'
+        )
 
 
 @dataclass_transform(frozen_default=True, eq_default=False)
@@ -47,17 +60,20 @@ class _MoveType(type):
     def __init__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> None:
         super().__init__(name, bases, namespace)
         dataclass(frozen=True, eq=False)(cls)  # type: ignore[arg-type]
-        cls._made: dict[tuple[object, ...], Any] = {}
+        _MADE[cls] = {}
+        if "notation" in namespace:
+            _check_notation(cls)
 
     def __call__(cls, *values: Any, **named: Any) -> Any:
-        if not named and values in cls._made:
-            return cls._made[values]
+        made = _MADE[cls]
+        if not named and values in made:
+            return made[values]
         move = super().__call__(*values, **named)
         held = {**vars(move)}  # in a dict of its own, where fields are quicker to look up
         if isinstance(held.get("card"), str):  # Deal("29d") must hold the Card, not the text
             held["card"] = CARDS.get(held["card"], held["card"])
         object.__setattr__(move, "__dict__", held)
-        return cls._made.setdefault(tuple(held.values()), move)
+        return made.setdefault(tuple(held.values()), move)
 
 
 class Move(metaclass=_MoveType):

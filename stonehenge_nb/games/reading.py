@@ -22,8 +22,9 @@ def whole(what: str, value: Any, low: int, high: int, rule: Rule | None = None) 
     except (TypeError, ValueError):
         number = None
     if number is None or isinstance(value, bool) or not low <= number <= high:
+        top = f"2^{high.bit_length() - 1}" if high > 10**15 and high.bit_count() == 1 else high
         raise InvalidSetup(
-            f"{what} must be a whole number from {low} to {high}, not {quoted(value)}.", rule
+            f"{what} must be a whole number from {low} to {top}, not {quoted(value)}.", rule
         )
     return number
 

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from enum import Enum
 from functools import cache
+from inspect import get_annotations
 from random import Random
-from typing import Any, ClassVar, Final, Self, TypeVar
+from typing import Any, ClassVar, Final, Self, TypeVar, dataclass_transform
 
 from stonehenge_nb.errors import IllegalMove, InvalidSetup, quoted
+from stonehenge_nb.games import keywords
 from stonehenge_nb.games.moves import Move, read_move, unreadable
-from stonehenge_nb.games.words import seat_name
+from stonehenge_nb.games.words import listed, seat_name
 from stonehenge_nb.plugins import drawing
 from stonehenge_nb.rulebook import Rule
 
 OVER = "over"
 NOBODY: frozenset[int] = frozenset()
+_LISTED_MOVES = 6
 
 
 class Chance(Enum):
@@ -61,23 +64,30 @@ _new = object.__new__
 _Copy = TypeVar("_Copy", bound="Situation")
 
 
+@dataclass_transform(frozen_default=True, kw_only_default=True)
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Situation:
-    """What a state and its views have in common.
+    """What a state and its views have in common. Each subclass becomes a frozen dataclass.
 
-    A game adds its options and public facts in one subclass, which its State and View both extend.
+    Our games put their options and public facts in one subclass, which State and View both extend.
     """
 
     game: ClassVar[str]
 
     players: int
-    to_move: int | Chance | None
-    step: str  # the game's own word for what happens next; OVER at the end
+    to_move: int | Chance | None = 0
+    step: str = "move"  # the game's own word for what happens next; OVER at the end
     winners: frozenset[int] = NOBODY
+
+    def __init_subclass__(cls) -> None:
+        if "scores" in get_annotations(cls) and "scores" not in vars(cls):
+            cls.scores = ()  # type: ignore[assignment, method-assign]  # hides the property
+        dataclass(frozen=True, kw_only=True, repr=False)(cls)
 
     @property
     def scores(self) -> tuple[int, ...]:
-        raise NotImplementedError
+        """By seat, and higher is better. A game overrides this, or makes it a field."""
+        return tuple(int(seat in self.winners) for seat in range(self.players))
 
     @property
     def is_over(self) -> bool:
@@ -104,7 +114,6 @@ class Situation:
 _set_fields = vars(Situation)["__dict__"].__set__
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class View(Situation):
     """What one seat may know, or what everybody knows when `seat` is None."""
 
@@ -121,7 +130,11 @@ class View(Situation):
 
     def sample(self, rng: Random) -> State:
         """A whole state, drawn at random from those that agree with this view."""
-        raise NotImplementedError
+        raise NotImplementedError("A game's own View needs a sample(rng) method.")
+
+    def as_state(self, kind: type[_State], **hidden: object) -> _State:
+        """For `sample`: a state with these secrets, and this view's other fields."""
+        return self._as(kind, **hidden)
 
     def __repr__(self) -> str:
         whose = "public" if self.seat is None else f"{seat_name(self.seat)}'s"
@@ -131,27 +144,49 @@ class View(Situation):
         return str(drawing("picture")(self))
 
 
+class OpenView(View):
+    """The view of a game without secrets, which has every attribute of its state."""
+
+    _state: State
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._state.scores
+
+    def sample(self, rng: Random | None = None) -> State:
+        return self._state
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(self._state, name)
+
+
 _View = TypeVar("_View", bound=View)
+_State = TypeVar("_State", bound="State")
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class State(Situation):
     """One position, with its secrets and without its history. Immutable.
 
-    A game lists its `move_types` and plays each in a method named after it: `_play_build` for
-    `Build`. Those methods only ever see legal moves.
+    A game declares its `game` name, its fields and its `move_types`. It writes `choices`, `odds` if
+    it has luck, and a method for each kind of move: `play_build` for `Build`. Those only ever see
+    legal moves. The other methods have defaults that suit a game without secrets.
     """
 
     move_types: ClassVar[tuple[type[Move], ...]]
-    ending: ClassVar[Rule]  # cited for a move after the end
+    ending: ClassVar[Rule | None] = None  # cited for a move after the end
     _plays: ClassVar[dict[type[Move], Callable[[Any, Any], Any]]]
     _legal: ClassVar[tuple[Move, ...] | None] = None  # each state caches its own over this
 
     def __init_subclass__(cls) -> None:
-        cls._plays = {
-            kind: getattr(cls, "_play" + re.sub("([A-Z])", r"_\1", kind.__name__).lower())
-            for kind in cls.move_types
-        }
+        super().__init_subclass__()
+        cls._plays = {}
+        for kind in getattr(cls, "move_types", ()):
+            name = "play" + re.sub("([A-Z])", r"_\1", kind.__name__).lower()
+            if not hasattr(cls, name):
+                raise InvalidSetup(f"{cls.__name__} needs a method {name}(self, move).")
+            cls._plays[kind] = getattr(cls, name)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move, in a stable order. At a chance step, the possible outcomes."""
@@ -159,9 +194,9 @@ class State(Situation):
         if legal is None:
             mover = self.to_move
             if mover is CHANCE:
-                legal = tuple(self._chances())
+                legal = tuple(self.odds())
             else:
-                legal = () if mover is None else self._moves()
+                legal = () if mover is None else tuple(self.choices())
             self.__dict__["_legal"] = legal
         return legal
 
@@ -169,7 +204,7 @@ class State(Situation):
         """At a chance step, each outcome's whole-number weight; otherwise empty."""
         if self.to_move is not CHANCE:
             return {}
-        odds = self._chances()
+        odds = self.odds()
         self.__dict__["_legal"] = tuple(odds)
         return odds
 
@@ -180,7 +215,8 @@ class State(Situation):
             if self.is_over:
                 raise IllegalMove(self.ending, "The game is over.")
             if move not in self.legal_moves():
-                raise self._refusal(move)
+                why = self.refusal(move)
+                raise IllegalMove(None, why) if isinstance(why, str) else why
         after: Self = self._plays[type(move)](self, move)
         return after
 
@@ -193,11 +229,15 @@ class State(Situation):
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know; with None, what everybody knows."""
-        raise NotImplementedError
+        return self.as_view(OpenView, seat, _state=self)
 
     def keywords(self) -> dict[str, Any]:
         """JSON-ready keywords that, with the options, rebuild this state in `position`."""
-        raise NotImplementedError
+        names = [name for name in self._field_names() if name != "players"]
+        written = {
+            name: keywords.write(name, getattr(self, name)) for name in names if name != "to_move"
+        }
+        return written | {"to_move": "chance" if self.to_move is CHANCE else self.to_move}
 
     def witnesses(self, move: Move) -> Collection[int] | None:
         """The seats that see this legal move when it is played; None when everybody does."""
@@ -209,20 +249,23 @@ class State(Situation):
 
     def asking(self) -> Asking:
         """How the mover's step is put to people at one screen."""
-        return PUBLIC
+        return PUBLIC if type(self).view is State.view else PRIVATE
 
-    def _moves(self) -> tuple[Move, ...]:
-        raise NotImplementedError
+    def choices(self) -> Iterable[Move]:
+        """What the player to move may do. `legal_moves` calls this, and keeps the answer."""
+        raise NotImplementedError("A state needs a choices() method, which lists the legal moves.")
 
-    def _chances(self) -> dict[Move, int]:
-        """A new dict each time, with no zero weights."""
-        raise NotImplementedError
+    def odds(self) -> dict[Move, int]:
+        """What `chances` gives: a new dict each time, with no zero weights."""
+        raise NotImplementedError("A state with chance to move needs an odds() method.")
 
-    def _refusal(self, move: Move) -> IllegalMove:
+    def refusal(self, move: Move) -> IllegalMove | str:
         """Why a move of this game is illegal here, telling the mover nothing they cannot see."""
-        raise NotImplementedError
+        legal = [f"“{each}”" for each in self.legal_moves()]
+        few = self.to_move is not CHANCE and len(legal) <= _LISTED_MOVES
+        return f"“{move}” is not allowed now." + f" Choose {listed(legal, 'or')}." * few
 
-    def _but(self, **changes: object) -> Self:
+    def but(self, **changes: object) -> Self:
         """A changed copy, unchecked: several times as fast as `dataclasses.replace`."""
         changes["_legal"] = None
         after = _new(type(self))
@@ -230,14 +273,20 @@ class State(Situation):
         _set_fields(after, {**self.__dict__, **changes})
         return after
 
+    def won_by(self, *seats: int) -> Self:
+        """This position as the end of the game. In a draw, all who tie have won."""
+        return self.but(to_move=None, step=OVER, winners=frozenset(seats))
+
     def _draft(self) -> tuple[Self, dict[str, Any]]:
-        """A copy and its fields, still to be changed: `_but` without the cost of keywords."""
+        """A copy and its fields, still to be changed: `but` without the cost of keywords."""
         after, facts = _new(type(self)), {**self.__dict__}
         facts["_legal"] = None
         _set_fields(after, facts)
         return after, facts
 
-    def _view(self, kind: type[_View], seat: int | None, **known: object) -> _View:
+    def as_view(self, kind: type[_View], seat: int | None, **known: object) -> _View:
+        """For `view`: a `kind` with the `known` values, and our fields for the rest of its own."""
+        self._check_seat(seat)
         moves = self.legal_moves() if seat is not None and seat == self.to_move else ()
         return self._as(kind, seat=seat, moves=moves, **known)
 

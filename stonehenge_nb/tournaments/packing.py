@@ -1,4 +1,4 @@
-"""Bots as bytes. Unlike pickle, cloudpickle can send a function that was defined in a cell."""
+"""Bots and games as bytes. Unlike pickle, cloudpickle can send what was defined in a cell."""
 
 import io
 import linecache
@@ -7,12 +7,13 @@ import os
 import pickle
 from dataclasses import dataclass
 from types import CodeType
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import cloudpickle
 
 from stonehenge_nb.errors import InvalidSetup
-from stonehenge_nb.seats import Bot
+
+_Thing = TypeVar("_Thing")
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
@@ -31,32 +32,32 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
 
 
 @dataclass(frozen=True)
-class Packed:
-    """Calling it gives a fresh copy of the bot, in any process."""
+class Packed(Generic[_Thing]):
+    """Calling it gives a fresh copy, in any process."""
 
     name: str
     pickled: bytes
     sources: dict[str, list[str]]
 
-    def __call__(self) -> Bot:
+    def __call__(self) -> _Thing:
         for file, lines in self.sources.items():  # a cell has no file for a worker to read
             linecache.cache.setdefault(file, (sum(map(len, lines)), None, lines, file))
         try:
-            bot: Bot = pickle.loads(self.pickled)
+            thing: _Thing = pickle.loads(self.pickled)
         except Exception as error:
             raise InvalidSetup(
                 f"A worker cannot load {self.name} ({type(error).__name__}: {error}). "
-                "Whatever a bot imports must be installed where the workers run."
+                "Whatever it imports must be installed where the workers run."
             ) from error
-        return bot
+        return thing
 
 
-def pack(name: str, bot: Bot) -> Packed:
+def pack(name: str, thing: _Thing) -> Packed[_Thing]:
     file = io.BytesIO()
     pickler = _Pickler(file)
     try:
-        pickler.dump(bot)
-    except Exception as error:  # pickling runs the bot's own code, which may raise anything
+        pickler.dump(thing)
+    except Exception as error:  # pickling runs the author's own code, which may raise anything
         raise InvalidSetup(
             f"{name} cannot be sent to another process ({error}). "
             "Pass workers=1 to play in this one."

@@ -7,8 +7,10 @@ from contextlib import closing
 from math import ceil
 
 from stonehenge_nb.errors import InvalidSetup
+from stonehenge_nb.games import BUILT_IN, GAMES, register
+from stonehenge_nb.games.game import Game
 from stonehenge_nb.seats import Bot
-from stonehenge_nb.tournaments.packing import pack
+from stonehenge_nb.tournaments.packing import Packed, pack
 from stonehenge_nb.tournaments.referee import GameResult, Referee
 from stonehenge_nb.tournaments.schedule import Fixture
 
@@ -70,17 +72,29 @@ def _play_batch(referee: Referee, copiers: Copiers, fixtures: list[Fixture]) -> 
     ]
 
 
+def _play_abroad(
+    game: Packed[Game] | None, referee: Packed[Referee], copiers: Copiers, fixtures: list[Fixture]
+) -> Packed[list[GameResult]]:
+    """Everything is packed both ways, since a game from a notebook is known only there."""
+    if game:
+        register(game())
+    return pack("A result", _play_batch(referee(), copiers, fixtures))
+
+
 def _on_executor(
     executor: Executor, referee: Referee, copiers: Copiers, fixtures: list[Fixture]
 ) -> Batches:
     size = ceil(len(fixtures) / BATCHES)
+    name = referee.start.game
+    game = None if name in BUILT_IN else pack(GAMES[name].title, GAMES[name])
+    packed_referee = pack(GAMES[name].title, referee)
     futures = []
     try:
         for first in range(0, len(fixtures), size):
             batch = fixtures[first : first + size]
-            futures.append(executor.submit(_play_batch, referee, copiers, batch))
+            futures.append(executor.submit(_play_abroad, game, packed_referee, copiers, batch))
         for future in as_completed(futures):
-            yield future.result()
+            yield future.result()()
     finally:
         for future in futures:
             future.cancel()

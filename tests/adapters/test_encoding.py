@@ -78,7 +78,7 @@ def test_rewards_follow_the_winners(name, players, winners, rewards):
     start = sh.start(name, players)
     encoding = Encoding(start)
     assert encoding.rewards(start) == [0] * players
-    assert encoding.rewards(start._but(to_move=None, winners=frozenset(winners))) == rewards
+    assert encoding.rewards(start.but(to_move=None, winners=frozenset(winners))) == rewards
 
 
 def fingerprint(name):

@@ -1,7 +1,6 @@
 """The facts of Battle of the Beanfield, which are all public, and the sums that follow."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import lru_cache
 
 from stonehenge_nb.errors import InvalidSetup, quoted
@@ -36,7 +35,6 @@ def left_behind(line: Line, colour: str) -> Line:
     return tuple([hippie for hippie in line if hippie != colour])
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Board(Situation):
     game = "beanfield"
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import Any, Self
@@ -23,7 +22,7 @@ from stonehenge_nb.games.beanfield.board import (
 from stonehenge_nb.games.beanfield.moves import Dump, Hippie, Play
 from stonehenge_nb.games.beanfield.refusals import refusal
 from stonehenge_nb.games.moves import DEALS, Deal, Move
-from stonehenge_nb.games.state import CHANCE, OVER, State, View
+from stonehenge_nb.games.state import CHANCE, OVER, PUBLIC, Asking, State, View
 
 _HIPPIES = tuple(map(Hippie, HIPPIE_COLOURS))
 _HIPPIE_INDEX = {hippie: index for index, hippie in enumerate(_HIPPIES)}
@@ -46,21 +45,20 @@ def _joined(line: Line, colour: str) -> Line:
     return tuple(sorted((*line, colour)))
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class BeanfieldState(Board, State):
     """Steps: hippie, 64 times; then card and place, 64 times."""
 
     move_types = (Hippie, Deal, Play, Dump)
     ending = rules.SCORE
 
-    def _chances(self) -> dict[Move, int]:
+    def odds(self) -> dict[Move, int]:
         if self.step == "card":
             return dict.fromkeys(map(DEALS.__getitem__, self.deck), 1)
         if 0 not in self.bag:
             return dict(zip(_HIPPIES, self.bag))
         return {hippie: left for hippie, left in zip(_HIPPIES, self.bag) if left}
 
-    def _moves(self) -> tuple[Move, ...]:
+    def choices(self) -> tuple[Move, ...]:
         if not self.round:
             return tuple(map(_PLAYS.__getitem__, self.waiting))
         card, cards = self.card, self.cards
@@ -71,22 +69,22 @@ class BeanfieldState(Board, State):
         ]
         return (*plays, *_dumps(self.waiting))
 
-    def _play_hippie(self, move: Hippie) -> Self:
+    def play_hippie(self, move: Hippie) -> Self:
         bag, lines = list(self.bag), list(self.lines)
         placed = _LINED_UP + 1 - sum(bag)
         bag[_HIPPIE_INDEX[move]] -= 1
         index = placed % len(BOBBIES)
         lines[index] = _joined(lines[index], move.colour)
         if placed + 1 < _LINED_UP:
-            return self._but(bag=tuple(bag), lines=tuple(lines))
-        return self._but(bag=(), lines=tuple(lines), step="card")
+            return self.but(bag=tuple(bag), lines=tuple(lines))
+        return self.but(bag=(), lines=tuple(lines), step="card")
 
-    def _play_deal(self, move: Deal) -> Self:
+    def play_deal(self, move: Deal) -> Self:
         deck = list(self.deck)
         del deck[self.legal_moves().index(move)]  # moves compare faster than cards
-        return self._but(deck=tuple(deck), card=move.card, step="place", to_move=0)
+        return self.but(deck=tuple(deck), card=move.card, step="place", to_move=0)
 
-    def _play_play(self, move: Play) -> Self:
+    def play_play(self, move: Play) -> Self:
         assert self.card
         colour, line = FREES[self.card], self.lines[move.bobby - 1]
         if colour not in line or not (self.round or self.setup_frees):
@@ -95,28 +93,30 @@ class BeanfieldState(Board, State):
         lines[move.bobby - 1] = left_behind(line, colour)
         return self._placed(move.bobby, tuple(lines))
 
-    def _play_dump(self, move: Dump) -> Self:
+    def play_dump(self, move: Dump) -> Self:
         return self._placed(move.bobby, self.lines)
 
     def _placed(self, bobby: int, lines: tuple[Line, ...]) -> Self:
         cards = list(self.cards)
         cards[bobby - 1] = self.card
         waiting = _others(self.waiting, bobby)
-        after = self._but(
+        after = self.but(
             lines=lines, cards=tuple(cards), waiting=waiting, card=None, step="card", to_move=CHANCE
         )
         if waiting:
             return after
         if self.round < ROUNDS:
-            return after._but(round=self.round + 1, waiting=BOBBIES)
-        return after._but(step=OVER, to_move=None, winners=frozenset({0}))
+            return after.but(round=self.round + 1, waiting=BOBBIES)
+        return after.but(step=OVER, to_move=None, winners=frozenset({0}))
 
-    def _refusal(self, move: Move) -> IllegalMove:
+    def refusal(self, move: Move) -> IllegalMove:
         return refusal(self, move)
 
+    def asking(self) -> Asking:
+        return PUBLIC
+
     def view(self, seat: int | None) -> BeanfieldView:
-        self._check_seat(seat)
-        return self._view(BeanfieldView, seat)
+        return self.as_view(BeanfieldView, seat)
 
     def keywords(self) -> dict[str, Any]:
         return {
@@ -129,9 +129,8 @@ class BeanfieldState(Board, State):
         }
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class BeanfieldView(Board, View):
     """The whole state: the deck has no order until a card is turned, so nothing is hidden."""
 
     def sample(self, rng: Random) -> BeanfieldState:
-        return self._as(BeanfieldState)
+        return self.as_state(BeanfieldState)

@@ -1,6 +1,5 @@
 """The public facts of Stonehenge Hippie Festival, and where a dude can go."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -78,7 +77,6 @@ def cut(players: int, dealt: tuple[Card, ...]) -> Cut:
             return Cut(owners, seats[0])
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Board(Situation):
     game = "hippie_festival"
 

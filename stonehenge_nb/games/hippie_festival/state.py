@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
 from typing import Any, Self
@@ -82,7 +81,6 @@ def _meals(colours: tuple[str, ...]) -> tuple[Move, ...]:
     return tuple(map(Eat, colours))
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class HippieFestivalState(Board, State):
     """Steps: cut, start, deal; then flip, choose, draw, action, snack, step; a dance: lead, eat."""
 
@@ -100,10 +98,10 @@ class HippieFestivalState(Board, State):
     def deck(self) -> tuple[Card, ...]:
         return tuple(deal.card for deal in self.draws)
 
-    def _chances(self) -> dict[Move, int]:
+    def odds(self) -> dict[Move, int]:
         return dict.fromkeys(self.draws, 1)
 
-    def _moves(self) -> tuple[Move, ...]:
+    def choices(self) -> tuple[Move, ...]:
         step, turn = self.step, self.turn
         if step == "choose":
             return _KEEP_OR_SWAP
@@ -128,42 +126,42 @@ class HippieFestivalState(Board, State):
         thefts = [Steal(seat, c) for seat in company for c in colours_in(self.snacks[seat])]
         return (*map(Dance, company), *thefts)
 
-    def _play_deal(self, move: Deal) -> Self:
+    def play_deal(self, move: Deal) -> Self:
         step, card, draws = self.step, move.card, self.draws
         place = draws.index(move)
         draws = draws[:place] + draws[place + 1 :]
         if step == "flip":
             discards = (*self.discards, card)
             if card.is_trilithon:
-                return self._but(
+                return self.but(
                     draws=draws, discards=discards, step="lead", to_move=self.turn, cause="flip"
                 )
-            return self._but(draws=draws, discards=discards, step="choose", to_move=self.turn)
+            return self.but(draws=draws, discards=discards, step="choose", to_move=self.turn)
         if step == "cut":
-            return self._but(draws=draws, dealt=(*self.dealt, card))._after_cut(card)
+            return self.but(draws=draws, dealt=(*self.dealt, card))._after_cut(card)
         secrets = with_item(self.secrets, self.secrets.index(None), card)
         if step == "deal":
-            return self._but(draws=draws, secrets=secrets, step="flip" if secrets[-1] else step)
+            return self.but(draws=draws, secrets=secrets, step="flip" if secrets[-1] else step)
         if self.discards[-1].is_trilithon:
-            return self._but(
+            return self.but(
                 draws=draws, secrets=secrets, step="lead", to_move=self.turn, cause="swap"
             )
-        return self._but(draws=draws, secrets=secrets, step="action", to_move=self.turn)
+        return self.but(draws=draws, secrets=secrets, step="action", to_move=self.turn)
 
     def _after_cut(self, card: Card) -> Self:
         is_placed = len(self.dealt) <= self.players and not card.is_trilithon
         state = self._arrived(self.turn, card.number) if is_placed else self
         owners, starter = cut(self.players, self.dealt)
         if starter is None:
-            return state._but(turn=owners[len(self.dealt)])
+            return state.but(turn=owners[len(self.dealt)])
         return state._next_start(starter)
 
-    def _play_start(self, move: Start) -> Self:
+    def play_start(self, move: Start) -> Self:
         return self._arrived(self.mover, move.space)._next_start(self.turn)
 
     def _arrived(self, seat: int, space: int) -> Self:
         own, stall = DUDE_COLOURS[seat], STALLS[space]
-        return self._but(
+        return self.but(
             dudes=with_item(self.dudes, seat, space),
             snacks=with_item(self.snacks, seat, ByColour().plus(own, OWN_SNACKS).plus(stall, 1)),
             centre=self.centre.plus(own, -OWN_SNACKS).plus(stall, -1),
@@ -172,14 +170,14 @@ class HippieFestivalState(Board, State):
     def _next_start(self, starter: int) -> Self:
         for seat in (*range(starter, self.players), *range(starter)):
             if self.dudes[seat] == OFF_BOARD:
-                return self._but(turn=starter, step="start", to_move=seat)
-        return self._but(turn=starter, step="deal", to_move=CHANCE, dealt=(), draws=WHOLE_DECK)
+                return self.but(turn=starter, step="start", to_move=seat)
+        return self.but(turn=starter, step="deal", to_move=CHANCE, dealt=(), draws=WHOLE_DECK)
 
-    def _play_keep(self, move: Keep) -> Self:
-        return self._but(step="action")
+    def play_keep(self, move: Keep) -> Self:
+        return self.but(step="action")
 
-    def _play_swap(self, move: Swap) -> Self:
-        swapped = self._but(
+    def play_swap(self, move: Swap) -> Self:
+        swapped = self.but(
             discards=(*self.discards, self.secrets[self.turn]),
             secrets=with_item(self.secrets, self.turn, None),
             step="draw",
@@ -188,17 +186,17 @@ class HippieFestivalState(Board, State):
         return swapped if self.draws else swapped._reshuffled()
 
     def _reshuffled(self) -> Self:
-        return self._but(draws=as_deck(set(self.discards[:-1])), discards=self.discards[-1:])
+        return self.but(draws=as_deck(set(self.discards[:-1])), discards=self.discards[-1:])
 
-    def _play_shop(self, move: Shop) -> Self:
+    def play_shop(self, move: Shop) -> Self:
         return self._served(STALLS[self.dudes[self.turn]], "shop", self.dudes)
 
-    def _play_jump(self, move: Jump) -> Self:
+    def play_jump(self, move: Jump) -> Self:
         return self._served(
             STALLS[move.space], "jump", with_item(self.dudes, self.turn, move.space)
         )
 
-    def _play_snack(self, move: Snack) -> Self:
+    def play_snack(self, move: Snack) -> Self:
         return self._served(move.colour, self.cause, self.dudes)
 
     def _served(self, colour: str, cause: str | None, dudes: tuple[int, ...]) -> Self:
@@ -207,44 +205,44 @@ class HippieFestivalState(Board, State):
             snacks = with_item(snacks, self.turn, snacks[self.turn].plus(colour, 1))
             centre = centre.plus(colour, -1)
         elif any(centre):
-            return self._but(dudes=dudes, step="snack", cause=cause)
+            return self.but(dudes=dudes, step="snack", cause=cause)
         if cause == "shop":
-            return self._but(snacks=snacks, centre=centre, step="step", cause=cause)
+            return self.but(snacks=snacks, centre=centre, step="step", cause=cause)
         return self._end_turn(dudes, snacks, centre, self.flags)
 
-    def _play_slide(self, move: Slide | Step) -> Self:
+    def play_slide(self, move: Slide | Step) -> Self:
         dudes = with_item(self.dudes, self.turn, move.space)
         return self._end_turn(dudes, self.snacks, self.centre, self.flags)
 
-    def _play_steal(self, move: Steal) -> Self:
+    def play_steal(self, move: Steal) -> Self:
         snacks = list(self.snacks)
         snacks[move.seat] = snacks[move.seat].plus(move.colour, -1)
         snacks[self.turn] = snacks[self.turn].plus(move.colour, 1)
-        return self._but(snacks=tuple(snacks), step="step", cause="steal")
+        return self.but(snacks=tuple(snacks), step="step", cause="steal")
 
-    def _play_tag(self, move: Tag) -> Self:
+    def play_tag(self, move: Tag) -> Self:
         flags = with_item(self.flags, move.trilithon - 1, self.turn)
         return self._end_turn(self.dudes, self.snacks, self.centre, flags)
 
-    def _play_retag(self, move: Retag) -> Self:
+    def play_retag(self, move: Retag) -> Self:
         flags = with_item(
             with_item(self.flags, move.source - 1, None), move.trilithon - 1, self.turn
         )
         return self._end_turn(self.dudes, self.snacks, self.centre, flags)
 
-    def _play_dance(self, move: Dance) -> Self:
-        return self._but(step="lead", cause="dance", partner=move.seat)
+    def play_dance(self, move: Dance) -> Self:
+        return self.but(step="lead", cause="dance", partner=move.seat)
 
-    def _play_step(self, move: Step) -> Self:
+    def play_step(self, move: Step) -> Self:
         if self.step == "step":
-            return self._play_slide(move)
+            return self.play_slide(move)
         dudes = with_item(self.dudes, self.turn, move.space)
         return self._dancing(self.turn, dudes, self.snacks, self.centre)
 
-    def _play_stay(self, move: Stay) -> Self:
+    def play_stay(self, move: Stay) -> Self:
         return self._dancing(self.turn, self.dudes, self.snacks, self.centre)
 
-    def _play_eat(self, move: Eat) -> Self:
+    def play_eat(self, move: Eat) -> Self:
         seat = self.mover
         snacks = with_item(self.snacks, seat, self.snacks[seat].plus(move.colour, -1))
         return self._dancing(seat, self.dudes, snacks, self.centre.plus(move.colour, 1))
@@ -255,13 +253,11 @@ class HippieFestivalState(Board, State):
         """On to whoever eats after `seat`, or back to the turn that the dance broke into."""
         while (seat := (seat + 1) % self.players) != self.turn:
             if seat != self.partner and any(snacks[seat]):
-                return self._but(
-                    dudes=dudes, snacks=snacks, centre=centre, step="eat", to_move=seat
-                )
+                return self.but(dudes=dudes, snacks=snacks, centre=centre, step="eat", to_move=seat)
         if self.cause == "dance":
-            return self._but(partner=None)._end_turn(dudes, snacks, centre, self.flags)
+            return self.but(partner=None)._end_turn(dudes, snacks, centre, self.flags)
         step = "choose" if self.cause == "flip" else "action"
-        return self._but(
+        return self.but(
             dudes=dudes, snacks=snacks, centre=centre, step=step, to_move=seat, cause=None
         )
 
@@ -269,7 +265,7 @@ class HippieFestivalState(Board, State):
         self, dudes: tuple[int, ...], snacks: tuple[ByColour, ...], centre: ByColour, flags: Flags
     ) -> Self:
         turn = self.turn
-        after = self._but(
+        after = self.but(
             dudes=dudes,
             snacks=snacks,
             centre=centre,
@@ -281,10 +277,10 @@ class HippieFestivalState(Board, State):
         )
         secret = self.secrets[turn]
         if secret and wins(secret, snacks[turn], dudes[turn], flags.count(turn)):
-            return after._but(turn=turn, step=OVER, to_move=None, winners=frozenset({turn}))
+            return after.but(turn=turn, step=OVER, to_move=None, winners=frozenset({turn}))
         return after if self.draws else after._reshuffled()
 
-    def _refusal(self, move: Move) -> IllegalMove:
+    def refusal(self, move: Move) -> IllegalMove:
         return refusal(self, move)
 
     def witnesses(self, move: Move) -> Collection[int] | None:
@@ -303,7 +299,7 @@ class HippieFestivalState(Board, State):
             known = self.secrets
         elif seat is not None:
             known = with_item(known, seat, self.secrets[seat])
-        return self._view(
+        return self.as_view(
             HippieFestivalView,
             seat,
             secrets=known,
@@ -328,7 +324,6 @@ class HippieFestivalState(Board, State):
         }
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class HippieFestivalView(Board, View):
     secrets: tuple[Card | None, ...]  # None for those that this seat does not know
     has_secret: tuple[bool, ...]
@@ -360,7 +355,7 @@ class HippieFestivalView(Board, View):
             if not any(self.would_win(s, card) for s, card in guess.items() if s != self.turn):
                 break
         taken = guess.values()
-        return self._as(
+        return self.as_state(
             HippieFestivalState,
             secrets=tuple([guess.get(seat, card) for seat, card in enumerate(self.secrets)]),
             draws=tuple([DEALS[card] for card in unseen if card not in taken]),

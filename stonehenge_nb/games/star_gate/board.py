@@ -1,6 +1,5 @@
 """The public facts of The Star Gate, and the scoring of a round."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -68,7 +67,6 @@ class Result(NamedTuple):
         return tuple(points)
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Board(Situation):
     game = "star_gate"
 

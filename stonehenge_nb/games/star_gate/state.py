@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import lru_cache
 from operator import add
 from random import Random
@@ -78,7 +77,6 @@ def _round_keywords(round: StarGateState | Result) -> dict[str, Any]:
     }
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class StarGateState(Board, State):
     """Steps: deal; then each round is clue, then query, answer and guess repeated, then draw."""
 
@@ -89,13 +87,13 @@ class StarGateState(Board, State):
     clue: Card | None
     guesses: tuple[Card | None, ...]  # by seat
 
-    def _chances(self) -> dict[Move, int]:
+    def odds(self) -> dict[Move, int]:
         deck = _WHOLE_DECK.copy()
         for card in sum(self.hands, self.discards):  # no clue is out while cards are drawn
             del deck[DEALS[card]]
         return deck
 
-    def _moves(self) -> tuple[Move, ...]:
+    def choices(self) -> tuple[Move, ...]:
         step = self.step
         if step == "guess":
             return _GUESSES_OR_WAIT if self.disks_left else _GUESSES
@@ -113,12 +111,12 @@ class StarGateState(Board, State):
     def _drawer(self) -> int:
         return self.encoder if self.step == "draw" else sum(map(len, self.hands)) % self.players
 
-    def _play_deal(self, move: Deal) -> Self:
+    def play_deal(self, move: Deal) -> Self:
         seat = self._drawer()
         hands = with_item(self.hands, seat, in_order((*self.hands[seat], move.card)))
         if self.step == "draw":
             encoder = encoder_of(self.round + 1, self.players)
-            return self._but(
+            return self.but(
                 hands=hands,
                 round=self.round + 1,
                 encoder=encoder,
@@ -127,23 +125,23 @@ class StarGateState(Board, State):
                 to_move=encoder,
             )
         if len(hands[-1]) < HAND:
-            return self._but(hands=hands)
-        return self._but(hands=hands, step="clue", to_move=self.encoder)
+            return self.but(hands=hands)
+        return self.but(hands=hands, step="clue", to_move=self.encoder)
 
-    def _play_clue(self, move: Clue) -> Self:
+    def play_clue(self, move: Clue) -> Self:
         kept = tuple([card for card in self.hands[self.encoder] if card != move.card])
         hands = with_item(self.hands, self.encoder, kept)
-        return self._but(hands=hands, clue=move.card, step="query", to_move=self.lead)
+        return self.but(hands=hands, clue=move.card, step="query", to_move=self.lead)
 
-    def _play_query(self, move: Query) -> Self:
-        return self._but(queries=(*self.queries, move.card), step="answer", to_move=self.encoder)
+    def play_query(self, move: Query) -> Self:
+        return self.but(queries=(*self.queries, move.card), step="answer", to_move=self.encoder)
 
-    def _play_yes(self, move: Yes | No | Silence) -> Self:
-        return self._but(answers=(*self.answers, move.notation), step="guess", to_move=self.lead)
+    def play_yes(self, move: Yes | No | Silence) -> Self:
+        return self.but(answers=(*self.answers, move.notation), step="guess", to_move=self.lead)
 
-    _play_no = _play_silence = _play_yes
+    play_no = play_silence = play_yes
 
-    def _play_guess(self, move: Guess) -> Self:
+    def play_guess(self, move: Guess) -> Self:
         seat = self.to_move
         assert isinstance(seat, int)
         guesses = with_item(self.guesses, seat, move.card)
@@ -152,7 +150,7 @@ class StarGateState(Board, State):
             return self._scored(guesses, guessed_at)
         return self._asked(guesses, guessed_at)
 
-    def _play_wait(self, move: Wait) -> Self:
+    def play_wait(self, move: Wait) -> Self:
         return self._asked(self.guesses, self.guessed_at)
 
     def _asked(self, guesses: tuple[Card | None, ...], guessed_at: tuple[int | None, ...]) -> Self:
@@ -160,9 +158,9 @@ class StarGateState(Board, State):
         order = decoders_from(self.players, self.encoder, self.lead)
         for seat in order[order.index(self.to_move) + 1 :]:
             if guesses[seat] is None:
-                return self._but(guesses=guesses, guessed_at=guessed_at, to_move=seat)
+                return self.but(guesses=guesses, guessed_at=guessed_at, to_move=seat)
         lead = next(seat for seat in (*order[1:], self.lead) if guesses[seat] is None)
-        return self._but(
+        return self.but(
             guesses=guesses, guessed_at=guessed_at, step="query", lead=lead, to_move=lead
         )
 
@@ -171,7 +169,7 @@ class StarGateState(Board, State):
         result = Result(self.encoder, self.clue, self.queries, self.answers, guesses, guessed_at)
         points = tuple(map(add, self.points, result.points))
         nobody = (None,) * self.players
-        cleared = self._but(
+        cleared = self.but(
             step="draw",
             to_move=CHANCE,
             lead=(self.encoder + 1) % self.players,
@@ -189,9 +187,9 @@ class StarGateState(Board, State):
     def _ended(self) -> Self:
         best = max(self.points)
         winners = frozenset(seat for seat, points in enumerate(self.points) if points == best)
-        return self._but(step=OVER, to_move=None, winners=winners)
+        return self.but(step=OVER, to_move=None, winners=winners)
 
-    def _refusal(self, move: Move) -> IllegalMove:
+    def refusal(self, move: Move) -> IllegalMove:
         return refusal(self, move)
 
     def _scores_now(self, move: Move) -> bool:
@@ -221,7 +219,7 @@ class StarGateState(Board, State):
 
     def view(self, seat: int | None) -> StarGateView:
         self._check_seat(seat)
-        return self._view(
+        return self.as_view(
             StarGateView,
             seat,
             hand=() if seat is None else self.hands[seat],
@@ -243,7 +241,6 @@ class StarGateState(Board, State):
         }
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class StarGateView(Board, View):
     hand: Hand
     hand_sizes: tuple[int, ...]
@@ -289,7 +286,7 @@ class StarGateView(Board, View):
             self.guess if seat == self.seat else self._a_guess(disks, rng)
             for seat, disks in enumerate(self.guessed_at)
         )
-        return self._as(StarGateState, hands=hands, clue=clue, guesses=guesses)
+        return self.as_state(StarGateState, hands=hands, clue=clue, guesses=guesses)
 
     def _a_guess(self, disks_left: int | None, rng: Random) -> Card | None:
         """A card that suited the answers when that many disks were left."""

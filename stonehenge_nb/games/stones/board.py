@@ -1,7 +1,6 @@
 """The components of Stones and its facts, all of them public."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from math import gcd
 
 from stonehenge_nb.games.state import Situation
@@ -54,7 +53,6 @@ def printed(word: str) -> str:
     return word.replace("-", "−")
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Board(Situation):
     game = "stones"
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import Any, Self
@@ -39,17 +38,16 @@ def _odds(die: tuple[int, ...]) -> dict[Move, int]:
     return {Die(face): weight for face, weight in zip(FACES, die) if weight}
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class StonesState(Board, State):
     """Steps: roll, die; then place, remove or take, if the space asks for a choice."""
 
     move_types = (Roll, Die, Place, Remove, Take, Pass)
     ending = rules.WINNING
 
-    def _chances(self) -> dict[Move, int]:
+    def odds(self) -> dict[Move, int]:
         return _odds(self.die).copy()
 
-    def _moves(self) -> tuple[Move, ...]:
+    def choices(self) -> tuple[Move, ...]:
         step = self.step
         if step == "roll":
             return _ROLL
@@ -63,27 +61,27 @@ class StonesState(Board, State):
         takes = [_TAKES[seat][cell] for seat in self.exposed() for cell in self.areas[seat]]
         return (*takes, _PASS) if takes else ()
 
-    def _play_roll(self, move: Roll) -> Self:
-        return self._but(step="die", to_move=CHANCE)
+    def play_roll(self, move: Roll) -> Self:
+        return self.but(step="die", to_move=CHANCE)
 
-    def _play_die(self, move: Die) -> Self:
+    def play_die(self, move: Die) -> Self:
         turn = self.turn
         space = self.ahead(self.pawns[turn], move.face)
         pawns, word, pile = with_item(self.pawns, turn, space), self.track[space], self.piles[turn]
         if word in PLACINGS and pile:
             to_place = min(PLACINGS[word], pile)
-            return self._but(pawns=pawns, step="place", to_move=turn, to_place=to_place)
+            return self.but(pawns=pawns, step="place", to_move=turn, to_place=to_place)
         if word in GAINS or word == LOSE:
             gain = -min(1, pile) if word == LOSE else min(GAINS[word], self.box)
             piles = with_item(self.piles, turn, pile + gain)
             return self._next_turn(pawns=pawns, piles=piles, box=self.box - gain)
         if word in (REMOVE, TAKE):
-            raid = self._but(pawns=pawns, step="take" if word == TAKE else "remove", to_move=turn)
+            raid = self.but(pawns=pawns, step="take" if word == TAKE else "remove", to_move=turn)
             if raid.legal_moves():
                 return raid
         return self._next_turn(pawns=pawns)
 
-    def _play_place(self, move: Place) -> Self:
+    def play_place(self, move: Place) -> Self:
         turn = self.turn
         area = tuple(sorted((*self.areas[turn], move.cell)))
         areas, piles = (
@@ -92,21 +90,21 @@ class StonesState(Board, State):
         )
         if len(area) == self.goal:
             winners = frozenset({turn})
-            return self._but(
+            return self.but(
                 areas=areas, piles=piles, to_place=0, step=OVER, to_move=None, winners=winners
             )
         if self.to_place > 1:
-            return self._but(areas=areas, piles=piles, to_place=self.to_place - 1)
+            return self.but(areas=areas, piles=piles, to_place=self.to_place - 1)
         return self._next_turn(areas=areas, piles=piles, to_place=0)
 
-    def _play_remove(self, move: Remove) -> Self:
+    def play_remove(self, move: Remove) -> Self:
         return self._next_turn(areas=self._without(move.seat, move.cell), box=self.box + 1)
 
-    def _play_take(self, move: Take) -> Self:
+    def play_take(self, move: Take) -> Self:
         piles = with_item(self.piles, self.turn, self.piles[self.turn] + 1)
         return self._next_turn(areas=self._without(move.seat, move.cell), piles=piles)
 
-    def _play_pass(self, move: Pass) -> Self:
+    def play_pass(self, move: Pass) -> Self:
         return self._next_turn()
 
     def _without(self, seat: int, cell: str) -> tuple[Cells, ...]:
@@ -116,17 +114,16 @@ class StonesState(Board, State):
 
     def _next_turn(self, **changes: object) -> Self:
         turn = (self.turn + 1) % self.players
-        return self._but(step="roll", turn=turn, to_move=turn, **changes)
+        return self.but(step="roll", turn=turn, to_move=turn, **changes)
 
-    def _refusal(self, move: Move) -> IllegalMove:
+    def refusal(self, move: Move) -> IllegalMove:
         return refusal(self, move)
 
     def asking(self) -> Asking:
         return _DELIBERATE if self.step == "roll" else PUBLIC
 
     def view(self, seat: int | None) -> StonesView:
-        self._check_seat(seat)
-        return self._view(StonesView, seat)
+        return self.as_view(StonesView, seat)
 
     def keywords(self) -> dict[str, Any]:
         return {
@@ -139,8 +136,7 @@ class StonesState(Board, State):
         }
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class StonesView(Board, View):
     def sample(self, rng: Random | None = None) -> StonesState:
         """The state itself, since a view of Stones leaves nothing out."""
-        return self._as(StonesState)
+        return self.as_state(StonesState)

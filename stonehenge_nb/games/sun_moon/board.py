@@ -1,7 +1,6 @@
 """The public facts of Sun & Moon, and the sums that follow from them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -87,7 +86,6 @@ def build_spaces(start: int, occupied: int) -> list[int]:
     ]
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Board(Situation):
     game = "sun_moon"
 

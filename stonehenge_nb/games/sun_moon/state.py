@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_left, insort
 from collections.abc import Collection
-from dataclasses import dataclass
 from random import Random
 from typing import Any, Self
 
@@ -52,7 +51,6 @@ def _less(cards: Cards, colour: str, number: int) -> Cards:
     return cards[:first] + cards[first + number :]
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class SunMoonState(Board, State):
     """Steps: deal, secret; then action, followed by draw and show, or by pay, strip and refill."""
 
@@ -64,7 +62,7 @@ class SunMoonState(Board, State):
     deck: ByColour
     drawn: Cards = ()  # while replenishing
 
-    def _chances(self) -> dict[Move, int]:
+    def odds(self) -> dict[Move, int]:
         if self.step == "secret":
             return {DEALS[card]: 1 for card in TRILITHON_CARDS if card.colour not in self.secrets}
         w, b, g, y, r, k = self.deck  # written out: three times as fast as dict(zip(...))
@@ -73,7 +71,7 @@ class SunMoonState(Board, State):
             return odds
         return {draw: left for draw, left in odds.items() if left}
 
-    def _moves(self) -> tuple[Move, ...]:
+    def choices(self) -> tuple[Move, ...]:
         step = self.step
         if step == "action":
             turn, shown = self.turn, self.shown
@@ -89,7 +87,7 @@ class SunMoonState(Board, State):
             return payments(hand.count(colour), hand.count("black"), blacks, least)
         return tuple(map(Strip, self.strippable()))
 
-    def _play_draw(self, move: Draw) -> Self:
+    def play_draw(self, move: Draw) -> Self:
         colour, turn = move.colour, self.turn
         after, new = self._draft()
         new["deck"] = self.deck.plus(colour, -1)
@@ -109,19 +107,19 @@ class SunMoonState(Board, State):
                 new["step"] = "secret"
         return after
 
-    def _play_deal(self, move: Deal) -> Self:
+    def play_deal(self, move: Deal) -> Self:
         secrets = (*self.secrets, move.card.colour)
         if len(secrets) == 1:
-            return self._but(secrets=secrets)
-        return self._but(secrets=secrets, step="action", to_move=0)
+            return self.but(secrets=secrets)
+        return self.but(secrets=secrets, step="action", to_move=0)
 
-    def _play_replenish(self, move: Replenish) -> Self:
+    def play_replenish(self, move: Replenish) -> Self:
         after, new = self._draft()
         new["cultists"] = self.cultists.but(move.colour, move.space)
         new["step"], new["to_move"] = "draw", CHANCE
         return after if any(self.deck) else after._reshuffled()
 
-    def _play_show(self, move: Show) -> Self:
+    def play_show(self, move: Show) -> Self:
         turn, (first, second) = self.turn, self.drawn
         after, new = self._draft()
         new["hands"] = _with(self.hands, turn, second if first == move.colour else first)
@@ -130,13 +128,13 @@ class SunMoonState(Board, State):
         new["turn"] = new["to_move"] = (turn + 1) % self.players
         return after
 
-    def _play_build(self, move: Build) -> Self:
+    def play_build(self, move: Build) -> Self:
         after, new = self._draft()
         new["cultists"] = self.cultists.but(move.colour, move.space)
         new["step"], new["building"], new["due"] = "pay", move.colour, self.cost(move.colour)
         return after
 
-    def _play_pay(self, move: Pay) -> Self:
+    def play_pay(self, move: Pay) -> Self:
         colour, turn, last = self.building or "", self.turn, self.last_step
         team, standing = team_of(turn), self.parts.of(colour)
         steps = list(self.steps)
@@ -153,7 +151,7 @@ class SunMoonState(Board, State):
                 shown[seat] = _less(cards, colour, number)
                 spent += number
         blacks, discards = move.black + move.shown, self.discards.plus(colour, spent)
-        paid = self._but(
+        paid = self.but(
             parts=self.parts.but(colour, standing + 1) if standing < PARTS else self.parts,
             steps=tuple(steps),
             hands=tuple(hands),
@@ -166,14 +164,14 @@ class SunMoonState(Board, State):
         )
         if last in steps:
             winners = frozenset(range(steps.index(last), self.players, 2))
-            return paid._but(step=OVER, to_move=None, winners=winners)
+            return paid.but(step=OVER, to_move=None, winners=winners)
         return paid._stripping(blacks)
 
-    def _play_strip(self, move: Strip) -> Self:
+    def play_strip(self, move: Strip) -> Self:
         shown = list(self.shown)
         shown[move.seat] = _less(shown[move.seat], "black", 1)
         discards = self.discards.plus("black", 1)
-        after = self._but(
+        after = self.but(
             shown=tuple(shown), discards=discards, step="refill", to_move=CHANCE, due=0
         )
         return after._stripping(self.due - 1)
@@ -181,18 +179,18 @@ class SunMoonState(Board, State):
     def _stripping(self, blacks: int) -> Self:
         """This refill step, unless blacks must be stripped or the deck made up first."""
         if blacks and self.strippable():
-            return self._but(step="strip", to_move=self.turn, due=blacks)
+            return self.but(step="strip", to_move=self.turn, due=blacks)
         return self if any(self.deck) else self._reshuffled()
 
     def _reshuffled(self) -> Self:
         """Make the discards the deck, or end the turn if there is no card to be had."""
         if any(self.discards):
-            return self._but(deck=self.discards, discards=ByColour())
+            return self.but(deck=self.discards, discards=ByColour())
         hands = _with(self.hands, self.turn, *self.drawn) if self.drawn else self.hands
         turn = (self.turn + 1) % self.players
-        return self._but(hands=hands, drawn=(), step="action", turn=turn, to_move=turn)
+        return self.but(hands=hands, drawn=(), step="action", turn=turn, to_move=turn)
 
-    def _refusal(self, move: Move) -> IllegalMove:
+    def refusal(self, move: Move) -> IllegalMove:
         return refusal(self, self.hands[self.turn], self.drawn, move)
 
     def witnesses(self, move: Move) -> Collection[int] | None:
@@ -212,7 +210,7 @@ class SunMoonState(Board, State):
     def view(self, seat: int | None) -> SunMoonView:
         self._check_seat(seat)
         own = None if seat is None else team_of(seat)
-        return self._view(
+        return self.as_view(
             SunMoonView,
             seat,
             hand=() if seat is None else self.hands[seat],
@@ -243,7 +241,6 @@ class SunMoonState(Board, State):
         }
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class SunMoonView(Board, View):
     hand: Cards
     hand_sizes: tuple[int, ...]
@@ -282,7 +279,7 @@ class SunMoonView(Board, View):
             if colour not in self.secrets and self.parts.of(colour) < PARTS
         ]
         rng.shuffle(possible)
-        return self._as(
+        return self.as_state(
             SunMoonState,
             hands=tuple(tuple(sorted(hand)) for hand in hands),
             secrets=tuple(colour or possible.pop() for colour in self.secrets),

@@ -40,5 +40,8 @@ for _name in _LIBRARIES:
 for _name in _PACKAGES:
     _import_all(_name)
 
+with contextlib.suppress(Exception):
+    list(importlib.import_module("stonehenge_nb").GAMES)  # finds and imports other packages' games
+
 # The collector writes to each object that it visits, which would copy the shared pages.
 gc.freeze()

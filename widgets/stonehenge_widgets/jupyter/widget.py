@@ -51,6 +51,9 @@ class PageWidget(anywidget.AnyWidget):
     def _receive(self, _: object, message: object, buffers: Sequence[memoryview]) -> None:
         if not (self._page and isinstance(message, dict)):
             return
+        if message.get("type") == "typefaces":  # once for a document, not with each widget
+            self.send({"typefaces": (_STATIC / "typefaces.css").read_text(encoding="utf-8")})
+            return
         if message.get("type") == "hello":
             self._views.add(str(message.get("view")))
         elif message.get("type") == "goodbye":

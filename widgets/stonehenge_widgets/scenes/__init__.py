@@ -1,29 +1,41 @@
 """Scenes: pure functions from a view to what is drawn. No widget is imported here.
 
-Each game's module has `scene(view, events, display)`, and `cover()` for the home page.
+Each game's module has `scene(view, events, display)`, and `cover()` for the home page. A game
+without them gets the plain ones.
 """
 
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-from stonehenge_nb.games import game_part
+from stonehenge_nb.games import GAMES, game_part, has_part
 from stonehenge_nb.games.events import Event
 from stonehenge_nb.games.state import View
+from stonehenge_widgets.scenes import plain
 from stonehenge_widgets.scenes.art import highlight
 from stonehenge_widgets.scenes.scene import Display, Scene
 from stonehenge_widgets.scenes.shapes import Art
 from stonehenge_widgets.scenes.svg import still_picture
 
 
+def _drawn_as(game: str) -> str:
+    return GAMES[game].varies or game
+
+
+def has_scene(game: str) -> bool:
+    return has_part(__name__, _drawn_as(game), "scene")
+
+
 def scene_of(view: View, events: Sequence[Event], display: Display) -> Scene:
-    scene: Scene = game_part(__name__, view.game, "scene")(view, events, display)
+    draw = game_part(__name__, _drawn_as(view.game), "scene") or plain.scene
+    scene: Scene = draw(view, events, display)
     marks = [highlight(scene.places[name]) for name in display.marks if name in scene.places]
     return replace(scene, live=(*scene.live, *marks)) if marks else scene
 
 
 def cover_of(game: str) -> Art:
-    cover: Art = game_part(__name__, game, "cover")()
+    draw = game_part(__name__, _drawn_as(game), "cover")
+    cover: Art = draw() if draw else plain.cover(GAMES[game].title)
     return cover
 
 

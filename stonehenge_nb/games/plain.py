@@ -1,0 +1,66 @@
+"""What a game gets if it brings only its rules: plain sentences, and positions by field."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from stonehenge_nb.errors import InvalidSetup, quoted, unknown
+from stonehenge_nb.games import keywords, reading
+from stonehenge_nb.games.moves import Move
+from stonehenge_nb.games.state import CHANCE, State, View
+from stonehenge_nb.games.words import listed, seat_name
+
+
+def narrate(before: View, move: Move | None, after: View) -> str:
+    if not isinstance(before.to_move, int):
+        return f"Chance brought “{move}”." if move else ""
+    who = seat_name(before.to_move)
+    return f"{who} chose “{move}”." if move else f"{who} made a secret move."
+
+
+def prompt(view: View) -> str:
+    return "Choose a move."
+
+
+def phrase(view: View, move: Move) -> str:
+    return f"“{move}”"
+
+
+def verdict(view: View) -> str:
+    if view.players == 1:
+        return f"p1 scored {view.scores[0]}."
+    winners = listed(map(seat_name, sorted(view.winners)))
+    return f"{winners} {'tied' if len(view.winners) == view.players else 'won'}."
+
+
+def position(start: State, what: str, given: Mapping[str, Any]) -> State:
+    """The opening with those fields changed. Only their shapes can be checked."""
+    known = [name for name in start._field_names() if name != "players"]
+    changes = {}
+    for name, value in given.items():
+        if name not in known:
+            raise InvalidSetup(unknown(what, name, known))
+        if name == "to_move":
+            changes[name] = _mover(value, start.players)
+            continue
+        usual, changes[name] = getattr(start, name), keywords.read(name, value)
+        reading.require(
+            None in (usual, value) or type(changes[name]) is type(usual),
+            f"{name} must be like {quoted(usual)}, not {quoted(value)}.",
+        )
+    state = start.but(**changes)
+    reading.require(len(state.scores) == state.players, "There must be one score for each player.")
+    reading.require(
+        state.winners <= set(range(state.players)) and bool(state.winners) == state.is_over,
+        "winners must hold seats when to_move is None, and only then.",
+    )
+    return state
+
+
+def _mover(value: object, players: int) -> Any:
+    if value is None:
+        return None
+    return (
+        CHANCE
+        if str(value).lower() == "chance"
+        else reading.whole("to_move", value, 0, players - 1)
+    )

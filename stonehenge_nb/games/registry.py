@@ -1,0 +1,101 @@
+"""Every game by name: ours, those that packages declare, and those that a program registers."""
+
+import logging
+import pkgutil
+import re
+from collections.abc import Iterator, Mapping
+
+from stonehenge_nb.errors import InvalidSetup, quoted, unknown
+from stonehenge_nb.games.game import Game
+from stonehenge_nb.games.reading import require
+from stonehenge_nb.games.state import State
+from stonehenge_nb.plugins import GAME_POINTS, plugins
+
+
+class UnknownGame(InvalidSetup, KeyError):
+    """Also a KeyError, so that `GAMES` behaves as a mapping."""
+
+    __str__ = InvalidSetup.__str__
+
+
+class Registry(Mapping[str, Game]):
+    """Imports a game when it is first asked for, and reads no metadata to find one of ours."""
+
+    def __init__(self, ours: Mapping[str, str]) -> None:
+        """`ours` is written as entry points are: {name: "module:attribute"}."""
+        self._ours = ours
+        self._games: dict[str, Game] = {}
+        self._reported: set[str] = set()
+
+    def add(self, game: Game) -> None:
+        require(isinstance(game, Game), f"Register an sh.Game(...), not {quoted(game)}.")
+        require(
+            game.name not in self._ours,
+            f"{game.name!r} is the name of a built-in game. Choose another.",
+        )
+        self._games[game.name] = _checked(game)
+
+    def __getitem__(self, name: str) -> Game:
+        if not isinstance(name, str):
+            raise UnknownGame(unknown("game", name, self))
+        if name not in self._games:
+            self._games[name] = self._load(name)
+        return self._games[name]
+
+    def __iter__(self) -> Iterator[str]:
+        others = dict.fromkeys([*sorted(plugins(GAME_POINTS)), *self._games])
+        return iter([*self._ours, *filter(self._is_anothers, others)])
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{name}: {game}" for name, game in self.items())
+
+    def _load(self, name: str) -> Game:
+        if name in self._ours:
+            ours: Game = pkgutil.resolve_name(self._ours[name])
+            return ours
+        if name not in plugins(GAME_POINTS):
+            raise UnknownGame(unknown("game", name, self))
+        point = plugins(GAME_POINTS)[name]
+        try:
+            game: Game = point.load()
+            require(getattr(game, "name", None) == name, f"That is no sh.Game named {name!r}.")
+            return _checked(game)
+        except Exception as error:  # a stranger's import may raise anything
+            raise UnknownGame(
+                f"The game {name!r} is installed, but {point.value} cannot be loaded. "
+                f"{type(error).__name__}: {error}"
+            ) from error
+
+    def _is_anothers(self, name: str) -> bool:
+        """A broken package is left out and reported once, so that the other games go on."""
+        if name in self._reported and name not in self._games:
+            return False
+        try:
+            require(
+                name not in self._ours or name not in plugins(GAME_POINTS),
+                f"A package declares the game {name!r}, which is built in.",
+            )
+            self[name]
+        except InvalidSetup as error:
+            if name not in self._reported:
+                logging.getLogger(__name__).warning("%s", error)
+            self._reported.add(name)
+            return False
+        return name not in self._ours
+
+
+def _checked(game: Game) -> Game:
+    require(
+        re.fullmatch("[a-z][a-z0-9_]{0,39}", str(game.name)),
+        "A game's name goes into addresses and files, so it takes up to 40 small letters, digits "
+        f"and _, starting with a letter: not {quoted(game.name)}.",
+    )
+    start = game.start()
+    kind = type(start).__name__
+    require(isinstance(start, State), f"opening must give an sh.State, not a {kind}.")
+    require(getattr(start, "game", None) == game.name, f'{kind} needs game = "{game.name}".')
+    require(hasattr(start, "move_types"), f"{kind} needs move_types: a tuple of Move classes.")
+    return game
