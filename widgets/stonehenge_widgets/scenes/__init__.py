@@ -48,6 +48,14 @@ def picture(view: View) -> str:
     return still_picture(scene_of(view, (), Display(plain_names(view.players))))
 
 
+def mark_names(view: View, events: Sequence[Event]) -> set[str]:
+    """What a walkthrough can point at: the places, the panels and their items."""
+    display = Display(plain_names(view.players), tuple(map(str, view.legal_moves())))
+    scene = scene_of(view, events, display)
+    items = (item.name for panel in scene.panels for row in panel.rows for item in row.items)
+    return {*scene.places, *(panel.name for panel in scene.panels), *items} - {""}
+
+
 def picks_to(move: str, view: View, events: Sequence[Event], display: Display) -> list[str] | None:
     """The fewest picks after which the open menus show `move`, or None if they never do."""
     routes: deque[list[str]] = deque([[]])
