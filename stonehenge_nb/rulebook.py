@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from stonehenge_nb.searching import ranked
+
 SETUP = "Set-up"
 
 
@@ -36,6 +38,7 @@ class Rulebook(Mapping[str, Rule]):
     def __init__(self) -> None:
         self._rules: dict[str, Rule] = {}
         self._section = SETUP
+        self._other_words: dict[str, str] = {}
 
     def section(self, title: str) -> None:
         """Start a new heading. The first is the physical set-up."""
@@ -54,6 +57,22 @@ class Rulebook(Mapping[str, Rule]):
         rule = Rule(id, number, self._section, title, statement, standing, evidence, option)
         self._rules[id] = rule
         return rule
+
+    def index(self, **words: str) -> None:
+        """For each rule's id, what players may call it that its own text does not."""
+        self._other_words |= {self[id].id: text for id, text in words.items()}
+
+    def search(self, query: str) -> list[Rule]:
+        """The rules that a player's words or a rule's number point to, the likeliest first."""
+
+        def texts(rule: Rule) -> tuple[str, ...]:
+            asides = f"{rule.section} {rule.evidence} {rule.standing} rule {rule.number}"
+            return rule.title, self._other_words.get(rule.id, ""), rule.statement, asides
+
+        number = query.lower().replace("rule", "").strip()
+        numbered = [rule for rule in self.values() if number == str(rule.number)]
+        found = ranked(query, {rule: texts(rule) for rule in self.values()})
+        return list(dict.fromkeys(numbered + found))
 
     def __getitem__(self, id: str) -> Rule:
         return self._rules[id]

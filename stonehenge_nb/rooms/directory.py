@@ -9,8 +9,8 @@ from typing import Any
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.rooms.codes import new_code, read_code
 from stonehenge_nb.rooms.room import Room, hashed, secret_match
-from stonehenge_nb.rooms.roster import RoomError
-from stonehenge_nb.rooms.rows import no_such_room
+from stonehenge_nb.rooms.roster import RoomError, Roster
+from stonehenge_nb.rooms.rows import Rows, no_such_room
 from stonehenge_nb.rooms.schema import KEPT_DAYS, KEPT_SECONDS, SCHEMA
 from stonehenge_nb.storage import Damaged, Store, StoreError
 
@@ -76,6 +76,13 @@ class Directory:
             if row and row[0] not in GAMES:
                 raise Damaged
         return str(row[0]) if row else None
+
+    def roster_of(self, code: str, token: str) -> Roster | None:
+        """Who is there, if the holder of `token` is its host or has a seat."""
+        if not self.game_of(code, token):
+            return None
+        with self.store.reading() as db:
+            return Rows(db, code, self._clock()).roster(hashed(token))
 
     def _room(self, code: str, token: str) -> Room:
         return Room(self.store, code, token, self._kernel, self._clock)

@@ -102,6 +102,7 @@ class Room:
                 name = name or roster.places[roster.seat].name
                 rows.seat(roster.seat, Sitter(roster.spare_name(roster.seat)))
             rows.seat(seat, Sitter(roster.read_name(name, seat), owner=self._visitor))
+            rows.note_removal(self._visitor, False)
 
     def hand_over(self, seat: int | str, bot: str | None) -> None:
         """Give a seat to a bot of that level; or, with None, open it to another person."""
@@ -110,6 +111,8 @@ class Room:
             seat = _read_seat(seat, roster)
             _refuse(roster.why_not_hand_over(seat))
             name, _, owner = rows.sitters()[seat]
+            if owner and owner != self._visitor and (roster.stage == "lobby" or not level):
+                rows.note_removal(owner, True)
             if roster.stage == "lobby":
                 name, owner = roster.spare_name(seat, for_bot=bool(level)), None
             # In a game, the owner may come back for a seat that a bot has.
@@ -133,13 +136,16 @@ class Room:
         with self._changing() as (rows, roster):
             _require(roster.is_in_charge, "Only the host can start a rematch.")
             _require(roster.stage == "over", "A rematch comes when the game is over.")
-            text = rows.record()
-            last = record.read(text)
-            rows.save(secret_match(last.game, last.players, last.options))
-            rows.set(stage="lobby", deal=roster.deal + 1, last_record=text)
-            rows.clear_known_seats()
+            _deal_again(rows, roster)
             if not via_lobby:
                 self._begin(rows, first=1)
+
+    def abandon(self) -> None:
+        """End the game with no result, and go back to the lobby."""
+        with self._changing() as (rows, roster):
+            _require(roster.is_in_charge, "Only the host can abandon the game.")
+            if roster.stage == "playing":
+                _deal_again(rows, roster)
 
     def close(self) -> None:
         """Delete the room, with its names and games."""
@@ -150,7 +156,7 @@ class Room:
             rows.delete()
 
     def finished_record(self) -> str:
-        """The room's latest game that is over. No other ever leaves the server."""
+        """The room's latest game that is over or was abandoned. No other ever leaves the server."""
         with self._reading() as rows:
             stage, last = rows.get("stage, last_record")
             text: str | None = rows.record() if stage == "over" else last
@@ -221,6 +227,17 @@ class Room:
                 rows.note_known_seats()
             rows.touch()
         self.refresh()
+
+
+def _deal_again(rows: Rows, roster: Roster) -> None:
+    """Back to the lobby with a new deal. A bot that stood in gives its seat back."""
+    text = rows.record()
+    last = record.read(text)
+    rows.save(secret_match(last.game, last.players, last.options))
+    was_abandoned = roster.stage == "playing"
+    rows.set(stage="lobby", deal=roster.deal + 1, last_record=text, was_abandoned=was_abandoned)
+    rows.seat_all([each._replace(bot=None) if each.owner else each for each in rows.sitters()])
+    rows.clear_known_seats()
 
 
 def _read_seat(seat: int | str, roster: Roster) -> int:

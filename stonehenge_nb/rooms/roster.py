@@ -1,7 +1,7 @@
 """Who is in a room, and what one visitor may do there. It holds no secret."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from stonehenge_nb.errors import StonehengeError, quoted
@@ -51,10 +51,12 @@ class Roster:
     mover: int | None
     watchers: int
     is_host_away: bool
+    was_abandoned: bool = field(default=False, kw_only=True)  # the game before this one
     # The rest is about the visitor who reads it.
     is_host: bool
     seat: int | None
     known_seat: int | None  # the seat whose secrets they have seen in this game
+    is_removed: bool = False  # from their seat, by somebody else
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -65,6 +67,10 @@ class Roster:
         """Players act for an absent host, but not for one who is off sending the invitation."""
         has_begun = self.stage != "lobby" or self.deal > 1
         return self.is_host or (has_begun and self.is_host_away and self.seat is not None)
+
+    @property
+    def is_my_move(self) -> bool:
+        return self.seat is not None and self.seat == self.mover and not self.places[self.seat].bot
 
     def first_choice(self) -> int:
         """The visitor's own seat, or else the first that is open."""

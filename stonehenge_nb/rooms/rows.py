@@ -96,40 +96,51 @@ class Rows:
     def see(self, visitor: str) -> None:
         self.get("revision")  # The room may have gone.
         self._run(
-            "INSERT INTO visitors VALUES (:code, :visitor, :now, NULL) "
+            "INSERT INTO visitors (room, visitor, seen) VALUES (:code, :visitor, :now) "
             "ON CONFLICT (room, visitor) DO UPDATE SET seen = :now",
             visitor=visitor,
         )
 
     def forget(self, visitor: str | None = None) -> None:
-        """That watcher, and any who have left. Whoever has seen a seat's secrets is remembered."""
+        """That watcher, and any who have left. Whoever has had a seat is remembered."""
         self._run(
-            "DELETE FROM visitors WHERE room = :code AND known_seat IS NULL "
+            "DELETE FROM visitors WHERE room = :code AND known_seat IS NULL AND NOT is_removed "
             "AND (visitor = :visitor OR seen < :now - :away)",
             visitor=visitor,
             away=AWAY_SECONDS,
         )
 
+    def note_removal(self, visitor: str, is_removed: bool) -> None:
+        self._run(
+            "INSERT INTO visitors (room, visitor, seen, is_removed) "
+            "VALUES (:code, :visitor, 0, :is_removed) "
+            "ON CONFLICT (room, visitor) DO UPDATE SET is_removed = :is_removed",
+            visitor=visitor,
+            is_removed=is_removed,
+        )
+
     def note_known_seats(self) -> None:
         self._run(
-            "INSERT INTO visitors SELECT room, owner, 0, seat FROM seats "
+            "INSERT INTO visitors (room, visitor, seen, known_seat) "
+            "SELECT room, owner, 0, seat FROM seats "
             "WHERE room = :code AND owner IS NOT NULL "
             "ON CONFLICT (room, visitor) DO UPDATE SET known_seat = excluded.known_seat"
         )
 
     def clear_known_seats(self) -> None:
-        self._run("UPDATE visitors SET known_seat = NULL WHERE room = :code")
+        self._run("UPDATE visitors SET known_seat = NULL, is_removed = 0 WHERE room = :code")
 
     def roster(self, reader: str) -> Roster:
-        game, stage, deal, hints, mover, host, changed = self.get(
-            "game, stage, deal, hints, mover, host, changed"
+        game, stage, deal, hints, mover, host, changed, was_abandoned = self.get(
+            "game, stage, deal, hints, mover, host, changed, was_abandoned"
         )
         sitters = self.sitters()
         if not _is_a_table(game, mover, sitters):
             raise Damaged
-        query = "SELECT visitor, seen, known_seat FROM visitors WHERE room = :code"
+        query = "SELECT visitor, seen, known_seat, is_removed FROM visitors WHERE room = :code"
         visitors = self._run(query).fetchall()
-        here = {visitor for visitor, seen, _ in visitors if self._now - seen < AWAY_SECONDS}
+        here = {visitor for visitor, seen, *_ in visitors if self._now - seen < AWAY_SECONDS}
+        known_seat, is_removed = next((row[2:] for row in visitors if row[0] == reader), (None, 0))
         owners = [sitter.owner for sitter in sitters]
         stalled = mover if stage == "playing" and self._now - changed >= STALLED_SECONDS else None
         places = (
@@ -155,7 +166,9 @@ class Rows:
             is_host_away=host not in here or is_host_stalling,
             is_host=host == reader,
             seat=owners.index(reader) if reader in owners else None,
-            known_seat=next((seat for who, _, seat in visitors if who == reader), None),
+            known_seat=known_seat,
+            is_removed=bool(is_removed),
+            was_abandoned=bool(was_abandoned),
         )
 
     def _run(self, query: str, **values: object) -> sqlite3.Cursor:

@@ -40,5 +40,9 @@ SCHEMA = [
         PRIMARY KEY (room, visitor)
     );
     CREATE TABLE wrong_codes (kernel TEXT NOT NULL, tried REAL NOT NULL);
+    """,
     """
+    ALTER TABLE rooms ADD COLUMN was_abandoned INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE visitors ADD COLUMN is_removed INTEGER NOT NULL DEFAULT 0;
+    """,
 ]

@@ -13,6 +13,8 @@ from stonehenge_nb.seats import by_lot, starting_with
 from stonehenge_nb.tables.looking import Looking
 from stonehenge_nb.tables.table import NOT_YOUR_MOVE, Table, plays_itself
 
+NO_RETURN = "Between people, play cannot go back past a roll, a draw or a secret that was shown."
+
 
 class LocalTable(Table):
     def __init__(self, match: Match, on_change: Callable[[], None] = lambda: None) -> None:
@@ -49,6 +51,11 @@ class LocalTable(Table):
     def look(self) -> None:
         self.looking.look()
         self.revision += 1
+
+    def hide(self) -> None:
+        if self.looking.may_hide:
+            self.looking.hide()
+            self.revision += 1
 
     def answer_poll(self, seat: int | None) -> None:
         self.looking.answer_poll(seat)
@@ -96,6 +103,15 @@ class LocalTable(Table):
             raise StonehengeError("There is no choice that can be taken back.")
         self._match.rewind(choice)
 
+    def can_return_to(self, move_number: int) -> bool:
+        """Whether play may go on from there: as far back as undo may go, and no further."""
+        return self._point_of_no_return() <= move_number < self.move_number
+
+    def return_to(self, move_number: int) -> None:
+        if not self.can_return_to(move_number):
+            raise StonehengeError(NO_RETURN)
+        self._match.rewind(move_number)
+
     def rematch(self, *, same_deal: bool = False) -> Match:
         """The same players and options. On a new deal the next player sits first, or lots say."""
         match, seats, seed = self._match, self.seats, self._match.seed
@@ -112,14 +128,24 @@ class LocalTable(Table):
         hidden = self.looking.aliases.values()
         return tuple(move for move in super()._open_moves() if move not in hidden)
 
-    def _last_choice(self) -> int | None:
-        match, between_people = self._match, len(self.people) > 1
-        if not self.people or (between_people and self.is_over and self.game.has_secrets):
-            return None  # the end of a game shows its secrets
+    def _point_of_no_return(self) -> int:
+        """The move number after the last thing that people at one screen cannot unsee."""
+        match = self._match
+        if len(self.people) < 2:
+            return 0
+        if self.is_over and self.game.has_secrets:
+            return match.move_number  # the end of a game shows its secrets
         for number in reversed(range(match.move_number)):
             state = match.state_at(number)
-            if between_people and (state.to_move is CHANCE or state.reveals(match.move(number))):
-                return None
+            if state.to_move is CHANCE or state.reveals(match.move(number)):
+                return number + 1
+        return 0
+
+    def _last_choice(self) -> int | None:
+        if not self.people:
+            return None
+        for number in reversed(range(self._point_of_no_return(), self.move_number)):
+            state = self._match.state_at(number)
             if state.to_move in self.people and not plays_itself(state):
                 return self._start_of_passes(number) if self._is_pass(number) else number
         return None

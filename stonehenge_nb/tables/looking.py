@@ -18,7 +18,7 @@ class Looking:
         self.viewer = None if self._is_shared else (*people, *own_bots, 0)[0]
         self._passing: set[int] = set()  # have said that they pass in the poll under way
         self._volunteer: int | None = None  # has said that they do not
-        self._followed = match.move_number
+        self._followed, self._scores = match.move_number, match.state.scores
         self._hide()
 
     @property
@@ -49,6 +49,15 @@ class Looking:
         is_public = self.may_look and not self.needs_handover
         return self._match.state.asking().aliases if is_public else {}
 
+    @property
+    def may_hide(self) -> bool:
+        """Whether secrets are on show that somebody else at the screen must not see."""
+        return self._is_shared and self._match.game.has_secrets and self.viewer is not None
+
+    def hide(self) -> None:
+        if self.may_hide:
+            self.viewer = None
+
     def look(self) -> None:
         """The chooser has the screen to themselves."""
         if self.may_look:
@@ -71,13 +80,14 @@ class Looking:
         unasked = poll.seats if poll else ()
         self._passing.intersection_update(unasked)
         self._volunteer = self._volunteer if self._volunteer in unasked else None
+        if match.state.scores != self._scores:
+            self._scores = match.state.scores
+            self.hide()  # everybody will want to see
         self._hide()
 
     def _hide(self) -> None:
-        """Hide the viewer's secrets as soon as somebody else needs the screen."""
-        if not self._is_shared:
-            return
-        if not self._match.game.has_secrets:
+        """A look lasts only as long as the viewer's own turn."""
+        if self._is_shared and not self._match.game.has_secrets:
             self.viewer = self.chooser
-        elif self._match.state.is_over or self.poll or self.chooser not in (None, self.viewer):
-            self.viewer = None
+        elif self.poll or self._match.state.to_move != self.viewer:
+            self.hide()

@@ -94,3 +94,15 @@ SCORE = RULES.add(
     "The game ends after seven rounds, with one card unseen. You score one for each hippie in "
     "the bus, counting the one who started there: 65 at most.",
 )
+
+RULES.index(
+    players="solo solitaire how many players",
+    bobbies="police",
+    round="turn",
+    day="sun bigger greater",
+    night="moon smaller less",
+    trilithon="joker",
+    freeing="rescue save color",
+    dump="discard pass skip stuck throw away",
+    score="win winner points game over goal finish",
+)

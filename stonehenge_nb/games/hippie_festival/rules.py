@@ -147,3 +147,23 @@ RETAG = RULES.add(
     "The rulebook gives each player three flags and does not tie tagging to a goal, but is silent "
     "on a fourth tag and on where a flag goes.",
 )
+
+RULES.index(
+    players="how many players pawn",
+    board="food",
+    first="goes first",
+    secret="hidden mission objective",
+    winning="win winner game over finish",
+    swap="swap exchange replace",
+    reshuffle="reshuffle run out",
+    singles="wild",
+    eating="lose",
+    shop="buy",
+    jump="teleport wild",
+    sold_out="empty",
+    standing_still="pass skip",
+    couples="couples pair",
+    steal="rob attack",
+    tag="claim capture",
+    retag="replace",
+)

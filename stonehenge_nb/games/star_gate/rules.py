@@ -142,3 +142,22 @@ TIES = RULES.add(
     Standing.RULING,
     "The rulebook has no tie-break.",
 )
+
+RULES.index(
+    players="how many players goes first",
+    codestone="marker",
+    cards="hand size",
+    clue="secret hidden code",
+    query="ask question",
+    traits="match color",
+    answer="true",
+    silence="pass skip refuse quiet",
+    lead="turn order",
+    order="pass",
+    last_disk="run out",
+    scoring="score",
+    errors="lie cheat mistake bluff penalty -3",
+    limits="negative minus",
+    winning="win winner game over goal finish",
+    ties="draw equal",
+)

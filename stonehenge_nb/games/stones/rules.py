@@ -123,3 +123,19 @@ WINNING = RULES.add(
     "The first player to place 16 stones wins at once.",
     option="goal",
 )
+
+RULES.index(
+    players="how many players goes first order",
+    alone="solo solitaire",
+    roll="dice turn",
+    sharing="same bump",
+    gain="plus gain collect",
+    lose="minus lose",
+    place="put",
+    remove="attack steal knock",
+    lock="line protect",
+    take="steal rob attack",
+    opponents="steal",
+    safe="protect shield immune",
+    winning="winner end game over goal finish",
+)

@@ -127,3 +127,18 @@ WINNING = RULES.add(
     "The rulebook speaks of landing on the last space. Face-up cards count whether you like it or "
     "not, so we do not ask for an exact count.",
 )
+
+RULES.index(
+    players="how many players order partner goes first",
+    board="pawns figures",
+    cards="hand size limit",
+    replenish="turn",
+    reshuffle="reshuffle run out",
+    passing="overtake jump",
+    cost="price pay",
+    payment="wild joker pay",
+    steps="score points overpay extra",
+    secret="bonus hidden",
+    strip="steal attack remove",
+    winning="win winner end game over goal finish",
+)

@@ -13,12 +13,15 @@ from stonehenge_nb.errors import StonehengeError
 from stonehenge_widgets.markup import Html, join, link, tag
 from stonehenge_widgets.page.background import Background
 from stonehenge_widgets.page.frames import Frame, Frames
+from stonehenge_widgets.page.held import LET_GO, HeldPlace
 from stonehenge_widgets.page.routes import open_route
 from stonehenge_widgets.page.top_bar import top_bar
 from stonehenge_widgets.screens.browser import Browser
+from stonehenge_widgets.screens.rules import RulesScreen
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
 _MOST_SCREENS = 60
+_WITH_RULES = "?rules"  # ends an address while the rules are open over its screen
 _UNSHOWN = tag("p.sh-sheet", "This screen cannot be shown. ", link("Go to the home page", ""))
 
 log = logging.getLogger("stonehenge")
@@ -49,6 +52,8 @@ class Page:
         self.screen = opener(self) if opener else open_route(self, route)
         self._screens = {route: self.screen}
         self._tables: list[str] = []  # routes where games are being played, the latest first
+        self._rules: RulesScreen | None = None
+        self._held = HeldPlace(self)
 
     def receive(self, message: dict[str, Any], file: bytes = b"") -> None:
         kind, self._is_answering = message.get("type"), True
@@ -57,7 +62,7 @@ class Page:
             self.notice = ""
         with self._boundary():
             if kind == "act":
-                self.screen.act(Action.from_message(message, file))
+                self._act(Action.from_message(message, file))
             elif kind == "go":
                 self.go(str(message["route"]))
             elif kind == "hello":
@@ -65,7 +70,8 @@ class Page:
             elif kind == "goodbye":
                 self.background.stop()
             elif kind == "pulse":
-                self.screen.pulse()
+                for screen in filter(None, (self.screen, self._held.elsewhere)):
+                    screen.pulse()
             elif kind == "stored":
                 self._follow_other_tab(str(message.get("key")), message.get("text"))
         self._host.follow(self.screen)
@@ -77,14 +83,17 @@ class Page:
 
     def frame(self, *, is_answer: bool = False) -> Frame:
         self.background.note_frame()
-        body, scene, paint = _UNSHOWN, None, []
+        body, scene, paint, over = _UNSHOWN, None, [], join()
         with self._boundary():
             self.screen.keep_up()
             body, scene = self.screen.render()
             paint = self._frames.paint(scene)
-        data = self._frames.data(self._framed(body), scene) | {
+        with self._boundary():
+            self._held.follow(self.route)
+            over = self._over()
+        data = self._frames.data(self._framed(body, over), scene) | {
             "isAnswer": is_answer,
-            "route": self.route,
+            "route": self.route + _WITH_RULES * bool(self._rules),
             "title": self.screen.title,
             "requests": self.browser.take_requests(),
         }
@@ -103,12 +112,16 @@ class Page:
         return self._screens[route]
 
     def go(self, route: str) -> None:
-        self.route, self.screen = route, self.screen_at(route)
-        self.background.cancel()
-        self._frames.cut()
-        if self.screen.is_table:
-            self._tables = list(dict.fromkeys([route, *self._tables]))
-        self.screen.enter()
+        """A game's rules open over any screen of that game, which stays as it is beneath."""
+        if route == f"rules/{self.screen.game}" != self.route:
+            route = self.route + _WITH_RULES
+        if route == self.route + _WITH_RULES:
+            self._open_rules()
+        elif route == self.route and self._rules:
+            self._rules = None
+            self.browser.focus(".sh-bar [href^='#rules/']")
+        else:
+            self._move_to(route)
 
     def run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         return self.background.run(work)
@@ -124,19 +137,66 @@ class Page:
         if not self.background.is_started:
             self.background.start()
             self.browser.greet(hello)
-            self.go(str(hello.get("route") or self.route))
+            self._held.route = None
+            try:
+                self._move_to(str(hello.get("route") or self.route))
+            finally:
+                self._recall_place()
+        elif not hello.get("isRepeat"):
+            self.screen.look_away()
+
+    def _recall_place(self) -> None:
+        if self._is_app:
+            self._held.recall()
+        if self._held.route:
+            self._tables.append(self._held.route)
+
+    def _move_to(self, address: str) -> None:
+        route = address.removesuffix(_WITH_RULES)
+        screen = self.screen_at(route)
+        self.screen.look_away()
+        self._held.drop_if_idle()
+        self.route, self.screen, self._rules = route, screen, None
+        self.background.cancel()
+        self._frames.cut()
+        if screen.is_table:
+            self._tables = list(dict.fromkeys([route, *self._tables]))
+        self._held.carry_on()
+        screen.enter()
+        if route != address:
+            self._open_rules()
+
+    def _open_rules(self) -> None:
+        if self.screen.game and not isinstance(self.screen, RulesScreen):
+            self.screen.look_away()
+            self._rules = RulesScreen(self, self.screen.game)
+            self.browser.focus(".sh-over > section")
+
+    def _act(self, action: Action) -> None:
+        if action.name == LET_GO:
+            self._held.let_go()
+        else:
+            (self._rules or self.screen).act(action)
 
     def _follow_other_tab(self, key: str, text: object) -> None:
         self.browser.note(key, text)
         for screen in list(self._screens.values()):
             screen.stored_elsewhere(key)
 
-    def _framed(self, body: Html) -> Html:
+    def _over(self) -> Html:
+        reminder = self._held.reminder(is_covered=bool(self._rules))
+        if self._rules:
+            return self._rules.over(self.route, self.screen.options, reminder)
+        return join(reminder)
+
+    def _framed(self, body: Html, over: Html) -> Html:
         tables = (route for route in self._tables if self._screens[route].game == self.screen.game)
-        bar = top_bar(self.screen, self.route, next(tables, None))
+        here = f"rules/{self._rules.game}" if self._rules else self.route
+        bar = top_bar(self._rules or self.screen, here, next(tables, None))
         notice = self.notice and tag("p.sh-notice", self.notice, role="alert", data_key="notice")
         name = "main.sh-body" if self._is_app else "div.sh-body"
-        return join(bar, notice, tag(name, body, data_key=f"#{self.route}"))
+        main = tag(name, body, data_key=f"#{self.route}", inert=bool(self._rules))
+        return join(bar, notice, over, main)
 
     def _report(self, failed: asyncio.Task[None]) -> None:
         with self._boundary():

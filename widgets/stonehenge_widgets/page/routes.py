@@ -2,12 +2,14 @@
 
 import pkgutil
 
+from stonehenge_nb import storage
 from stonehenge_nb.errors import StonehengeError, quoted
+from stonehenge_widgets.screens.home import HomeScreen
 from stonehenge_widgets.screens.screen import Screen, Visit
 
 # An address's first word → a function of the page and the rest of the address.
 _OPENERS = {
-    "": "screens.home:HomeScreen",
+    "": "page.routes:open_home",
     "learn": "screens.learn:LearnScreen",
     "example": "screens.example:open_example",
     "rules": "screens.rules:RulesScreen",
@@ -21,6 +23,14 @@ _OPENERS = {
     "lesson": "classroom:open_lesson",
     "room": "rooms:open_room",
 }
+
+
+def open_home(page: Visit, rest: str) -> Screen:
+    if not storage.is_shared():
+        return HomeScreen(page, rest)
+    from stonehenge_widgets.rooms import open_rooms
+
+    return HomeScreen(page, rest, rooms=open_rooms)
 
 
 def open_route(page: Visit, route: str) -> Screen:

@@ -1,9 +1,13 @@
 """The screens of shared rooms: `#room`, `#room/new/<game>` and `#room/<code>`."""
 
 from stonehenge_nb import storage
-from stonehenge_widgets.rooms.entrance import JoinScreen, NewRoomScreen, UnsharedScreen
+from stonehenge_nb.games import GAMES
+from stonehenge_widgets.rooms.entrance import JoinScreen, NewRoomScreen, SoloScreen, UnsharedScreen
+from stonehenge_widgets.rooms.news import open_rooms
 from stonehenge_widgets.rooms.screen import RoomScreen
 from stonehenge_widgets.screens.screen import Screen, Visit
+
+__all__ = ["open_room", "open_rooms"]
 
 
 def open_room(page: Visit, rest: str) -> Screen:
@@ -12,5 +16,6 @@ def open_room(page: Visit, rest: str) -> Screen:
     if not storage.is_shared():
         return UnsharedScreen(page, game)
     if game:
-        return NewRoomScreen(page, game)
+        is_solo = max(GAMES[game].players) == 1
+        return SoloScreen(page, game) if is_solo else NewRoomScreen(page, game)
     return JoinScreen(page) if word in ("", "new") else RoomScreen(page, rest)

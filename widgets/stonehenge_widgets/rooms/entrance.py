@@ -7,17 +7,15 @@ from stonehenge_nb.errors import InvalidSetup, StonehengeError
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.games.game import Game
 from stonehenge_nb.rooms import new_token
-from stonehenge_nb.rooms.codes import spaced
 from stonehenge_nb.seats import Seat
 from stonehenge_nb.storage import StoreError
 from stonehenge_widgets.markup import Html, Rendering, field, link, tag
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of
+from stonehenge_widgets.rooms.news import OpenRoom, own_rooms
 from stonehenge_widgets.rooms.seating import name_box
 from stonehenge_widgets.screens.home import NO_ROOMS
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 from stonehenge_widgets.screens.setup import SetupScreen
-
-_LISTED = 12
 
 
 def _company_games() -> list[Game]:
@@ -41,17 +39,12 @@ class JoinScreen(Screen):
     def __init__(self, page: Visit) -> None:
         super().__init__(page)
         self.typed = self.problem = ""
-        self._own_rooms: dict[str, str] = {}
+        self._own_rooms: list[OpenRoom] = []
 
     def enter(self) -> None:
-        keyring, directory = Keyring(self.page.browser), directory_of(self.page)
-        self._own_rooms, self.problem = {}, ""
+        self._own_rooms, self.problem = [], ""
         try:
-            for code in keyring.codes:
-                if len(self._own_rooms) < _LISTED and (
-                    game := directory.game_of(code, keyring.token(code))
-                ):
-                    self._own_rooms[code] = GAMES[game].title
+            self._own_rooms = own_rooms(self.page)
         except StonehengeError as error:
             self.problem = explained(error)
 
@@ -77,9 +70,13 @@ class JoinScreen(Screen):
             spellcheck="false",
             enterkeyhint="go",
         )
-        own_rooms = [
-            link(f"{spaced(code)} · {title}", f"room/{code}", class_="sh-button")
-            for code, title in self._own_rooms.items()
+        ways_back = [
+            link(
+                tag("span", f"{room.code} · {GAMES[room.game].title} ", tag("small", room.news)),
+                room.route,
+                class_="sh-button",
+            )
+            for room in self._own_rooms
         ]
         joining = tag(
             "form.sh-card",
@@ -87,7 +84,7 @@ class JoinScreen(Screen):
             field("Room code", box, "Six letters, shown on the host's screen."),
             self.problem and tag("p.sh-notice", self.problem, role="alert"),
             tag("button.sh-primary", "Join", type="submit"),
-            own_rooms and (tag("h2", "Your rooms"), tag("div.sh-stack", own_rooms)),
+            ways_back and (tag("h2", "Your rooms"), tag("div.sh-stack", ways_back)),
             data_submit="join",
         )
         starting = tag(
@@ -105,8 +102,10 @@ class NewRoomScreen(SetupScreen):
     def __init__(self, page: Visit, game: str) -> None:
         super().__init__(page, game)
         self.title = f"New room for {self.entry.title}"
+        self.counts = tuple(count for count in self.entry.players if count > 1)
 
     def enter(self) -> None:
+        super().enter()
         self.fields.setdefault("name", Keyring(self.page.browser).name)
 
     def launch(self, seats: list[Seat], options: Mapping[str, Any], seed: int | None) -> None:
@@ -130,6 +129,17 @@ class NewRoomScreen(SetupScreen):
 
     def other_buttons(self) -> object:
         return link("Play on one screen", f"new/{self.game}", class_="sh-button")
+
+
+class SoloScreen(Screen):
+    def __init__(self, page: Visit, game: str) -> None:
+        super().__init__(page)
+        self.game, self.title = game, f"{GAMES[game].title} is for one player"
+
+    def render(self) -> Rendering:
+        play = link("Play it here", f"play/{self.game}", class_="sh-button sh-primary")
+        card = tag("section.sh-card", tag("h2", self.title), tag("p", "It needs no room."), play)
+        return Rendering(tag("div.sh-sheet.sh-narrow", card))
 
 
 class UnsharedScreen(Screen):

@@ -2,7 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from typing import Any
 
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games import GAMES
@@ -11,9 +13,11 @@ from stonehenge_nb.rooms.codes import read_code, spaced
 from stonehenge_nb.rooms.roster import AWAY_SECONDS, NoSuchRoom
 from stonehenge_widgets.markup import Html, Rendering, button, link, tag
 from stonehenge_widgets.rooms import seating
+from stonehenge_widgets.rooms.alerts import alert, alerts
 from stonehenge_widgets.rooms.entrance import JoinScreen, explained
 from stonehenge_widgets.rooms.invitation import invitation
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of
+from stonehenge_widgets.rooms.news import news_of
 from stonehenge_widgets.rooms.table import RoomTableScreen
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
@@ -54,12 +58,39 @@ class RoomScreen(Screen):
             self._shut_out(error)
             return
         self.game = self._room.roster.game
-        self.title = f"Room {spaced(code)}: {GAMES[self.game].title}"
         if self._table:
             self._table.enter()
         self._follower = None  # Leaving the screen cancelled it.
         self.pulse()
         self._catch_up()
+
+    def close(self) -> None:
+        if self._follower:
+            self._follower.cancel()
+        if self._table:
+            self._table.stop()
+
+    @property
+    def options(self) -> Mapping[str, Any] | None:
+        room = self._room
+        return room and GAMES[room.roster.game].read_options(room.options)
+
+    @property
+    def is_awaited(self) -> bool:
+        roster = self._room and self._room.roster
+        return bool(roster and roster.seat is not None and roster.stage != "over")
+
+    def reminder(self) -> Html:
+        self._shown, room = self._news(), self._room
+        if room is None:
+            return tag("span", "Your room has been closed.")
+        return tag(
+            "span",
+            tag("b", news_of(room.roster)),
+            tag("small", f" Room {spaced(room.code)}"),
+            class_=room.roster.is_my_move and "sh-urgent",
+            data_pulse=not self._is_forgotten,
+        )
 
     def pulse(self) -> None:
         self._heard_at = time.monotonic()
@@ -109,7 +140,10 @@ class RoomScreen(Screen):
             if self._table is None and self._room.roster.stage != "lobby":
                 self._table = RoomTableScreen(self.page, self._room, self._details)
                 self._table.enter()
-                self.page.browser.request("top")
+                if self.page.screen is self:
+                    self.page.browser.request("top")
+            roster, name = self._room.roster, f"Room {spaced(self._room.code)}"
+            self.title = f"{'Your move' if roster.is_my_move else name}: {GAMES[roster.game].title}"
             self._trouble = ""
         except NoSuchRoom as error:
             if self._table and self._table.table.is_over:
@@ -172,6 +206,11 @@ class RoomScreen(Screen):
         if self._table and self._table.table.deal == self.room.roster.deal:
             self.room.rematch(via_lobby=action.value == "lobby")
 
+    def on_abandon(self, action: Action) -> None:
+        self.room.refresh()
+        if action.value == str(self.room.roster.deal):
+            self.room.abandon()
+
     def on_close(self, action: Action) -> None:
         self.room.close()
         self._shut_out(RoomError("You have closed this room."))
@@ -190,8 +229,8 @@ class RoomScreen(Screen):
         if self._table:
             body, scene = self._table.render()
         else:
-            room = self._room
-            body = seating.lobby(room.roster, room.options, self._keyring.name, self._invitation())
+            name, options = self._keyring.name, self.options or {}
+            body = seating.lobby(self._room.roster, options, name, self._invitation())
         trouble = self._trouble or (self._table and self._table.trouble)
         one_screen = link("Play on one screen", f"new/{self.game}")
         html = tag(
@@ -219,38 +258,17 @@ class RoomScreen(Screen):
                 roster.deal > 1
                 and roster.stage != "over"
                 and button("Download the last game", "download"),
+                roster.is_in_charge
+                and roster.stage == "playing"
+                and seating.abandoning(roster.deal),
                 roster.is_host and roster.stage == "over" and seating.closing(),
             ),
         )
 
-    def _alerts(self) -> list[Html]:
-        """What holds the game up, or concerns this visitor's own seat."""
-        roster, found = self.room.roster, []
-
-        def alert(key: str, words: str, *buttons: object) -> None:
-            found.append(tag("div.sh-room-alert", tag("p", words), buttons, data_key=key))
-
-        if self._table and self._table.table.deal != roster.deal:
-            alert("rematch", "The host has dealt again.", button("Join in", "leave_replay"))
-        if not self._table or roster.mover is None:
-            return found
-        free = seating.free_seats(roster)
-        if free:
-            taking = seating.sitting_down(self._keyring.name, "Take the seat", free[0])
-            alert("own", f"{roster.places[free[0]].name}'s seat is open.", taking)
-        elif roster.seat is None:
-            lost = "Your seat was handed over. " * (roster.known_seat is not None)
-            alert("own", f"{lost}You are watching, and see only what is public.")
-        elif roster.places[roster.seat].bot:
-            back = button("Take my seat back", "sit", roster.seat, class_="sh-primary")
-            alert("own", "A bot is playing for you.", back)
-        place = roster.places[roster.mover]
-        if roster.mover != roster.seat and not place.bot:
-            buttons = seating.hand_over_buttons(roster, roster.mover)
-            if place.is_open and (buttons or not free):
-                waiting = f"The game waits for somebody to take seat {roster.mover + 1}."
-                alert("mover", f"{waiting} The code is {spaced(self.room.code)}.", buttons)
-            elif place.is_abandoned:
-                why = "seem to be away" if place.is_away else "have not moved for a while"
-                alert("mover", f"It is {place.name}'s move, but they {why}.", buttons)
-        return found
+    def _alerts(self) -> Iterable[Html]:
+        room = self.room
+        if self._table and self._table.table.deal != room.roster.deal:
+            return [
+                alert("rematch", "The host has dealt again.", button("Join in", "leave_replay"))
+            ]
+        return alerts(room.roster, room.code, self._keyring.name)

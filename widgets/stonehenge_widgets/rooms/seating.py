@@ -8,6 +8,7 @@ from stonehenge_nb.rooms import Place, Roster
 from stonehenge_nb.seats import LEVELS, LONGEST_NAME
 from stonehenge_widgets.markup import Html, button, field, link, select, tag
 from stonehenge_widgets.markup.board import status
+from stonehenge_widgets.screens.rules import house_rules
 
 STAND_IN = "normal"
 
@@ -126,12 +127,16 @@ def lobby(roster: Roster, options: Mapping[str, object], name: str, invitation: 
 
 
 def closing() -> Html:
-    """Folded away, so that one stray tap deletes nothing."""
-    return tag(
-        "details.sh-closing",
-        tag("summary", "Close the room"),
-        button("Delete it for everybody", "close"),
-    )
+    return _folded("Close the room", button("Delete it for everybody", "close"))
+
+
+def abandoning(deal: int) -> Html:
+    return _folded("Abandon this game", button("End it for everybody", "abandon", deal))
+
+
+def _folded(summary: str, action: Html) -> Html:
+    """So that one stray tap ends nothing."""
+    return tag("details.sh-closing", tag("summary", summary), action, data_key=summary)
 
 
 def _lobby_news(roster: Roster) -> str:
@@ -156,14 +161,5 @@ def _house_rules(roster: Roster, options: Mapping[str, object]) -> Html | None:
     game = GAMES[roster.game]
     changes = [] if roster.hints or roster.is_in_charge else ["No hints"]
     changes += ["Lots are drawn at the start for who sits first"] * game.draws_lots
-    for option in game.options:
-        value = option.read(option.name, options[option.name])
-        if value != option.default:
-            changes.append(f"{option.label}: {_in_words(value)}")
+    changes += house_rules(game, options)
     return tag("p.sh-note", ". ".join(changes), ".") if changes else None
-
-
-def _in_words(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return " ".join(map(str, value)) if isinstance(value, tuple) else str(value)

@@ -3,8 +3,9 @@
 from stonehenge_nb.games.state import State, View
 from stonehenge_nb.games.words import seat_name
 from stonehenge_nb.match import Match
-from stonehenge_nb.tables.local import LocalTable
-from stonehenge_widgets.markup import button, tag
+from stonehenge_nb.tables.local import NO_RETURN, LocalTable
+from stonehenge_widgets.markup import Html, button, tag
+from stonehenge_widgets.markup.board import MOVE_BOX
 from stonehenge_widgets.screens.replay import Replay
 from stonehenge_widgets.screens.screen import Action, Visit
 from stonehenge_widgets.screens.table import TableScreen
@@ -14,6 +15,7 @@ class LocalScreen(TableScreen[LocalTable]):
     def __init__(self, page: Visit, match: Match) -> None:
         super().__init__(page, LocalTable(match, page.refresh))
         self._undone_at: str | None = None
+        self._had_secrets_up = False
 
     def sit_at(self, match: Match) -> None:
         self.close()
@@ -34,7 +36,16 @@ class LocalScreen(TableScreen[LocalTable]):
 
     def changed(self) -> None:
         self.replay.close()
+        if self._had_secrets_up and not self.table.looking.may_hide:
+            self.page.browser.request("wipe", selector=MOVE_BOX)  # it may name a secret
+        self._had_secrets_up = self.table.looking.may_hide
         super().changed()
+
+    def look_away(self) -> None:
+        self.table.hide()
+
+    def on_hide(self, action: Action) -> None:
+        self.table.hide()
 
     def on_look(self, action: Action) -> None:
         if action.at == self.at:
@@ -53,13 +64,18 @@ class LocalScreen(TableScreen[LocalTable]):
 
     def on_play_from_here(self, action: Action) -> None:
         if self.replay.at is not None:
-            self.match.rewind(self.replay.at)
+            self.table.return_to(self.replay.at)
 
     def undo_button(self) -> object:
-        return button("Undo", "undo", disabled=not self.table.can_undo)
+        return (
+            self.table.looking.may_hide and button("Hide", "hide", aria_label="Hide my cards"),
+            button("Undo", "undo", disabled=not self.table.can_undo),
+        )
 
     def replay_buttons(self, is_at_the_end: bool) -> object:
-        return button("Play on from here", "play_from_here", disabled=is_at_the_end)
+        is_open = self.table.can_return_to(self.replay.at or 0)
+        why_not = None if is_open or is_at_the_end else NO_RETURN
+        return button("Play on from here", "play_from_here", disabled=not is_open, title=why_not)
 
     def next_step(self, view: View) -> str:
         looking = self.table.looking
@@ -73,7 +89,7 @@ class LocalScreen(TableScreen[LocalTable]):
         return self.table.looking.needs_handover and (
             tag("p", "Next to look"),
             tag("p.sh-big", self.table.names[self.table.chooser or 0]),
-            button("Show my cards", "look", class_="sh-primary", data_first=True),
+            self._look_button("Show my cards", class_="sh-primary", data_first=True),
             tag("p", "Everybody else, look away."),
         )
 
@@ -87,5 +103,11 @@ class LocalScreen(TableScreen[LocalTable]):
             nobody = button(poll.declining, "poll", "", class_="sh-primary")
             return tag("div.sh-buttons", nobody, takers)
         if looking.may_look and not looking.needs_handover:
-            return button(self.say(f"Show {seat_name(looking.chooser or 0)}'s cards"), "look")
+            return self._look_button(self.say(f"Show {seat_name(looking.chooser or 0)}'s cards"))
         return None
+
+    def _look_button(self, label: str, **attributes: object) -> Html:
+        look = button(label, "look", **attributes)
+        return tag(
+            "div", look, role="group", aria_label=label, data_deliberate=True, data_key=self.at
+        )

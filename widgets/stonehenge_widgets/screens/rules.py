@@ -1,14 +1,14 @@
-"""A game's numbered rules: searchable on screen, and as a one-page card."""
+"""A game's numbered rules: searchable, alone or over a game, and as a one-page card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import groupby
+from typing import Any
 
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.game import Game
-from stonehenge_nb.games.moves import tidy
+from stonehenge_nb.games import BUILT_IN, GAMES
+from stonehenge_nb.games.game import Game, Option
 from stonehenge_nb.games.words import count
 from stonehenge_nb.rulebook import Rule, Standing
-from stonehenge_widgets.markup import Html, Rendering, button, document, join, tag
+from stonehenge_widgets.markup import Html, Rendering, button, document, join, link, tag
 from stonehenge_widgets.markup.board import standing
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
@@ -16,6 +16,7 @@ _STANDINGS = (
     "A ruling is our reading of an unclear passage. A reconstruction stands in for a component "
     "that we could not see."
 )
+_OUR_WORDS = f"These are our own words. {_STANDINGS}"
 _CARD_CSS = """
 @page { margin: 12mm }
 body { font: 10pt/1.32 system-ui, Arial, sans-serif; color: #111; margin: 0 auto; max-width: 190mm }
@@ -30,7 +31,22 @@ main p { margin: 0 0 4.5pt; break-inside: avoid }
 
 
 def credit(game: Game) -> str:
-    return f"Designed by {game.designer}. Published as {game.publisher}."
+    facts = {"Designed by": game.designer, "Published as": game.publisher}
+    return " ".join(f"{words} {name}." for words, name in facts.items() if name)
+
+
+def setting(option: Option, value: object) -> str:
+    if isinstance(value, bool):
+        value = "yes" if value else "no"
+    elif isinstance(value, tuple):
+        value = " ".join(map(str, value))
+    return f"{option.label}: {'as usual' if value in (None, '') else value}"
+
+
+def house_rules(game: Game, options: Mapping[str, Any]) -> list[str]:
+    """The settings that are not the usual ones."""
+    changed = (option for option in game.options if options[option.name] != option.default)
+    return [setting(option, options[option.name]) for option in changed]
 
 
 def _sections(rules: Iterable[Rule]) -> Iterable[tuple[str, Iterable[Rule]]]:
@@ -52,7 +68,11 @@ def card(game: Game) -> str:
         _CARD_CSS,
         tag("header", tag("h1", game.title), tag("p", game.tagline)),
         tag("main", sections),
-        tag("footer", f"{credit(game)} This card is unofficial, in our own words. {_STANDINGS}"),
+        tag(
+            "footer",
+            credit(game),
+            game.name in BUILT_IN and f" This card is unofficial. {_OUR_WORDS}",
+        ),
     )
 
 
@@ -72,12 +92,26 @@ class RulesScreen(Screen):
     def on_download(self, action: Action) -> None:
         self.page.browser.download(f"{self.game}-card.html", card(self._entry), "text/html")
 
-    def _matches(self, rule: Rule) -> bool:
-        text = tidy(f"{rule} {rule.section} {rule.evidence}")
-        return all(word in text for word in tidy(self._query).split())
-
     def render(self) -> Rendering:
-        found = list(filter(self._matches, self._entry.rules.values()))
+        return Rendering(tag("div.sh-sheet.sh-rules", self._search_box(), self._text(None)))
+
+    def over(self, route: str, options: Mapping[str, Any] | None, reminder: Html | None) -> Html:
+        """As a sheet that lies over the screen at `route`, whose game has those options."""
+        close = link("Close", route, class_="sh-button", data_escape=True)
+        sheet = tag(
+            "section",
+            reminder,
+            self._search_box(close),
+            # A new key for each search, so that its findings are read from the top.
+            tag("div.sh-rules", self._text(options), tabindex=0, data_key=self._query),
+            role="dialog",
+            aria_label=self.title,
+            tabindex=-1,
+        )
+        beside = link("", route, aria_hidden="true", tabindex=-1)
+        return tag("div.sh-over", beside, sheet, data_key=f"#rules/{self.game}")
+
+    def _search_box(self, *more: object) -> Html:
         box = tag(
             "input",
             type="search",
@@ -85,34 +119,49 @@ class RulesScreen(Screen):
             value=self._query,
             aria_label="Search the rules",
             placeholder="Search the rules",
+            autocomplete="off",
+            disabled=not self._entry.rules,
         )
-        sections = (
-            tag("section.sh-card", tag("h2", name), map(self._rule, rules))
-            for name, rules in _sections(found)
-        )
-        outcome = f"{count(len(found), 'rule')} found for “{self._query}”." if self._query else ""
-        html = tag(
-            "div.sh-sheet.sh-rules",
-            tag(
-                "form.sh-buttons",
-                box,
-                button("Print the card", "print"),
-                button("Download the card", "download"),
-                data_change="search",
-                data_submit="search",
-            ),
-            tag("p.sh-live", outcome, role="status"),
-            sections,
-            tag("p.sh-small", f"{credit(self._entry)} These are our own words. {_STANDINGS}"),
-        )
-        return Rendering(html)
+        return tag("form.sh-search", box, more, data_change="search", data_submit="search")
 
-    def _rule(self, rule: Rule) -> Html:
-        options = {option.name: option.label for option in self._entry.options}
-        setting = f" Set-up option: “{options[rule.option]}”." if rule.option else ""
+    def _text(self, options: Mapping[str, Any] | None) -> Html:
+        game, query = self._entry, self._query.strip()
+        changes = house_rules(game, options) if options and not query else []
+        if query:
+            found = game.rules.search(query)
+            outcome = f"{count(len(found), 'rule')} found for “{query}”."
+            sections: Iterable[tuple[str, Iterable[Rule]]] = [("", found)] if found else []
+        else:
+            outcome = "" if game.rules else f"{game.title} comes with no rules text."
+            sections = _sections(game.rules.values())
+        cards = (
+            tag(
+                "section.sh-card", name and tag("h2", name), (self._rule(r, options) for r in rules)
+            )
+            for name, rules in sections
+        )
+        paper = button("Print the card", "print"), button("Download the card", "download")
+        return join(
+            tag("p.sh-live.sh-small", outcome, aria_live="polite"),
+            bool(changes)
+            and tag("p.sh-setting", tag("b", "In this game. "), ". ".join(changes), "."),
+            cards,
+            bool(game.rules) and tag("div.sh-buttons", paper),
+            tag("p.sh-small", credit(game), " ", self.game in BUILT_IN and _OUR_WORDS),
+        )
+
+    def _rule(self, rule: Rule, options: Mapping[str, Any] | None) -> Html:
+        option = next((each for each in self._entry.options if each.name == rule.option), None)
+        note = option and tag("p.sh-small", f"Set-up option: “{option.label}”.")
+        if option and options:
+            value = options[option.name]
+            look = "p.sh-small" if value == option.default else "p.sh-setting"
+            note = tag(look, tag("b", "In this game. "), setting(option, value), ".")
+        is_ours = rule.standing != Standing.PRINTED
         return tag(
             "div.sh-rule",
-            tag("h3", f"{rule.number}. {rule.title} ", standing(rule)),
+            tag("h3", f"{rule.number}. {rule.title} ", is_ours and standing(rule)),
             tag("p", rule.statement),
-            (rule.evidence or setting) and tag("p.sh-small", rule.evidence, setting),
+            note,
+            rule.evidence and tag("p.sh-small", rule.evidence),
         )

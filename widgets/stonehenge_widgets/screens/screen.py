@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
 from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb.games import GAMES
 from stonehenge_nb.games.state import State
 from stonehenge_nb.match import Match
-from stonehenge_widgets.markup import Rendering
+from stonehenge_widgets.markup import Html, Rendering
 from stonehenge_widgets.screens.browser import Browser
 
 SLICE_SECONDS = 0.01
@@ -38,6 +39,7 @@ class Visit(Protocol):
     """The page, as its screens know it."""
 
     browser: Browser
+    screen: Screen  # the one on show
     notice: str  # a message across the top, until the next action
 
     def refresh(self) -> None:
@@ -71,6 +73,24 @@ class Screen:
     @property
     def match(self) -> Match | None:
         return None
+
+    @property
+    def options(self) -> Mapping[str, Any] | None:
+        """Those of the game on show, for the rules that open over it."""
+        state = self.state
+        return None if state is None else GAMES[state.game].options_of(state)
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether others count on the visitor here. If so, it runs on while they are elsewhere."""
+        return False
+
+    def reminder(self) -> Html | None:
+        """What a visitor who is awaited here is told while this screen is out of sight."""
+        return None
+
+    def look_away(self) -> None:
+        """The screen goes out of sight, and somebody else may be there when it is back."""
 
     def keep_up(self) -> None:
         """Take in what Python has changed. The page calls this before it renders."""
