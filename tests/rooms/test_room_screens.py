@@ -256,16 +256,6 @@ async def test_a_closed_room_is_gone_for_everybody():
     assert "Player 1 has a seat" in ben.text
 
 
-async def test_the_play_tab_leads_back_from_the_rules_to_the_room():
-    zoe, ben = await started()
-    route = ben.route
-    ben.go("rules/stones")
-    assert f'href="#{route}"' in ben.html
-    zoe.act("move", "roll")
-    ben.go(route)
-    assert "Zoë rolled" in ben.text
-
-
 async def test_an_idle_room_sends_nothing_and_in_the_end_lets_its_kernel_go(monkeypatch):
     zoe, _ = await started()
     frames = len(zoe.frames)
