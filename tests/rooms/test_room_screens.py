@@ -206,7 +206,7 @@ async def test_the_host_is_offered_an_abandoned_seat_and_a_watcher_takes_it(shar
     cy.act("sit", name="Cy", seat="1")
     assert cy.all("move")
     back = Tab(zoe.route, ben.stored)
-    assert "Your seat was handed over" in back.text and not back.all("move")
+    assert "You have been removed from your seat" in back.text and not back.all("move")
 
 
 async def test_three_kernels_think_once_for_each_move_of_a_bot(monkeypatch):

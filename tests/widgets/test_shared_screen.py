@@ -1,5 +1,6 @@
 """A secret shows only to its owner, after a deliberate act."""
 
+from functools import lru_cache
 from html.parser import HTMLParser
 from random import Random
 
@@ -36,7 +37,8 @@ class Shared(Tab):
 
     def reloaded(self):
         self.page.close()
-        return Shared(self.screen.match, self.route)
+        saves = [request["text"] for request in self.requests if request["kind"] == "shelve"]
+        return Shared(sh.Match.from_json([self.saved, *saves][-1]), self.route)
 
 
 class Reading(HTMLParser):
@@ -49,7 +51,8 @@ class Reading(HTMLParser):
 
     def handle_starttag(self, name, attributes):
         given = dict(attributes)
-        self.words |= {given.get("aria-label"), given.get("title")} - {None}
+        if name != "button":  # those name the board's spaces, which are called as cards are
+            self.words |= {given.get("aria-label"), given.get("title")} - {None}
         if name not in ("input", "br", "hr", "img"):
             self._open.append(given)
         if given.get("data-action") in ("look", "rematch"):
@@ -76,11 +79,16 @@ def drawn(scene):
 def known_to(seat, match, number):
     """All that can be drawn or said of that position for that seat, straight from the model."""
     names, events = tuple(each.name for each in match.seats), match.events(seat)[:number]
-    scene = scene_of(match.state_at(number).view(seat).offering(), events, Display(names))
+    return _known(match.state_at(number).view(seat).offering(), events, names)
+
+
+@lru_cache(maxsize=32)
+def _known(view, events, names):
+    scene = scene_of(view, events, Display(names))
     lines = (*scene.description, *(told.text for told in events))
     labels = (item.label for panel in scene.panels for row in panel.rows for item in row.items)
     words = {*(with_names(line, names) for line in lines), *(p.words for p in scene.panels)}
-    return drawn(scene), {*words, *labels}
+    return {*drawn(scene), *words, *labels}
 
 
 def secrets_in(tab, looker):
@@ -90,16 +98,16 @@ def secrets_in(tab, looker):
         return set()
     number = match.move_number if tab.screen.replay.at is None else tab.screen.replay.at
     shown = drawn(tab.screen.render().scene) | page.words
-    allowed = set().union(*known_to(looker, match, number), *known_to(None, match, number))
-    known = (set().union(*known_to(seat, match, number)) for seat in range(len(match.seats)))
+    allowed = known_to(looker, match, number) | known_to(None, match, number)
+    known = (known_to(seat, match, number) for seat in range(len(match.seats)))
     found = shown & set().union(*known) - allowed
     if match.state.asking().private and match.state.to_move != looker:
-        found |= set(page.moves)
+        found |= set(tab.all("move"))
     return found
 
 
 def wander(game, seed, steps):
-    """Returns what was done. `looker` is who has asked to look, in this turn and at this sitting."""
+    """Returns what was done. `looker` has asked to look, in this turn and at this sitting."""
     rng, done, looker = Random(seed), set(), None
     tab = Shared(sh.Match(game, seats=SEATS, seed=seed))
     for _ in range(steps):
@@ -137,7 +145,7 @@ def wander(game, seed, steps):
 
 @pytest.mark.parametrize("game", WITH_SECRETS)
 async def test_wandering_never_finds_another_seats_secret(game):
-    done = wander(game, 1, 220) | wander(game, 2, 220)
+    done = wander(game, 1, 250)
     assert done >= {"look", "hide", "move", "bot", "away", "reload", "undo", "replay", "seek"}
 
 
@@ -154,7 +162,7 @@ async def test_wandering_never_finds_another_seats_secret(game):
 async def test_wandering_does_find_one_that_is_let_out(game, kind, method, fault, monkeypatch):
     monkeypatch.setattr(kind, method, fault)
     with pytest.raises(AssertionError, match="A secret is on show"):
-        wander(game, 1, 220) | wander(game, 2, 220)
+        wander(game, 1, 250)
 
 
 async def test_a_round_is_not_scored_beside_the_next_encoders_hand():

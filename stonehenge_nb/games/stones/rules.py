@@ -132,7 +132,7 @@ RULES.index(
     gain="plus gain collect",
     lose="minus lose",
     place="put",
-    remove="attack steal knock",
+    remove="attack knock",
     lock="line protect",
     take="steal rob attack",
     opponents="steal",
