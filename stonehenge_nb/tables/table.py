@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from stonehenge_nb import coach
-from stonehenge_nb.bots import BuiltInBot, bot
+from stonehenge_nb.bots import BuiltInBot, bot, has_coach
 from stonehenge_nb.bots.brain import Thinking, finish
 from stonehenge_nb.bots.faults import raised
 from stonehenge_nb.errors import StonehengeError, quoted
@@ -33,7 +33,6 @@ def awaited(match: Match) -> int | None:
 class Table(ABC):
     """Gives out only what the present viewer may know."""
 
-    gives_hints = True
     is_watching = False  # nobody at this screen has a seat or a say
 
     def __init__(self, match: Match) -> None:
@@ -41,6 +40,7 @@ class Table(ABC):
         self.game, self.seats = match.game, match.seats
         self.names = tuple(seat.name for seat in self.seats)
         self.people = tuple(number for number, seat in enumerate(self.seats) if seat.is_person)
+        self.gives_hints = has_coach(self.game.name)
         self.revision = 0  # grows with every change
 
     @property

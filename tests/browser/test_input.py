@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
+import stonehenge_nb as sh
 from tests.browser.harness import wait_for_app
 from tests.browser.playing import Mouse
+from tests.playing import nearly_over
 
 # While `gate.isShut`, what the server sends waits; while `gate.isCut`, nothing reaches it.
 GATE = """
@@ -67,3 +69,38 @@ def test_late_frames_take_no_letters_and_a_lost_move_is_told(pages, voila):
     page.reload()
     wait_for_app(page)
     expect(player.board.locator(".sh-banner")).to_contain_text("last move may not have reached")
+
+
+def test_a_second_enter_or_tap_neither_shows_cards_nor_starts_a_rematch(open_app):
+    player = Mouse(open_app("#play/sun_moon"))
+    keys, board = player.page.keyboard, player.board
+    match = sh.Match("sun_moon", seats=["Ann", "Bo"], seed=1)
+    match.play("move red 7")
+    player.sit_down_to(match)
+    player.press("Show my cards")
+    # Where a finger would land, at the moment when the next player's button appears.
+    board.evaluate(
+        """(root) => new MutationObserver(() => {
+            const look = root.querySelector("[data-action=look]");
+            if (!look) return;
+            const { x, y, width, height } = look.getBoundingClientRect();
+            window.isHit ??= look.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }).observe(root, { childList: true, subtree: true })"""
+    )
+
+    def enter_twice(selector):
+        board.locator(selector).first.focus()
+        for _ in range(2):
+            keys.press("Enter")
+            player.settle()
+
+    enter_twice(".sh-choices [data-move]")
+    expect(player.status).to_contain_text("Pass the screen to Bo")
+    assert player.page.evaluate("isHit") is False
+    keys.press("Tab")
+    keys.press("Enter")
+    expect(board.locator(".sh-own")).to_be_visible()
+
+    player.sit_down_to(nearly_over("beanfield", 1))
+    enter_twice(".sh-choices [data-move]")
+    expect(player.status).to_contain_text("Game over")

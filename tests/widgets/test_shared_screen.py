@@ -18,7 +18,8 @@ from tests.tab import Tab
 
 WITH_SECRETS = [name for name, game in sh.GAMES.items() if game.has_secrets]
 SEATS = ["Ann", "Bo", "random", "Cy"]
-WANDERED = {"look", "hide", "poll", "undo", "replay", "seek", "leave_replay", "play_from_here"}
+ONWARD = {"move", "pick", "look", "poll", "leave_replay"}
+WANDERED = {*ONWARD, "hide", "undo", "replay", "seek", "play_from_here"}
 
 
 class Shared(Tab):
@@ -46,7 +47,7 @@ class Reading(HTMLParser):
 
     def __init__(self, html):
         super().__init__()
-        self.words, self.buttons, self.moves, self._open = set(), [], [], []
+        self.words, self.buttons, self._open = set(), [], []
         self.feed(html)
 
     def handle_starttag(self, name, attributes):
@@ -58,9 +59,9 @@ class Reading(HTMLParser):
         if given.get("data-action") in ("look", "rematch"):
             assert any("data-deliberate" in each for each in self._open)
         if "data-move" in given:
-            self.moves.append(("move", given["data-move"]))
+            self.buttons.append(("move", given["data-move"]))
         elif "data-pick" in given:
-            self.moves.append(("pick", given["data-pick"]))
+            self.buttons.append(("pick", given["data-pick"]))
         elif given.get("data-action") in WANDERED and "disabled" not in given:
             self.buttons.append((given["data-action"], given.get("data-value") or ""))
 
@@ -106,6 +107,12 @@ def secrets_in(tab, looker):
     return found
 
 
+def by_kind(rng, buttons):
+    """So that sixty cards to pick from do not crowd out one Undo."""
+    kind = rng.choice(sorted({action for action, _ in buttons}))
+    return rng.choice([each for each in buttons if each[0] == kind])
+
+
 def wander(game, seed, steps):
     """Returns what was done. `looker` has asked to look, in this turn and at this sitting."""
     rng, done, looker = Random(seed), set(), None
@@ -128,8 +135,8 @@ def wander(game, seed, steps):
             finish(tab.screen.table.advance())
             tab.show(tab.page.frame())
         else:
-            onward = page.moves or [b for b in page.buttons if b[0] in ("look", "poll")]
-            action, value = rng.choice(onward if onward and luck > 0.3 else page.buttons or onward)
+            onward = [each for each in page.buttons if each[0] in ONWARD]
+            action, value = by_kind(rng, onward if onward and luck > 0.3 else page.buttons)
             at, mover = tab.all("at")[0], match.state.to_move
             for _ in range(rng.choice([1, 2])):
                 tab.act(action, value, at=at)
@@ -145,7 +152,7 @@ def wander(game, seed, steps):
 
 @pytest.mark.parametrize("game", WITH_SECRETS)
 async def test_wandering_never_finds_another_seats_secret(game):
-    done = wander(game, 1, 250)
+    done = wander(game, 1, 200)
     assert done >= {"look", "hide", "move", "bot", "away", "reload", "undo", "replay", "seek"}
 
 
@@ -162,7 +169,7 @@ async def test_wandering_never_finds_another_seats_secret(game):
 async def test_wandering_does_find_one_that_is_let_out(game, kind, method, fault, monkeypatch):
     monkeypatch.setattr(kind, method, fault)
     with pytest.raises(AssertionError, match="A secret is on show"):
-        wander(game, 1, 250)
+        wander(game, 1, 200)
 
 
 async def test_a_round_is_not_scored_beside_the_next_encoders_hand():

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
+from stonehenge_nb.bots import has_coach
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.games.words import count, listed
 from stonehenge_nb.rooms import Place, Roster
 from stonehenge_nb.seats import LEVELS, LONGEST_NAME
+from stonehenge_nb.walkthroughs import has_walkthrough
 from stonehenge_widgets.markup import Html, button, field, link, select, tag
 from stonehenge_widgets.markup.board import status
 from stonehenge_widgets.screens.rules import house_rules
@@ -103,7 +105,10 @@ def lobby(roster: Roster, options: Mapping[str, object], name: str, invitation: 
     is_joining = roster.seat is None and bool(free_seats(roster))
     hints = tag("input", type="checkbox", name="hints", checked=roster.hints)
     hosting = roster.is_in_charge and (
-        tag("form", tag("label.sh-check", hints, "Players may ask for hints"), data_change="hints"),
+        has_coach(roster.game)
+        and tag(
+            "form", tag("label.sh-check", hints, "Players may ask for hints"), data_change="hints"
+        ),
         tag(
             "div.sh-buttons",
             button("Start the game", "start", class_="sh-primary"),
@@ -118,7 +123,10 @@ def lobby(roster: Roster, options: Mapping[str, object], name: str, invitation: 
         seat_list(roster),
         _house_rules(roster, options),
         hosting,
-        tag("p.sh-small", "New to it? ", link("Learn it while you wait", f"learn/{roster.game}")),
+        has_walkthrough(roster.game)
+        and tag(
+            "p.sh-small", "New to it? ", link("Learn it while you wait", f"learn/{roster.game}")
+        ),
         data_key="who",
     )
     inviting = tag("section.sh-card", tag("h2", "Invite friends"), invitation, data_key="invite")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
-from stonehenge_nb.games import GAMES
+from stonehenge_nb.games import BUILT_IN, GAMES
 from stonehenge_nb.games.game import Game, Option
 from stonehenge_nb.games.words import count
 from stonehenge_nb.rulebook import Rule, Standing
@@ -71,7 +71,7 @@ def card(game: Game) -> str:
         tag(
             "footer",
             credit(game),
-            game.publisher and f" This card is unofficial. {_OUR_WORDS}",
+            game.name in BUILT_IN and f" This card is unofficial. {_OUR_WORDS}",
         ),
     )
 
@@ -147,7 +147,7 @@ class RulesScreen(Screen):
             and tag("p.sh-setting", tag("b", "In this game. "), ". ".join(changes), "."),
             cards,
             bool(game.rules) and tag("div.sh-buttons", paper),
-            tag("p.sh-small", credit(game), " ", game.publisher and _OUR_WORDS),
+            tag("p.sh-small", credit(game), " ", game.name in BUILT_IN and _OUR_WORDS),
         )
 
     def _rule(self, rule: Rule, options: Mapping[str, Any] | None) -> Html:
