@@ -84,7 +84,8 @@ def test_a_second_enter_or_tap_neither_shows_cards_nor_starts_a_rematch(open_app
             const look = root.querySelector("[data-action=look]");
             if (!look) return;
             const { x, y, width, height } = look.getBoundingClientRect();
-            window.isHit ??= look.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+            const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+            window.isHit ??= look.contains(hit);
         }).observe(root, { childList: true, subtree: true })"""
     )
 

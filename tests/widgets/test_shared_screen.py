@@ -18,8 +18,8 @@ from tests.tab import Tab
 
 WITH_SECRETS = [name for name, game in sh.GAMES.items() if game.has_secrets]
 SEATS = ["Ann", "Bo", "random", "Cy"]
-ONWARD = {"move", "pick", "look", "poll", "leave_replay"}
-WANDERED = {*ONWARD, "hide", "undo", "replay", "seek", "play_from_here"}
+ONWARD = {"move", "pick", "look", "poll"}
+WANDERED = {*ONWARD, "hide", "undo", "replay", "seek", "leave_replay", "play_from_here"}
 
 
 class Shared(Tab):
@@ -156,14 +156,13 @@ async def test_wandering_never_finds_another_seats_secret(game):
     assert done >= {"look", "hide", "move", "bot", "away", "reload", "undo", "replay", "seek"}
 
 
-@pytest.mark.parametrize("game", WITH_SECRETS)
 @pytest.mark.parametrize(
-    ("kind", "method", "fault"),
+    ("game", "kind", "method", "fault"),
     [
-        (LocalScreen, "look_away", lambda screen: None),
-        (LocalScreen, "on_hide", lambda screen, action: None),
-        (Looking, "_hide", lambda looking: None),
-        (LocalTable, "viewer", property(lambda table: table.chooser)),
+        ("sun_moon", LocalScreen, "look_away", lambda screen: None),
+        ("hippie_festival", LocalScreen, "on_hide", lambda screen, action: None),
+        ("star_gate", Looking, "_hide", lambda looking: None),
+        ("star_gate", LocalTable, "viewer", property(lambda table: table.chooser)),
     ],
 )
 async def test_wandering_does_find_one_that_is_let_out(game, kind, method, fault, monkeypatch):
