@@ -142,3 +142,14 @@ def test_a_store_of_format_1_still_opens_and_plays(company):
     assert sh.Match.from_json(ben.finished_record()).state.is_over
     assert RoomTable(ben).events[0].move == sh.start("stones").parse("roll")
     assert play_out([zoe, ben])[1].is_over
+
+
+def test_a_store_of_format_2_still_opens_and_plays(company):
+    with closing(sqlite3.connect(company.folder / "rooms.sqlite3")) as db:
+        db.executescript(FIXTURE.with_name("rooms-2.sql").read_text(encoding="utf-8"))
+    zoe, ben = (company.visit("BCDFGH", name) for name in ("Zoë", "Ben"))
+    assert ben.roster.is_removed and ben.roster.was_abandoned and not zoe.roster.is_removed
+    ben.sit(None, "Ben")
+    zoe.start()
+    ben.refresh()
+    assert play_out([zoe, ben])[1].is_over

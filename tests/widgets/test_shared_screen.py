@@ -20,6 +20,7 @@ WITH_SECRETS = [name for name, game in sh.GAMES.items() if game.has_secrets]
 SEATS = ["Ann", "Bo", "random", "Cy"]
 ONWARD = {"move", "pick", "look", "poll"}
 WANDERED = {*ONWARD, "hide", "undo", "replay", "seek", "leave_replay", "play_from_here"}
+EVERYTHING = {"look", "hide", "move", "bot", "away", "reload", "undo", "replay", "seek"}
 
 
 class Shared(Tab):
@@ -113,14 +114,14 @@ def by_kind(rng, buttons):
     return rng.choice([each for each in buttons if each[0] == kind])
 
 
-def wander(game, seed, steps):
+def wander(game, seed=1):
     """Returns what was done. `looker` has asked to look, in this turn and at this sitting."""
     rng, done, looker = Random(seed), set(), None
     tab = Shared(sh.Match(game, seats=SEATS, seed=seed))
-    for _ in range(steps):
+    for step in range(2000):
         match, page, luck = tab.screen.match, Reading(tab.html), rng.random()
         scores = match.state.scores
-        if match.state.is_over:
+        if match.state.is_over or (step > 200 and done >= EVERYTHING):
             break
         if tab.route != f"play/{game}" and luck < 0.8:
             action = "back"
@@ -152,8 +153,7 @@ def wander(game, seed, steps):
 
 @pytest.mark.parametrize("game", WITH_SECRETS)
 async def test_wandering_never_finds_another_seats_secret(game):
-    done = wander(game, 1, 200)
-    assert done >= {"look", "hide", "move", "bot", "away", "reload", "undo", "replay", "seek"}
+    assert wander(game) >= EVERYTHING
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ async def test_wandering_never_finds_another_seats_secret(game):
 async def test_wandering_does_find_one_that_is_let_out(game, kind, method, fault, monkeypatch):
     monkeypatch.setattr(kind, method, fault)
     with pytest.raises(AssertionError, match="A secret is on show"):
-        wander(game, 1, 200)
+        wander(game)
 
 
 async def test_a_round_is_not_scored_beside_the_next_encoders_hand():

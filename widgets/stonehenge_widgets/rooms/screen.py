@@ -73,7 +73,7 @@ class RoomScreen(Screen):
     @property
     def options(self) -> Mapping[str, Any] | None:
         room = self._room
-        return room and GAMES[room.roster.game].read_options(room.options)
+        return GAMES[room.roster.game].read_options(room.options) if room else None
 
     @property
     def is_awaited(self) -> bool:
