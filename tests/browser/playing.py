@@ -14,7 +14,7 @@ from tests.browser.harness import PATIENCE
 
 on_both_hosts = pytest.mark.parametrize("host", ["voila", "static"], indirect=True)
 
-CHOICE = ".sh-choices > :not(details) :is([data-move], [data-pick])"
+CHOICE = ".sh-choices :is([data-move], [data-pick])"
 MOST_TURNS = 600
 WAIT_FOR = """async (board, [selector, patience]) => {
     const deadline = performance.now() + patience;
@@ -22,6 +22,11 @@ WAIT_FOR = """async (board, [selector, patience]) => {
         if (performance.now() > deadline) throw new Error(`The board never matched ${selector}`);
         await new Promise((resume) => setTimeout(resume, 8));
     }
+}"""
+
+SHUT_DRAWER = """(target) => {
+    const drawer = target.closest(".sh-drawer");
+    return drawer && !drawer.offsetHeight && drawer.dataset.key.split(" ")[0];
 }"""
 
 
@@ -42,7 +47,10 @@ class Mouse:
         target.click()
 
     def use(self, selector):
-        self._use(self.board.locator(selector).first)
+        target = self.board.locator(selector).first
+        if drawer := target.evaluate(SHUT_DRAWER):
+            self._use(self.board.locator(f"[data-opens={drawer}] > summary"))
+        self._use(target)
         self.settle()
 
     def press(self, name):
@@ -117,7 +125,7 @@ class Mouse:
         for _ in range(MOST_TURNS):
             self._wait_for(f":has({done}, [data-action=hint])")
             check()
-            if self.board.locator(f"a{done.split()[1]}").count():
+            if self.board.locator(f"{done}[data-action=play]").count():
                 return moves
             if self.board.locator(done).count():
                 self.use(done)
@@ -192,7 +200,7 @@ def overflow(page):
     """By how many pixels the page scrolls sideways and down, and the controls' column down."""
     return page.evaluate(
         """() => {
-            const page = document.documentElement, side = document.querySelector(".sh-side");
+            const page = document.documentElement, side = document.querySelector(".sh-present");
             return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight,
                     side ? side.scrollHeight - side.clientHeight : 0];
         }"""

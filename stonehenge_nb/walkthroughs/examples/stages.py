@@ -55,15 +55,17 @@ class Stage:
     state: State
     view: View
     events: tuple[Event, ...]
+    is_slip: bool = False  # the move was illegal
     broken: Rule | None = None
 
 
 def stages(examples: Examples, state: State, moves: Sequence[Move | str], seat: int) -> list[Stage]:
     """The start, then each move's stages. An illegal move is the last stage, with its reason."""
 
-    def add(remark: Remark, shown: State, broken: Rule | None = None) -> None:
+    def add(remark: Remark, shown: State, error: IllegalMove | None = None) -> None:
         seen = told if shown is state else told[:-1]
-        found.append(Stage(remark, shown, shown.view(seat).offering(), seen, broken))
+        view = shown.view(seat).offering()
+        found.append(Stage(remark, shown, view, seen, bool(error), error.rule if error else None))
 
     found: list[Stage] = []
     told: tuple[Event, ...] = ()
@@ -75,7 +77,7 @@ def stages(examples: Examples, state: State, moves: Sequence[Move | str], seat: 
             move = _next_move(before, waiting, len(told))
             state = before.apply(move)
         except IllegalMove as error:
-            add(Remark(f"“{move}” is illegal", str(error)), before, error.rule)
+            add(Remark(f"“{move}” is illegal", str(error)), before, error)
             break
         told += (event(before, move, state, seat),)
         logged = [Remark(f"“{move}”", told[-1].text)] if told[-1].text else []

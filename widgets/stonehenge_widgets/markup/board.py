@@ -1,6 +1,6 @@
-"""A scene as HTML: the board with its buttons, the panels, the menus and the status line."""
+"""A scene as HTML: the board with its buttons, the menus, the status line and the frame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Self
 
@@ -9,8 +9,9 @@ from stonehenge_nb.games.events import Event
 from stonehenge_nb.games.state import View
 from stonehenge_nb.rulebook import Rule
 from stonehenge_widgets.markup import Html, Rendering, icon, join, tag
+from stonehenge_widgets.markup.panels import legend, panels
 from stonehenge_widgets.scenes import picks_to, scene_of
-from stonehenge_widgets.scenes.scene import SIZE, Choice, Display, Menu, Panel, Scene, Spot
+from stonehenge_widgets.scenes.scene import SIZE, Choice, Display, Menu, Scene, Spot
 
 MOVE_BOX = "input[name=move]"
 
@@ -32,38 +33,65 @@ class BoardMarkup:
             hinted = Choice("", pick=picks[0]) if picks else Choice("", hint)
         return cls(scene_of(view, events, display), display, hinted)
 
-    def layout(self, *controls: object, at: object = None, cover: object = None) -> Rendering:
-        """`at` changes whenever a click on the old board should no longer count."""
+    def layout(
+        self,
+        *present: object,
+        tools: object = None,
+        more: object = None,
+        at: object = None,
+        cover: object = None,
+        flourish: object = None,
+        page: str = "",
+        **attributes: object,
+    ) -> Rendering:
+        """A frame that fits the screen, in which the board takes what `present` leaves.
+
+        `tools` go in a bar at the foot, and `more` in a drawer. A new `page` shuts the drawers.
+        `at` changes whenever a click on the old board should no longer count.
+        """
+        scene = self.scene
         stage = tag(
             "div.sh-stage",
             tag("div.sh-canvases", data_own="canvases"),
-            tag("div.sh-spots", map(self._spot, self.scene.spots), aria_hidden="true"),
+            tag("div.sh-spots", self._spots(), aria_hidden="true"),
             cover and tag("div.sh-cover", cover),
+            flourish,
+            data_key="stage",
         )
-        marks = self._display.marks
-        panels = tag(
-            "div.sh-panels",
-            (_panel(panel, marks) for panel in self.scene.panels),
-            role="group",
-            aria_label="Beside the board",
-            tabindex=0,  # so that a keyboard can scroll it
+        folded = [menu for menu in scene.menus if menu.folded]
+        foot = tag(
+            "div.sh-tools",
+            tools,
+            scene.panels and _opener(scene.panels_title, "panels", page),
+            folded and _opener(folded[0].title, "folded", page),
+            more and _opener("More", "more", page),
+            data_key="tools",
         )
-        keys = (
-            tag("span", (icon(item.art, item.label) for item in row.items), row.text)
-            for row in self.scene.legend
+        side = tag(
+            "div.sh-side",
+            tag("div.sh-present", scene.legend and legend(scene.legend), present),
+            foot,
+            folded and _drawer("folded", (self._menu(m, len(folded) > 1) for m in folded), page),
+            more and _drawer("more", more, page),
+            data_key="side",
         )
-        legend = self.scene.legend and tag("div.sh-legend", keys, data_key="legend")
-        side = tag("div.sh-side", legend, controls)
-        look = not self.scene.panels and "sh-bare"
-        table = tag("div.sh-table", stage, side, panels, data_at=at, class_=look)
-        return Rendering(table, self.scene)
+        beside = scene.panels and panels(scene.panels, self._display.marks, page)
+        frame = tag("div.sh-frame", stage, beside, side, class_=not beside and "sh-bare")
+        return Rendering(tag("div.sh-table", frame, data_at=at, **attributes), scene)
+
+    @property
+    def asks(self) -> str:
+        """What to do next, if a pick has made that more exact than the game's prompt."""
+        return next((menu.asks for menu in self.scene.menus if menu.asks), "")
 
     def menus(self, *more: object) -> Html:
+        menus = [menu for menu in self.scene.menus if not menu.folded]
+        # The status line says what a lone title would.
+        are_titled = sum(bool(menu.title) for menu in menus) > 1
         return tag(
             "div.sh-choices",
-            (self._menu(menu) for menu in self.scene.menus if not menu.folded),
+            (self._menu(menu, are_titled or not menu.columns) for menu in menus),
             more,
-            (self._menu(menu) for menu in self.scene.menus if menu.folded),
             role="group",
             aria_label="Choices",
             tabindex=-1,
@@ -90,17 +118,19 @@ class BoardMarkup:
             "data_hinted": (button.move, button.pick) == self._hinted,
         }
 
-    def _spot(self, spot: Spot) -> Html:
-        x, y, width, height = (f"{100 * length / SIZE:.2f}%" for length in spot.box[:4])
-        style = f"left:{x};top:{y};width:{width};height:{height}"
-        style += f";rotate:{spot.box.turn:.1f}deg" if spot.box.turn else ""
-        return tag(
-            "button" + ".sh-round" * spot.box.round + ".sh-quiet" * spot.quiet,
-            style=style,
-            title=spot.label,
-            tabindex=-1,
-            **self._target(spot),
-        )
+    def _spots(self) -> Iterator[Html]:
+        places = self.scene.places
+        lit = [
+            places[name] for name in (*self._display.marks, *self.scene.shaded) if name in places
+        ]
+        for spot in self.scene.spots:
+            box = spot.box
+            # A ring would hide a mark or a shade, so there a legal move has a dot instead.
+            is_lit = any(
+                abs(each.x - box.x) < box.width / 2 and abs(each.y - box.y) < box.height / 2
+                for each in lit
+            )
+            yield _spot(spot, is_lit, **self._target(spot))
 
     def _choice(self, choice: Choice) -> Html:
         return tag(
@@ -115,59 +145,45 @@ class BoardMarkup:
             **self._target(choice),
         )
 
-    def _menu(self, menu: Menu) -> Html:
+    def _menu(self, menu: Menu, is_titled: bool) -> Html:
         buttons = menu.choices and tag(
             "div.sh-buttons",
             map(self._choice, menu.choices),
             class_=f"sh-grid sh-by-{min(menu.columns, 4)}" if menu.columns else None,
+        )
+        return tag(
+            "div.sh-menu" + ".sh-beside" * menu.beside + ".sh-loose" * (not menu.columns),
+            is_titled and menu.title and tag("p.sh-label", menu.title, aria_hidden="true"),
+            menu.note and tag("p.sh-note", menu.note, aria_live="polite"),
+            buttons,
             style=f"--columns:{menu.columns}" if menu.columns else None,
+            role="group",
+            aria_label=menu.title or None,
         )
-        note = menu.note and tag("p.sh-note", menu.note, aria_live="polite")
-        if menu.folded:
-            summary = tag("summary", menu.title)
-            return tag("details.sh-menu", summary, note, buttons, data_key=menu.title)
-        title = menu.title and tag("p.sh-label", menu.title, aria_hidden="true")
-        return tag("div.sh-menu", title, note, buttons, role="group", aria_label=menu.title or None)
 
 
-@lru_cache(maxsize=64)
-def _panel(panel: Panel, marks: tuple[str, ...]) -> Html:
-    rows = (
-        tag(
-            "div.sh-row",
-            tag("span.sh-label", row.label),
-            row.text and tag("span", row.text),
-            row.items
-            and tag(
-                "div.sh-items",
-                (
-                    tag(
-                        "span.sh-item",
-                        icon(item.art, item.label),
-                        title=item.label,
-                        class_=item.name in marks and "sh-marked",
-                        data_key=item.label,
-                    )
-                    for item in row.items
-                ),
-            ),
-        )
-        for row in panel.rows
-        if row.items or row.text
-    )
-    heading = panel.title and tag(
-        "p.sh-heading",
-        panel.art and icon(panel.art),
-        tag("b", panel.title),
-        tag("span", panel.note),
-    )
-    classes = {"sh-active": panel.active, "sh-own": panel.own, "sh-marked": panel.name in marks}
+@lru_cache(maxsize=1024)
+def _spot(spot: Spot, is_lit: bool, **target: object) -> Html:
+    x, y, width, height = (f"{100 * length / SIZE:.2f}%" for length in spot.box[:4])
+    style = f"left:{x};top:{y};width:{width};height:{height}"
+    style += f";rotate:{spot.box.turn:.1f}deg" if spot.box.turn else ""
     return tag(
-        "div.sh-panel",
-        heading,
-        tag("div.sh-rows", rows),
-        class_=" ".join(name for name, applies in classes.items() if applies),
+        "button" + ".sh-round" * spot.box.round + ".sh-quiet" * spot.quiet + ".sh-lit" * is_lit,
+        style=style,
+        title=spot.label,
+        tabindex=-1,
+        data_repeat=spot.confirms,
+        **target,
     )
+
+
+def _opener(title: str, drawer: str, page: str) -> Html:
+    """The browser alone knows whether it is open, and the styles then show its drawer."""
+    return tag("details", tag("summary", title), data_opens=drawer, data_key=f"{drawer} {page}")
+
+
+def _drawer(name: str, contents: object, page: str) -> Html:
+    return tag(f"div.sh-drawer.sh-{name}", contents, data_key=f"{name} {page}")
 
 
 def status(*parts: object, tone: str = "") -> Html:
@@ -185,8 +201,8 @@ def cited(rule: Rule) -> Html:
 
 def refusal(error: StonehengeError, display: Display) -> Html:
     """Why a move was refused, and the rule that says so."""
-    if not isinstance(error, IllegalMove):
-        return join(str(error))
+    if not isinstance(error, IllegalMove) or error.rule is None:
+        return join(display.say(str(error)) if isinstance(error, IllegalMove) else str(error))
     return join(display.say(str(error)), " ", tag("small.sh-cited", cited(error.rule)))
 
 

@@ -5,11 +5,11 @@ from itertools import islice
 
 from stonehenge_nb.games.events import Event
 from stonehenge_nb.games.state import View
-from stonehenge_nb.games.words import listed, with_names
+from stonehenge_nb.games.words import listed, seat_name, with_names
 from stonehenge_nb.tables.table import Table
-from stonehenge_widgets.markup import Html, button, tag
+from stonehenge_widgets.markup import Html, icon, tag
 from stonehenge_widgets.markup.board import status
-from stonehenge_widgets.scenes.scene import Display
+from stonehenge_widgets.scenes.scene import Display, Panel
 
 LOG_LINES = 30  # the replay reaches the rest
 _NEWS_LENGTH = 115
@@ -32,7 +32,7 @@ def news(events: Sequence[Event], display: Display, order: str) -> Html:
 
 
 def ending(verdict: str) -> Html:
-    return status(tag("b", "Game over. "), verdict, tone="good")
+    return status(tag("span", "Game over. ", verdict), tone="good")
 
 
 def log(events: Sequence[Event], names: Sequence[str]) -> Html:
@@ -45,22 +45,36 @@ def log(events: Sequence[Event], names: Sequence[str]) -> Html:
     return tag("ol.sh-log", lines, aria_label="Log, newest first", tabindex=0, data_key="log")
 
 
-def result(table: Table, view: View, buttons: object) -> Html:
-    winners = listed(table.names[seat] for seat in sorted(view.winners))
-    ranking = sorted(range(view.players), key=lambda s: (s not in view.winners, -view.scores[s]))
-    rows = (
+def result(table: Table, view: View, panels: Sequence[Panel], buttons: object) -> Html:
+    """A podium: a stone for each seat, as tall as its score."""
+    emblems = {panel.name: panel.art for panel in panels}
+    scores, winners = view.scores, sorted(view.winners)
+    low, high = min(0, *scores), max(1, *scores)
+    stones = (
         tag(
-            "tr",
-            tag("th", table.names[seat], scope="row"),
-            tag("td", view.scores[seat]),
-            class_=seat in view.winners and "sh-winner",
+            "li",
+            (emblem := emblems.get(seat_name(seat))) and icon(emblem),
+            tag("span", table.names[seat]),
+            tag("b", str(scores[seat]).replace("-", "−")),
+            style=f"--share:{(scores[seat] - low) / (high - low):.2f}",
+            class_=seat in winners and "sh-winner",
         )
-        for seat in ranking
+        for seat in sorted(range(view.players), key=lambda s: (s not in winners, -scores[s]))
     )
-    is_solo = view.players == 1
+    if view.players == 1:
+        heading = f"Score: {scores[0]}"
+    else:
+        heading = f"{listed(table.names[seat] for seat in winners) or 'Nobody'} won"
     return tag(
         "div.sh-result",
-        tag("h2", f"Score: {view.scores[0]}" if is_solo else f"{winners} won"),
-        not is_solo and tag("table", tag("tbody", rows), aria_label="Scores"),
-        tag("div.sh-buttons", buttons, button("Review", "review")),
+        tag("h2", heading),
+        view.players > 1 and tag("ol", stones, aria_label="Scores"),
+        tag("div.sh-buttons", buttons),
+        data_deliberate=True,
     )
+
+
+def sparks() -> Html:
+    """They rise over the board once, when somebody at this screen has won."""
+    each = (tag("i", style=f"--x:{n * 37 % 100};--n:{n % 7}") for n in range(28))
+    return tag("div.sh-sparks", each, aria_hidden="true")

@@ -25,7 +25,9 @@ def top_bar(screen: Screen, route: str, table_route: str | None) -> Html | None:
     if screen.game is None:
         return tag("header.sh-bar", home, theme, data_key="bar")
     words = ["learn", "play", "rules", *["example"] * has_examples(screen.game)]
-    here = "play" if screen.is_table else route.partition("/")[0]
+    here = route.partition("/")[0]
+    if screen.is_table and here != "rules":
+        here = "play"
     tabs = (
         link(
             word.title(),

@@ -62,6 +62,7 @@ class Spot(NamedTuple):
     move: str | None = None  # unmarked if it is not on offer; a click then shows the refusal
     pick: str | None = None
     quiet: bool = False  # a pick that is not marked
+    confirms: bool = False  # it was picked by the click before, so a double click may play it
 
 
 class Choice(NamedTuple):
@@ -82,8 +83,10 @@ class Menu(NamedTuple):
     title: str
     choices: tuple[Choice, ...] = ()
     note: str = ""
-    columns: int = 0  # 0 lets the buttons flow; a phone fits 7
-    folded: bool = False  # shut until the player opens it
+    columns: int = 0  # 0 lets the buttons flow; a phone fits 8, in about three rows in all
+    folded: bool = False  # in a drawer, which a button with its title opens
+    beside: bool = False  # it shares its rows with the menu before
+    asks: str = ""  # what to do next, where a pick has overtaken the game's own prompt
 
 
 Choices = tuple[tuple[Menu, ...], tuple[Spot, ...]]
@@ -111,6 +114,7 @@ class Panel(NamedTuple):
     active: bool = False
     own: bool = False  # the viewer's, which a small screen puts first
     name: str = ""  # for marks
+    spare: bool = False  # it repeats the board or is for reference, so a phone keeps it a tap away
 
     @property
     def words(self) -> str:
@@ -131,7 +135,9 @@ class Scene:
     description: tuple[str, ...]  # the board in sentences
     places: Mapping[str, Box] = field(default_factory=dict)  # what a mark can point at
     panels: tuple[Panel, ...] = ()
+    panels_title: str = "Players"  # on the button that spreads them out on a phone
     legend: tuple[Row, ...] = ()  # for a notebook's marks and shades
+    shaded: tuple[str, ...] = ()  # places
     spots: tuple[Spot, ...] = ()
     menus: tuple[Menu, ...] = ()
 

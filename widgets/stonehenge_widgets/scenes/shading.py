@@ -52,6 +52,7 @@ def shaded(scene: Scene, shades: Mapping[str, Any], marks: Sequence[str]) -> Sce
         live=(*tints, *scene.live, *labels),
         description=(*scene.description, *lines),
         legend=tuple(rows),
+        shaded=tuple(shades),
     )
 
 

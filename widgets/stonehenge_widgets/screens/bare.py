@@ -55,14 +55,14 @@ class BareScreen(ChoosingScreen[BareTable]):
             scene = replace(scene, menus=(_outcomes(outcomes), *scene.menus))
         board = BoardMarkup(scene, replace(display, offered=offered))
         return board.layout(
-            self._status(view, display),
+            self._status(view, display, board.asks),
             board.menus(bool(outcomes) and button("At random", "chance", class_="sh-primary")),
-            not view.is_over and move_box(bool(offered)),
-            board.description(),
+            tools=not view.is_over and move_box(bool(offered)),
+            more=board.description(),
             at=self.at,
         )
 
-    def _status(self, view: View, display: Display) -> Html:
+    def _status(self, view: View, display: Display, asks: str) -> Html:
         game = self.table.game
         if self.refused:
             return status(refusal(self.refused, display), tone="refused")
@@ -70,9 +70,8 @@ class BareScreen(ChoosingScreen[BareTable]):
             return story.ending(display.say(game.verdict(view)))
         if isinstance(view.to_move, int):
             name = display.names[view.to_move]
-            order = (
-                f"{name}: {display.say(game.prompt(view))}" if view.moves else f"{name} to move."
-            )
+            prompt = view.moves and (asks or display.say(game.prompt(view)))
+            order = f"{name}: {prompt}" if prompt else f"{name} to move."
         else:
             order = "Choose what chance brings."
         return story.news(self.table.events, display, order)
@@ -94,5 +93,6 @@ def _outcomes(weights: Mapping[Move, int | None]) -> Menu:
     )
     is_long = len(choices) > _OUTCOMES_SHOWN
     kind = next(iter(weights)).kind
-    title = f"Choose the {kind}, of {len(choices)}" if is_long else kind.title()
-    return Menu(title, choices, columns=6 if is_long else 3, folded=is_long)
+    return Menu(
+        "Choose" if is_long else kind.title(), choices, columns=6 if is_long else 3, folded=is_long
+    )

@@ -3,6 +3,7 @@
 from typing import Generic, Protocol, TypeVar
 
 from stonehenge_nb.errors import StonehengeError
+from stonehenge_widgets.markup import Html, button
 from stonehenge_widgets.markup.board import MOVE_BOX
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
@@ -55,6 +56,19 @@ class ChoosingScreen(Screen, Generic[_Table]):
             self._play(text)
             if not self.refused:
                 self.page.browser.clear(MOVE_BOX)
+
+    def on_sound(self, action: Action) -> None:
+        self.page.browser.set("sound", None if self.page.browser.get("sound") else "on")
+
+    def sound_button(self) -> Html:
+        is_on = bool(self.page.browser.get("sound"))
+        return button("Sound", "sound", aria_pressed=str(is_on).lower())
+
+    def sound(self, cue: str) -> str | None:
+        """For `data-sound`: None is silence, and otherwise the browser plays each new cue."""
+        if not self.page.browser.get("sound"):
+            return None
+        return "wrong" if self.refused else cue
 
     def _play(self, move: str) -> None:
         try:

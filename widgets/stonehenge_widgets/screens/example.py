@@ -1,7 +1,8 @@
 """Worked examples: stages beside the board, from a notebook's position or from controls."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
+from urllib.parse import parse_qsl, urlencode
 
 from stonehenge_nb.errors import InvalidSetup, StonehengeError
 from stonehenge_nb.games import GAMES, reading
@@ -10,7 +11,7 @@ from stonehenge_nb.games.state import State
 from stonehenge_nb.games.words import with_names
 from stonehenge_nb.walkthroughs.examples import examples_of
 from stonehenge_nb.walkthroughs.examples.stages import Control, Stage, stages
-from stonehenge_widgets.markup import Html, Rendering, button, field, link, select, tag
+from stonehenge_widgets.markup import Html, Rendering, button, field, join, link, select, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited, status
 from stonehenge_widgets.scenes import plain_names
 from stonehenge_widgets.scenes.scene import Display
@@ -38,7 +39,7 @@ class StagesScreen(Screen):
         self._stages = stages(examples_of(position.game), position, moves, seat)
         self._names = tuple(map(str, names)) or plain_names(position.players)
         last = len(self._stages) - 1
-        self._index = last if self._stages[last].broken else min(self._index, last)
+        self._index = last if self._stages[last].is_slip else min(self._index, last)
 
     @property
     def state(self) -> State:
@@ -50,46 +51,53 @@ class StagesScreen(Screen):
     def on_pick(self, action: Action) -> None:
         self._selection = action.value
 
+    def controls(self) -> object:
+        return None
+
+    def tools(self) -> object:
+        return None
+
     def render(self) -> Rendering:
         stage, index = self._stages[self._index], self._index
         display = Display(self._names, selection=self._selection, marks=stage.remark.marks)
         board = BoardMarkup.of(stage.view, stage.events, display)
-        words = self._words(stage)
-        return board.layout(
-            tag("div.sh-unseen", status(words)),
-            tag(
-                "div.sh-tools",
-                button("Back", "stage", index - 1, disabled=not index, data_repeat=True),
-                button(
-                    "Next stage",
-                    "stage",
-                    index + 1,
-                    class_="sh-primary",
-                    disabled=stage is self._stages[-1],
-                    data_repeat=True,
-                ),
-            ),
-            tag("ol.sh-stages", map(self._stage, range(len(self._stages)))),
-            board.menus(),
-            board.description(),
+        onward = button(
+            "Next stage",
+            "stage",
+            index + 1,
+            class_="sh-onward sh-primary",
+            disabled=stage is self._stages[-1],
+            data_repeat=True,
         )
+        back = button(
+            "Back", "stage", index - 1, disabled=not index, data_repeat=True, data_key="back"
+        )
+        return board.layout(
+            tag("ol.sh-stages", map(self._stage, range(len(self._stages)))),
+            self.status(stage),
+            self.controls(),
+            tools=(back, self.tools(), onward),
+            more=board.description(),
+            class_="sh-example",
+        )
+
+    def status(self, stage: Stage) -> Html:
+        return status(self._told(stage), tone="refused" if stage.is_slip else "")
+
+    def _told(self, stage: Stage) -> Html:
+        heading, text = (with_names(words, self._names) for words in stage.remark[:2])
+        rule = stage.broken and tag("small.sh-cited", cited(stage.broken))
+        return join(tag("strong", heading), tag("span", ". ", text, " ", rule))
 
     def _words(self, stage: Stage) -> str:
         return with_names(f"{stage.remark.heading}. {stage.remark.text}", self._names)
 
     def _stage(self, index: int) -> Html:
         stage = self._stages[index]
-        heading, text = (with_names(words, self._names) for words in stage.remark[:2])
-        rule = stage.broken and tag("small.sh-cited", cited(stage.broken))
+        is_shown = str(index == self._index).lower()
+        look = stage.is_slip and "sh-slip"
         return tag(
-            "li",
-            button(
-                (tag("b", heading, ". "), text, " ", rule),
-                "stage",
-                index,
-                aria_pressed=str(index == self._index).lower(),
-                class_=stage.broken and "sh-slip",
-            ),
+            "li", button(self._told(stage), "stage", index, aria_pressed=is_shown, class_=look)
         )
 
     def __repr__(self) -> str:
@@ -103,57 +111,61 @@ class ExampleScreen(StagesScreen):
         self._cases = examples_of(game).cases
         self._case = case = self._cases[number]
         self._values = {control.name: control.default for control in case.controls}
+        self._key = f"example/{game}/{case.title}"
         self._problem: InvalidSetup | None = None
         super().__init__(page, *case.script(self._values), case.seat, case.names)
 
+    def enter(self) -> None:
+        self._set(dict(parse_qsl(self.page.browser.get(self._key) or "")))
+
     def on_edit(self, action: Action) -> None:
-        for control in self._case.controls:
-            by_text = {str(choice): choice for choice in control.choices}
-            self._values[control.name] = by_text.get(action.form[control.name], control.default)
-        self._play()
+        self._set(action.form)
+        self.page.browser.set(self._key, urlencode(self._values))
 
     def on_reset(self, action: Action) -> None:
-        self._values = {control.name: control.default for control in self._case.controls}
         self._index = 0
-        self._play()
+        self._set({})
+        self.page.browser.set(self._key, None)
 
-    def _play(self) -> None:
+    def _set(self, texts: Mapping[str, str]) -> None:
+        """A control that `texts` does not name takes the rulebook's value."""
+        for control in self._case.controls:
+            by_text = {str(choice): choice for choice in control.choices}
+            self._values[control.name] = by_text.get(texts.get(control.name, ""), control.default)
         self._problem = None
         try:
             self.show(*self._case.script(self._values), self._case.seat, self._case.names)
         except InvalidSetup as error:
             self._problem = error
 
-    def render(self) -> Rendering:
-        case = self._case
-        tabs = len(self._cases) > 1 and [
-            link(
-                each.title,
-                f"example/{self.game}/{number}",
-                class_="sh-button",
-                aria_current="page" if each is case else None,
-            )
-            for number, each in enumerate(self._cases, 1)
-        ]
+    def status(self, stage: Stage) -> Html:
+        if self._problem:
+            why = with_names(str(self._problem), self._names)
+            return status(tag("strong", "That cannot be. "), why, tone="refused")
+        if stage is self._stages[0]:
+            return status(tag("strong", self._case.title), ". ", self._case.text)
+        return super().status(stage)
+
+    def tools(self) -> object:
+        return button("Reset", "reset")
+
+    def controls(self) -> object:
+        others = (
+            link(case.title, f"example/{self.game}/{number}", class_="sh-button")
+            for number, case in enumerate(self._cases, 1)
+            if case is not self._case
+        )
         groups = (
             tag("fieldset", title and tag("legend", title), map(self._control, controls))
-            for title, controls in groupby(case.controls, lambda control: control.group)
+            for title, controls in groupby(self._case.controls, lambda control: control.group)
         )
-        problem = self._problem and tag(
-            "p.sh-notice", f"That position cannot be. {self._problem}", role="alert"
-        )
-        controls = tag(
+        return tag(
             "form.sh-controls",
-            tag("div.sh-buttons", tabs) if tabs else tag("h2", case.title),
-            tag("p", case.text),
             groups,
-            problem,
-            button("Back to the rulebook's example", "reset"),
+            len(self._cases) > 1 and tag("fieldset", tag("legend", "Another example"), others),
+            class_=self._problem and "sh-stale",
             data_change="edit",
         )
-        board, scene = super().render()
-        html = tag("div.sh-example", board, controls, class_=problem and "sh-stale")
-        return Rendering(html, scene)
 
     def _control(self, control: Control) -> Html:
         choices = ((choice, choice) for choice in control.choices)

@@ -1,167 +1,132 @@
-"""A walkthrough on screen."""
+"""A walkthrough on screen: its steps in order, and how far this browser has come."""
 
-import asyncio
+from collections.abc import Sequence
 
+from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games import GAMES, reading
-from stonehenge_nb.games.state import State
-from stonehenge_nb.seats import against_bots
 from stonehenge_nb.walkthroughs import steps_of
-from stonehenge_nb.walkthroughs.steps import Step
+from stonehenge_nb.walkthroughs.steps import Step, Task
 from stonehenge_nb.walkthroughs.tutor import Tutor
-from stonehenge_widgets.markup import Html, Rendering, button, link, story, tag
-from stonehenge_widgets.markup.board import BoardMarkup, cited, move_box, refusal, status
+from stonehenge_widgets.markup import Html, button, link, select, tag
 from stonehenge_widgets.scenes.scene import Display
-from stonehenge_widgets.screens.choosing import ChoosingScreen
+from stonehenge_widgets.screens.play import begin_afresh
+from stonehenge_widgets.screens.progress import Progress
 from stonehenge_widgets.screens.screen import Action, Visit
+from stonehenge_widgets.screens.tutoring import TutorScreen, lesson
 
-PAUSE_SECONDS = 0.9
 
-
-class LearnScreen(ChoosingScreen[Tutor]):
-    def __init__(self, page: Visit, game: str) -> None:
-        self._steps = steps_of(game)
+class LearnScreen(TutorScreen):
+    def __init__(
+        self, page: Visit, game: str, steps: Sequence[Step] | None = None, title: str | None = None
+    ) -> None:
+        """With `steps` it is an author's walkthrough, of which the browser keeps nothing."""
+        self._steps, self._is_ours = steps or steps_of(game), steps is None
         super().__init__(page, Tutor(self._steps[0]))
-        self.game, self.title = game, f"Learn {GAMES[game].title}"
-        self._index = 0
-        self._driver: asyncio.Task[None] | None = None
+        self.game, self.title = game, title or f"Learn {GAMES[game].title}"
+        self._game, self._index = game, 0
+        self._notes: dict[str, str | None] = {}  # an author's, in place of the browser's storage
 
-    @property
-    def state(self) -> State:
-        return self.table.state
+    def _recall(self, name: str = "") -> str | None:
+        """With a step's title, whether it is done; without, the title of the step on show."""
+        return (self.page.browser if self._is_ours else self._notes).get(self._key(name))
+
+    def _note(self, text: str | None, name: str = "") -> None:
+        if not self._is_ours:
+            self._notes[self._key(name)] = text
+        elif self._recall(name) != text:
+            self.page.browser.set(self._key(name), text)
+
+    def _key(self, name: str) -> str:
+        # A key for each step, so that two tabs cannot undo each other's progress; and by title,
+        # so that progress outlives a change of order.
+        return f"learn/{self._game}/{name}" if name else f"learn/{self._game}"
 
     def enter(self) -> None:
-        # By title, so that progress outlives a change of order.
         titles = [step.title for step in self._steps]
-        if (title := self.page.browser.get(f"learn/{self.game}")) in titles:
+        if (title := self._recall()) in titles and title != self.table.step.title:
             self._index = titles.index(title)
-        self._open(self._index)
+            self.show(Tutor(self._steps[self._index]))
+        if not self.table.events and self._is_ours:
+            self._take_up(self.page.browser.get(f"learning/{self._game}") or "")
+        super().enter()
+
+    def _take_up(self, kept: str) -> None:
+        """Make again the moves that were made in this step before a reload."""
+        title, *moves = kept.split("\n")
+        tutor = Tutor(self.table.step)
+        try:
+            for move in moves if title == tutor.step.title else ():
+                while tutor.is_moving_itself:
+                    tutor.advance()
+                tutor.play(move)
+        except StonehengeError:
+            return  # The step has been rewritten since, so it starts from its beginning.
+        if tutor.events != self.table.events:
+            self.show(tutor)
 
     def on_step(self, action: Action) -> None:
-        self._open(reading.whole("The step", action.value, 0, len(self._steps) - 1))
-        self.page.browser.request("top")
-
-    def on_hint(self, action: Action) -> None:
-        self.table.hint()
-
-    def on_retry(self, action: Action) -> None:
-        self.table.retry()
-
-    def _open(self, index: int) -> None:
-        if self._driver:
-            self._driver.cancel()
-        self._index, self._driver = index, None
-        self.show(Tutor(self._steps[index]))
+        self._index = reading.whole("The step", action.value, 0, len(self._steps) - 1)
+        self.show(Tutor(self._steps[self._index]))
         self.changed()
 
+    def on_start_over(self, action: Action) -> None:
+        for step in self._steps:
+            self._note(None, step.title)
+        self.on_step(Action("step", "0"))
+
+    def on_play(self, action: Action) -> None:
+        begin_afresh(self.page, self._game)
+
     def changed(self) -> None:
-        step = self.table.step
-        if self.table.is_done:
-            # A key for each step, so that two tabs cannot undo each other's progress.
-            self.page.browser.set(f"learn/{self.game}/{step.title}", "done")
-        self.page.browser.set(f"learn/{self.game}", step.title)
-        if self.table.is_moving_itself and (self._driver is None or self._driver.done()):
-            self._driver = self.page.run(self._play_others())
-
-    def _is_done(self, step: Step) -> bool:
-        return self.page.browser.get(f"learn/{self.game}/{step.title}") is not None
-
-    async def _play_others(self) -> None:
-        while self.table.is_moving_itself:
-            await asyncio.sleep(0.02 if self.page.browser.get("hurry") else PAUSE_SECONDS)
-            self.table.advance()
-            self.keep_up()
-            self.page.refresh()
-
-    def render(self) -> Rendering:
         tutor, step = self.table, self.table.step
-        view = tutor.view
-        names = [seat.name for seat in against_bots(view.players)]
-        names[0], names[step.seat] = names[step.seat], names[0]
-        display = Display(
-            tuple(names),
-            tuple(map(str, view.legal_moves())),
-            self.selection,
-            step.marks if not tutor.events or not tutor.is_done else (),
-        )
-        board = BoardMarkup.of(view, tutor.events, display, tutor.solution)
-        hints = [tag("p.sh-advice", display.say(hint)) for hint in tutor.hints[-2:]]
-        rules = step.teaches and tag(
-            "details.sh-words",
-            tag("summary", "The rules in this step"),
-            tag("ul", (tag("li", cited(rule)) for rule in step.teaches)),
-            data_key="rules",
-        )
-        return board.layout(
-            self._heading(display),
-            self._status(display),
-            board.menus(tutor.miss and button("Try again", "retry", class_="sh-primary")),
-            tag("div.sh-live", hints, aria_live="polite", data_key="hints"),
-            self._way_on(),
-            tutor.task and move_box(),
-            rules,
-            board.description(),
-            at=self.at,
-        )
+        if tutor.is_done:
+            self._note("done", step.title)
+        self._note(step.title)
+        if self._is_ours:
+            tried = zip(step.script, tutor.events)
+            moves = (str(told.move) for line, told in tried if isinstance(line, Task))
+            self.page.browser.set(f"learning/{self._game}", "\n".join([step.title, *moves]))
+            if tutor.is_done and step is self._steps[-1]:
+                Progress(self.page.browser).finish_walkthrough(self._game)
+        super().changed()
 
-    def _heading(self, display: Display) -> Html:
-        step, total = self.table.step, len(self._steps)
-        choices = (
-            tag(
-                "option",
-                f"{index + 1} of {total}: {each.title}{' ✓' * self._is_done(each)}",
-                value=index,
-                selected=each is step,
-            )
-            for index, each in enumerate(self._steps)
-        )
+    def heading(self, display: Display) -> Html:
+        step = self.table.step
         marks = (
-            tag("i", class_="sh-now" if each is step else self._is_done(each) and "sh-done")
-            for each in self._steps
+            tag("i", class_="sh-now" if n == self._index else self._recall(s.title) and "sh-done")
+            for n, s in enumerate(self._steps)
         )
-        return tag(
-            "div.sh-lesson",
+        above = (
+            not self._is_ours and tag("p.sh-label", self.title),
             tag("div.sh-progress", marks, aria_hidden="true"),
-            tag("h2.sh-unseen", step.title),
-            tag("select", choices, aria_label="Step", data_change="step"),
-            tag("p", display.say(step.text), aria_live="polite"),
-            data_key="lesson",
         )
+        return lesson(step.title, display.say(step.text), above)
 
-    def _status(self, display: Display) -> Html:
-        tutor = self.table
-        last = display.say(story.latest(tutor.events))
-        if self.refused:
-            return status(refusal(self.refused, display), tone="refused")
-        if tutor.miss:
-            return status(last, " ", tag("b", display.say(tutor.miss)), tone="refused")
-        if tutor.task:
-            return status(last, " ", tag("b", display.say(tutor.task.goal)))
-        if tutor.is_moving_itself:
-            return status(last or "Watch the board.")
-        words = display.say(tutor.success) or "Go on when you are ready."
-        return status(last, " ", tag("b", words), tone="good" if tutor.events else "")
-
-    def _way_on(self) -> Html:
+    def way_on(self) -> object:
         tutor, index = self.table, self._index
-        look = {"class_": tutor.is_done and "sh-primary", "data_first": tutor.is_done}
+        look = {"class_": "sh-onward" + " sh-primary" * tutor.is_done, "data_first": tutor.is_done}
+        onward = self._is_ours and button("Play a game", "play", **look)
         if index + 1 < len(self._steps):
             onward = button("Next", "step", index + 1, data_key="next", **look)
-        else:
-            onward = link(
-                "Play a game",
-                f"play/{self.game}",
-                class_="sh-button sh-primary",
-                data_first=tutor.is_done,
-            )
-        return tag(
-            "div.sh-tools",
-            button("Back", "step", index - 1, disabled=not index, data_key="back"),
-            tutor.task and button("Hint", "hint", disabled=bool(tutor.solution), data_key="hint"),
+        return (
+            bool(index) and button("Back", "step", index - 1, data_key="back"),
             tutor.is_done
             and bool(tutor.events)
             and button("Again", "step", index, data_key="again"),
             onward,
-            data_key="tools",
+        )
+
+    def extras(self) -> object:
+        total = len(self._steps)
+        steps = (
+            (index, f"{index + 1} of {total}: {step.title}{' ✓' * bool(self._recall(step.title))}")
+            for index, step in enumerate(self._steps)
+        )
+        return (
+            select("step", steps, self._index, aria_label="Step", data_change="step"),
+            button("Start over", "start_over"),
+            self._is_ours
+            and link("Lay out the real pieces", f"box/{self._game}", class_="sh-button"),
         )
 
     def __repr__(self) -> str:

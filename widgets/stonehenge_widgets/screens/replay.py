@@ -115,8 +115,7 @@ class Replay(Screen):
             status(tag("b", where), " ", display.say(story.latest(events))),
             board.menus(controls, ways_out),
             self._review and self._findings(self._review),
-            story.log(events, table.names),
-            board.description(),
+            more=(story.log(events, table.names), board.description()),
             at=at,
         )
 

@@ -10,7 +10,7 @@ from stonehenge_nb.games.state import View
 from stonehenge_nb.games.words import with_names
 from stonehenge_nb.tables.table import BotFailed, Table
 from stonehenge_widgets.markup import Html, Rendering, button, story, tag
-from stonehenge_widgets.markup.board import MOVE_BOX, BoardMarkup, move_box, refusal, status
+from stonehenge_widgets.markup.board import BoardMarkup, move_box, refusal, status
 from stonehenge_widgets.scenes.scene import Display
 from stonehenge_widgets.screens.choosing import ChoosingScreen
 from stonehenge_widgets.screens.replay import Replay
@@ -54,8 +54,6 @@ class TableScreen(ChoosingScreen[_Table]):
         if self._coach:
             self._coach.cancel()
         self._hint, self._hint_stage = None, 0
-        if self.table.viewer is None:
-            self.page.browser.clear(MOVE_BOX)  # a half-typed move may name a secret
         self._drive()
 
     def questions(self) -> object:
@@ -67,6 +65,10 @@ class TableScreen(ChoosingScreen[_Table]):
         return None
 
     def undo_button(self) -> object:
+        return None
+
+    def tools(self) -> object:
+        """More buttons for the bar at the foot, of one word each."""
         return None
 
     def replay_buttons(self, is_at_the_end: bool) -> object:
@@ -142,27 +144,29 @@ class TableScreen(ChoosingScreen[_Table]):
         display = Display(table.names, table.offered, self.selection)
         hinted = str(self._hint.move) if self._hint and self._hint_stage > 1 else None
         board = BoardMarkup.of(view, events, display, hinted)
-        result = table.is_over and story.result(table, view, self.result_buttons())
+        result = table.is_over and story.result(
+            table, view, board.scene.panels, (self.result_buttons(), button("Review", "review"))
+        )
+        is_won = table.is_over and not set(view.winners).isdisjoint(table.people)
         return board.layout(
-            self._status(view, events, display),
-            board.menus(result, self.questions()),
+            self._status(view, events, display, board.asks),
             self._advice(),
-            self._tools(),
-            not (table.is_over or table.is_watching) and move_box(bool(table.offered)),
-            story.log(events, table.names),
-            board.description(),
-            tag("div.sh-tools.sh-minor", self.extras(), data_key="extras"),
+            board.menus(result, self.questions()),
+            tools=self._tools(),
+            more=(story.log(events, table.names), self._settings(), board.description()),
             at=self.at,
             cover=self.cover(),
+            flourish=is_won and story.sparks(),
+            data_sound=self.sound("won" if is_won else "over" if table.is_over else ""),
         )
 
-    def _status(self, view: View, events: tuple[Event, ...], display: Display) -> Html:
+    def _status(self, view: View, events: tuple[Event, ...], display: Display, asks: str) -> Html:
         table = self.table
         if self.refused:
             return status(refusal(self.refused, display), tone="refused")
         if table.is_over:
             return story.ending(display.say(table.game.verdict(view)))
-        return story.news(events, display, self.next_step(view))
+        return story.news(events, display, asks or self.next_step(view))
 
     def next_step(self, view: View) -> str:
         table = self.table
@@ -182,23 +186,33 @@ class TableScreen(ChoosingScreen[_Table]):
         said = words and tag("p.sh-advice", self.say(words))
         return tag("div.sh-live", said, aria_live="polite", data_key="advice")
 
-    def _tools(self) -> Html:
+    def _tools(self) -> object:
         table = self.table
-        has_bots = not all(seat.is_person for seat in table.seats)
-        return tag(
-            "div.sh-tools",
+        return (
             self.undo_button(),
             table.gives_hints
             and not table.is_over
             and button(
-                "Show the move" if self._hint_stage else "Hint",
+                "Show" if self._hint_stage else "Hint",
                 "hint",
                 disabled=not table.can_hint or self._hint_stage > 1,
+                aria_label="Show the move" if self._hint_stage else None,
                 data_key="hint",
             ),
+            self.tools(),
+            not (table.is_over or table.is_watching) and move_box(bool(table.offered)),
+        )
+
+    def _settings(self) -> Html:
+        table = self.table
+        has_bots = not all(seat.is_person for seat in table.seats)
+        return tag(
+            "div.sh-minor",
             button("Replay", "replay", disabled=not story.latest(table.events)),
             has_bots
             and not (table.is_over or table.is_watching)
             and button("Hurry", "hurry", aria_pressed=str(self.is_hurried).lower()),
-            data_key="tools",
+            self.sound_button(),
+            self.extras(),
+            data_key="extras",
         )

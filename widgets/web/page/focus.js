@@ -2,8 +2,8 @@
 
 const FIRST_CHOICES = [
   "[data-first]",
-  ".sh-choices :is([data-move], .sh-primary):not(details:not([open]) *)",
-  ".sh-choices > :not(details) button",
+  ".sh-choices :is([data-move], .sh-primary)",
+  ".sh-choices button",
   ".sh-choices",
   ".sh-body",
 ];

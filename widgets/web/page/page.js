@@ -12,6 +12,7 @@ import { Asks } from "./asks.js";
 import { Banner } from "./banner.js";
 import { guard } from "./deliberate.js";
 import { Drafts } from "./drafts.js";
+import { tendDrawers } from "./drawers.js";
 import { holdKeys, keepingFocus } from "./focus.js";
 import { listen } from "./input.js";
 import { morph } from "./morph.js";
@@ -129,6 +130,7 @@ export function mount(parent, host, signal) {
   }
 
   holdKeys(root, signal);
+  tendDrawers(root);
   listen(root, {
     ask,
     drafts,

@@ -1,5 +1,7 @@
 // The board's two canvases, and the animations played over them.
 
+import { Sound } from "./sound.js";
+
 const BOARD = 720;
 const MOST_PIXELS = 1590;
 const CELLS = 30; // across the grid in bounds.py
@@ -24,6 +26,7 @@ function placed(element, [x, y], [width, height]) {
 export class Stage {
   constructor(layers) {
     this.layers = layers;
+    this.sound = new Sound();
     this.element = document.createElement("div");
     // A bare canvas swallows wheel, swipe and Tab, and sends every mouse move to the kernel.
     this.element.inert = true;
@@ -47,6 +50,7 @@ export class Stage {
 
   /** The canvas already shows the end, so patches of background hide it while stand-ins travel. */
   animate(motions) {
+    this.sound.follow(this.element.closest(".sh-table"), motions);
     if (!motions.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const longest = Math.max(...motions.map(({ path }) => path.length));
     const timing = { duration: Math.min(620, 300 + 12 * longest), easing: "ease-in-out" };

@@ -27,6 +27,7 @@ def scene(view: BeanfieldView, events: Sequence[Event], display: Display) -> Sce
         description=tuple(_description(view)),
         places=board.places(),
         panels=panels(view),
+        panels_title="Cards",
         spots=spots,
         menus=menus,
     )

@@ -20,8 +20,8 @@ def choices(view: BeanfieldView, selection: str) -> tuple[tuple[Menu, ...], tupl
     menus = [Menu("Bobby", buttons, columns=4)]
     if can_choose:
         pick = "" if is_dumping else _DUMPING
-        switch = Choice("Dump even where it fits", pick=pick, pressed=is_dumping)
-        menus.append(Menu("", (switch,), columns=1))
+        switch = Choice("Dump", pick=pick, detail="even where it fits", pressed=is_dumping)
+        menus.append(Menu("", (switch,), columns=1, beside=True))
 
     spots = []
     for bobby, button in zip(BOBBIES, buttons):

@@ -22,7 +22,8 @@ def panels(view: Board) -> tuple[Panel, ...]:
         label = f"{colour.title()}: {count(len(unseen), 'card')}, {held.count(colour)} to free"
         words = listed(card.name for card in unseen) or "all seen"
         rows.append(Row(label, (Item(_strip(colour, unseen), words, f"unseen {colour}"),)))
-    return (Panel("Cards to come", tuple(rows), note=str(len(view.deck)), name="unseen"),)
+    left = str(len(view.deck))
+    return (Panel("Cards to come", tuple(rows), note=left, name="unseen", spare=True),)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,7 @@
 """How a move of the festival is chosen. An action that can be done one way takes one tap."""
 
+import math
+
 from stonehenge_nb.games.components import COLOURS, SPACES, Card
 from stonehenge_nb.games.hippie_festival.board import (
     DUDE_COLOURS,
@@ -45,6 +47,13 @@ _TITLES = {
     "steal": "Steal",
     "tag": "Tag",
 }
+_ASKS = {
+    "jump": "Choose the space to jump to.",
+    "slide": "Choose the space to slide to.",
+    "dance": "Choose who to dance with.",
+    "steal": "Choose the snack to steal.",
+    "tag": "Choose the trilithon to tag.",
+}
 
 
 def choices(view: HippieFestivalView, display: Display) -> Choices:
@@ -69,10 +78,13 @@ def _spot(space: int, move: Move) -> Spot:
     return Spot(henge.space_box(space), str(move).capitalize(), str(move))
 
 
-def _ways(view: HippieFestivalView, display: Display, title: str, moves: list[Move]) -> Menu:
-    buttons = tuple(_way(view, display, move) for move in moves)
-    widest = 3 if title in ("dance", "steal", "tag") else 5 if title == "slide" else 6
-    return Menu(_TITLES[title], buttons, columns=min(max(len(buttons), 2), widest))
+def _ways(
+    view: HippieFestivalView, display: Display, kind: str, moves: list[Move], *back: Choice
+) -> Menu:
+    buttons = (*back, *(_way(view, display, move) for move in moves))
+    rows = math.ceil(len(buttons) / (4 if kind in ("dance", "tag") else 6))
+    columns = max(2, math.ceil(len(buttons) / rows))
+    return Menu(_TITLES[kind], buttons, columns=columns, asks=_ASKS[kind] if back else "")
 
 
 def _way(view: HippieFestivalView, display: Display, move: Move) -> Choice:
@@ -90,8 +102,9 @@ def _way(view: HippieFestivalView, display: Display, move: Move) -> Choice:
         case Dance(seat):
             return Choice(display.names[seat], text, art=props.dude(DUDE_COLOURS[seat]))
         case Steal(seat, colour):
-            whose = f"from {display.names[seat]}"
-            return Choice(colour.title(), text, art=props.snack(colour), detail=whose)
+            whose = display.names[seat]
+            spoken = f"Steal {colour} from {whose}"
+            return Choice("", text, art=props.snack(colour), detail=whose, spoken=spoken)
         case Tag(number) | Retag(number):
             owner = view.flags[number - 1]
             label = f"From {move.source} to" if isinstance(move, Retag) else "Trilithon"
@@ -127,6 +140,8 @@ def _keep_or_swap(view: HippieFestivalView) -> Choices:
 
 def _action_menus(view: HippieFestivalView, display: Display) -> tuple[Menu, ...]:
     ways = {kind: [move for move in view.legal_moves() if move.kind == kind] for kind in _ACTIONS}
+    if len(opened := ways.get(display.selection, [])) > 1:
+        return (_ways(view, display, display.selection, opened, Choice("Back", pick="")),)
     here, rival = view.dudes[view.turn], (view.company(view.turn) or [view.turn - 1])[0]
     # An action that cannot be done tries its likeliest move, so that the refusal says why.
     hopeless: dict[str, Move] = {
@@ -138,14 +153,10 @@ def _action_menus(view: HippieFestivalView, display: Display) -> tuple[Menu, ...
     for kind, moves in ways.items():
         button = Choice(kind.title(), detail=_effect(view, display, kind, moves))
         if len(moves) > 1:
-            is_open = kind == display.selection
-            buttons.append(button._replace(pick="" if is_open else kind, pressed=is_open))
+            buttons.append(button._replace(pick=kind))
         else:
             buttons.append(button._replace(move=str(moves[0] if moves else hopeless[kind])))
-    menu, kind = Menu("", tuple(buttons), columns=3), display.selection
-    if len(ways.get(kind, ())) > 1:
-        return menu, _ways(view, display, kind, ways[kind])
-    return (menu,)
+    return (Menu("", tuple(buttons), columns=3),)
 
 
 def _purchase(view: HippieFestivalView, colour: str) -> str:

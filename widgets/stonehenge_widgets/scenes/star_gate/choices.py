@@ -1,12 +1,12 @@
-"""How a move of The Star Gate is chosen: a number, then its day or night. And the notepad.
+"""How a move of The Star Gate is chosen: a run of numbers, then a card. And the notepad.
 
-The selection is a number, a card, or "guess" to open the numbers.
+The selection is a card, or the name of a run.
 """
 
 from functools import cache
 
-from stonehenge_nb.games.components import CARDS, COLOURS, NUMBER_CARDS, SPACES, Card, space_colour
-from stonehenge_nb.games.star_gate.board import reward, spent_numbers
+from stonehenge_nb.games.components import CARDS, COLOURS, NUMBER_CARDS, SPACES, Card
+from stonehenge_nb.games.star_gate.board import reward
 from stonehenge_nb.games.star_gate.moves import SILENCE, WAIT, Clue, Guess, Query
 from stonehenge_nb.games.star_gate.notepad import trait_words
 from stonehenge_nb.games.star_gate.state import StarGateView
@@ -18,7 +18,8 @@ from stonehenge_widgets.scenes.shapes import Art
 from stonehenge_widgets.scenes.star_gate import rings
 
 _FEW = 8  # so few cards left are named above the notepad
-_NUMBERS = {str(number): number for number in SPACES}
+# Six numbers to a run, so that each colour keeps its column.
+_RUNS = {f"{first}–{first + 5}": range(first, first + 6) for first in SPACES[:: len(COLOURS)]}
 _NAMING: dict[str, type[Query | Guess]] = {"query": Query, "guess": Guess}
 
 
@@ -76,47 +77,39 @@ def _answers(view: StarGateView, display: Display) -> Menu:
 
 
 def _naming(view: StarGateView, selection: str) -> list[Menu]:
-    card, kind, found = chosen_card(selection), _NAMING[view.step], []
-    number = card.number if card else _NUMBERS.get(selection)
-    is_open = True
+    card, kind = chosen_card(selection), _NAMING[view.step]
+    waiting: tuple[Choice, ...] = ()
     if WAIT in view.legal_moves():
-        is_open = selection == "guess" or selection in _NUMBERS
-        now, later = (count(reward(view.disks_left - n), "point") for n in (0, 1))
-        either = (
-            Choice("Wait", str(WAIT), detail=f"next chance: {later}", primary=not selection),
-            Choice("Guess", pick="" if is_open else "guess", detail=f"for {now}", pressed=is_open),
-        )
-        found.append(Menu("", either, columns=2))
-    if is_open:
-        found.append(Menu("", _numbers(view, number), columns=len(COLOURS)))
-    if number:
-        halves = tuple(
-            Choice(
-                f"{view.step.title()} {each.name}",
-                str(kind(each)),
-                art=art.card_face(each),
-                primary=each == card and kind(each) in view.legal_moves(),
+        if not (card or selection in _RUNS):
+            now, later = (count(reward(view.disks_left - n), "point") for n in (0, 1))
+            either = (
+                Choice("Wait", str(WAIT), detail=f"next chance: {later}", primary=True),
+                Choice("Guess", pick=next(iter(_RUNS)), detail=f"for {now}"),
             )
-            for each in (CARDS[f"{number}d"], CARDS[f"{number}n"])
-        )
-        found.append(Menu("", halves, columns=2))
-    return found
-
-
-def _numbers(view: StarGateView, picked: int | None) -> tuple[Choice, ...]:
-    """Six to a row, so that each colour has its column."""
-    spent = spent_numbers(view.queries) if view.step == "query" else set()
-    return tuple(
-        Choice(
-            text,
-            pick=text,
-            art=_pip(space_colour(number)),
-            spoken=f"{number}, {space_colour(number)}{', spent' * (number in spent)}",
-            pressed=number == picked,
-            crossed=number in spent,
-        )
-        for text, number in _NUMBERS.items()
+            return [Menu("", either, columns=2)]
+        waiting = (Choice("Wait", str(WAIT)),)
+    shown = next(
+        (run for name, run in _RUNS.items() if name == selection or (card and card.number in run)),
+        next(iter(_RUNS.values())),
     )
+    tabs = (
+        *waiting,
+        *(Choice(name, pick=name, pressed=run is shown) for name, run in _RUNS.items()),
+    )
+    cards = tuple(
+        Choice(
+            "",
+            str(kind(each)),
+            art=art.card_face(each),
+            spoken=f"{view.step.title()} {each.name}, {each.colour}",
+            primary=each == card and kind(each) in view.legal_moves(),
+        )
+        for each in (CARDS[f"{number}{half}"] for half in "dn" for number in shown)
+    )
+    asks = ""
+    if card and kind(card) in view.legal_moves():
+        asks = f"Choose {card.name} again to {view.step} it."
+    return [Menu("", tabs, columns=len(tabs)), Menu("", cards, columns=len(shown), asks=asks)]
 
 
 def _notepad(view: StarGateView, chosen: Card | None) -> Menu:
@@ -157,6 +150,11 @@ def spots(view: StarGateView, chosen: Card | None) -> tuple[Spot, ...]:
     return tuple(
         Spot(rings.space_box(card), card.name, pick=str(card), quiet=True)
         if card != chosen and kind(card) in legal
-        else Spot(rings.space_box(card), f"{view.step.title()} {card.name}", str(kind(card)))
+        else Spot(
+            rings.space_box(card),
+            f"{view.step.title()} {card.name}",
+            str(kind(card)),
+            confirms=card == chosen,
+        )
         for card in NUMBER_CARDS
     )

@@ -88,11 +88,8 @@ def _raid(view: StonesView, display: Display) -> Choices:
         for seat in opponents
     )
     passing = (Choice("Pass", str(Pass()), detail="take none"),) * (Pass() in view.legal_moves())
-    if len(tabs) > 1:
-        row = tabs + passing
-        menus = [Menu(f"{verb} from", row, columns=len(row)), _grid("", cells[victim])]
-    else:
-        menus = [_grid(f"{verb} from {display.names[victim]}", cells[victim])]
-        menus += [Menu("", passing, columns=1)] * len(passing)
+    grid = _grid(f"{verb} from {display.names[victim]}", cells[victim])
+    others = tabs * (len(tabs) > 1) + passing
+    menus = (Menu("", others, columns=1), grid._replace(beside=True)) if others else (grid,)
     spots = (spot for seat, buttons in cells.items() for spot in _spots(view, seat, buttons))
-    return tuple(menus), tuple(spots)
+    return menus, tuple(spots)

@@ -17,6 +17,7 @@ _KEY = Panel(
         Row("SAFE", text="No raids"),
     ),
     name="key",
+    spare=True,
 )
 
 
@@ -28,7 +29,7 @@ def panels(view: StonesView, display: Display) -> tuple[Panel, ...]:
     rows = [Row("The track", text=track)]
     if view.die != FAIR_DIE:
         rows.append(Row("Weights of faces 1 to 6", text=", ".join(map(str, view.die))))
-    return (*seats, _KEY, Panel("", tuple(rows), name="track"))
+    return (*seats, _KEY, Panel("", tuple(rows), name="track", spare=True))
 
 
 def _seat(view: StonesView, seat: int, name: str) -> Panel:
@@ -39,8 +40,9 @@ def _seat(view: StonesView, seat: int, name: str) -> Panel:
     )
     score = f"{view.scores[seat]} of {view.goal}"
     is_active = seat == view.turn and not view.is_over
+    is_own = seat == view.seat
     return Panel(
-        name, rows, pieces.pawn(seat), score, is_active, seat == view.seat, seat_name(seat)
+        name, rows, pieces.pawn(seat), score, is_active, is_own, seat_name(seat), spare=True
     )
 
 

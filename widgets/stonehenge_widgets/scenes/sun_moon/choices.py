@@ -59,15 +59,15 @@ def _action(view: SunMoonView, selection: str) -> Choices:
         )
         for colour, choice in zip(TRILITHON_COLOURS, cultists)
     )
-    menus = [Menu("Cultist", cultists, columns=5)]
     if picked not in TRILITHON_COLOURS:
-        return tuple(menus), figures
+        return (Menu("Cultist", cultists, columns=5),), figures
 
     kind = Build if mode == "build" else Replenish
     gain = view.gain(view.spendable(view.hand, picked), view.cost(picked))
-    worth = f"up to {count(gain, 'step')}" if picked in builders else "not possible now"
+    worth = f"up to {count(gain, 'step')}" if picked in builders else "not now"
     modes = (
-        Choice("Replenish", pick=picked, detail="draw two cards", pressed=kind is Replenish),
+        Choice("Change", pick="", art=art.figure(picked), spoken="Change the cultist"),
+        Choice("Replenish", pick=picked, detail="draw two", pressed=kind is Replenish),
         Choice("Build", pick=f"{picked} build", detail=worth, pressed=kind is Build),
     )
     quarter = BUILDING_QUARTER if kind is Build else next_quarter(view.cultists.of(picked))
@@ -76,14 +76,15 @@ def _action(view: SunMoonView, selection: str) -> Choices:
         Choice(str(space), str(kind(picked, space)), spoken=f"{verb} {space}") for space in quarter
     )
     note = _build_note(view, picked, picked in builders) if kind is Build else ""
-    menus += [Menu("", modes, columns=2), Menu(verb, spaces, note)]
+    asks = f"Choose where {picked} {'builds' if kind is Build else 'moves to'}."
+    menus = Menu("", modes, columns=3), Menu(verb, spaces, note, len(spaces), asks=asks)
     targets = {
         space: Spot(henge.space_box(space), f"{verb} {space}", str(move))
         for space in SPACES
         if (move := kind(picked, space)) in view.legal_moves() or space not in view.cultists
     }
     others = (spot for spot, space in zip(figures, view.cultists) if space not in targets)
-    return tuple(menus), (*targets.values(), *others)
+    return menus, (*targets.values(), *others)
 
 
 def _build_note(view: SunMoonView, colour: str, is_legal: bool) -> str:
@@ -105,7 +106,7 @@ def _payment(view: SunMoonView, selection: str) -> tuple[Menu, ...]:
         chosen = list(map(int, picked))
 
     menus = []
-    titles = (f"{colour.title()} from your hand", "Black from your hand", "Your face-up black")
+    titles = (f"{colour.title()} in hand", "Black in hand", "Black face up")
     for index, (title, held) in enumerate(zip(titles, (most.hand, most.black, most.shown))):
         amounts = tuple(
             Choice(
