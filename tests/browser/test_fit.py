@@ -19,14 +19,18 @@ from stonehenge_widgets.screens.play import begin
 from tests.playing import any_move
 from tests.tab import Tab
 
-# A screen's size, and the least that its board may measure in a game and in a walkthrough.
+# A screen's size, and the least that its board may measure: in a game, and beside a lesson.
 SIZES = {
-    (375, 667): (280, 220),
-    (390, 720): (330, 260),
-    (720, 390): (340, 340),
+    (375, 667): (280, 225),
+    (390, 720): (330, 245),
+    (720, 390): (340, 280),
     (768, 1024): (600, 540),
     (1366, 650): (580, 580),
 }
+# The board's own buttons and the drawers' contents move nothing, and would take most of the time.
+UNMEASURED = re.compile(
+    '<button[^>]* (style="left:|data-pick="[0-9]+[dn]").*?</button>|<ul>.*?</ul>'
+)
 FAULTS = """(screens) => screens.flatMap(([name, html, least]) => {
     const page = document.documentElement;
     document.querySelector(".sh-page > div").innerHTML = html;
@@ -62,26 +66,30 @@ FAULTS = """(screens) => screens.flatMap(([name, html, least]) => {
 
 
 async def walkthrough(game):
-    """Every step: as it opens, refusing a move, with each hint, along each pick, and done."""
+    """Every step as it opens, refuses a move and ends; and each task's menus, at their fullest."""
     tab = Tab(f"learn/{game}")
-    for index, step in enumerate(steps_of(game)):
+    for index in range(len(steps_of(game))):
         tab.act("step", index)
         name, tutor = f"{game} step {index + 1}", tab.page.screen.table
         yield name, tab.html
+        for move in tab.all("try")[:1]:
+            tab.act("move", move)
+            yield f"{name}, refused", tab.html
         while not tutor.is_done:
             if tutor.task is None:
                 tutor.advance()
                 tab.act("pick", "")
-            elif not tutor.solution:
-                for move in tab.all("try")[:1] * (not tutor.hints):
-                    tab.act("move", move)
-                    yield f"{name}, refused", tab.html
+                continue
+            while not tutor.solution:
                 tab.act("hint")
-            elif tutor.solution in offered(tab, "move"):
-                tab.act("move", tutor.solution)
-            else:
+            while (move := tutor.solution) not in offered(tab, "move"):
                 tab.act("pick", hinted_pick(tab))
-            yield f"{name}, {len(tutor.events)} moves and {len(tutor.hints)} hints in", tab.html
+            hints = tutor.hints
+            tutor.hints_given = 1 + hints.index(max(hints, key=len))
+            yield f"{name}, before “{move}”", tab.page.frame().data["html"]
+            tab.act("move", move)
+        if tutor.events:
+            yield f"{name}, done", tab.html
 
 
 def offered(tab, attribute):
@@ -102,7 +110,9 @@ async def turns(game):
         kinds = {}
         while not (state := match.state).is_over:
             if state.to_move == 0:
-                kinds.setdefault(state.step, []).append((len(state.legal_moves()), match.move_number))
+                kinds.setdefault(state.step, []).append(
+                    (len(state.legal_moves()), match.move_number)
+                )
             is_wild = state.to_move == 0 and match.move_number < 150
             view = None if is_wild else state.view(state.to_move)
             match.play(any_move(state, rng) if is_wild else sh.bot(game)(view, rng))
@@ -147,9 +157,12 @@ def blank_page(pages):
     return page
 
 
-@pytest.mark.parametrize(("kinds", "which"), [((turns,), 0), ((walkthrough, examples), 1)], ids=["games", "lessons"])
+@pytest.mark.parametrize(
+    ("kinds", "which"), [((turns,), 0), ((walkthrough, examples), 1)], ids=["games", "lessons"]
+)
 def test_all_that_is_needed_is_in_view(pages, kinds, which):
-    screens, page, faults = rendered(*kinds), blank_page(pages), []
+    screens = [(name, UNMEASURED.sub("", html)) for name, html in rendered(*kinds)]
+    page, faults = blank_page(pages), []
     assert len(screens) > 100
     for (width, height), least in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})

@@ -71,7 +71,22 @@ def test_the_notepad_crosses_out_and_says_why():
 def test_a_space_is_chosen_by_one_click_and_played_by_a_second():
     view = at(clue="29d").view(1)
     assert not any(spot.move for spot in shown(view).spots)
-    assert [spot.move for spot in shown(view, "5n").spots if spot.move] == ["query 5n"]
+    playing = [(spot.move, spot.confirms) for spot in shown(view, "5n").spots if spot.move]
+    assert playing == [("query 5n", True)]
+
+
+def test_a_run_of_numbers_opens_its_twelve_cards():
+    view = at(clue="29d").view(1)
+    for selection in ("7–12", "9n"):
+        tabs, cards, _ = shown(view, selection).menus
+        assert [tab.label for tab in tabs.choices if tab.pressed] == ["7–12"]
+        assert [card.move for card in cards.choices[5:7]] == ["query 12d", "query 7n"]
+    assert [card.move for card in cards.choices if card.primary] == ["query 9n"]
+
+
+def test_the_example_says_when_the_round_ends_before_the_error():
+    with pytest.raises(sh.StonehengeError, match=r"never reaches 7 night.*2 disks left"):
+        played(1, error="7 night", disks2=3)
 
 
 def test_a_shared_screen_offers_the_answer_without_telling_it():

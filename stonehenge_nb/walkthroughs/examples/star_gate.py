@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from stonehenge_nb.errors import InvalidSetup
 from stonehenge_nb.games import reading
 from stonehenge_nb.games.components import CARDS, NUMBER_CARDS, Card
 from stonehenge_nb.games.moves import Move
@@ -98,10 +99,20 @@ def _scoring_script(values: Mapping[str, Any]) -> tuple[State, list[str]]:
         elif values[f"disks{state.to_move}"] == state.disks_left:
             move = f"guess {values[f'guess{state.to_move}']}"
             if len(state.still_in()) == 1:
+                _check_reached(state, values["error"])
                 return state, [move]
         else:
             move = "wait"
         state = state.apply(move)
+
+
+def _check_reached(last: StarGateState, error: str) -> None:
+    unasked = [query.name for query in _ROUND[len(last.queries) :]]
+    if error in unasked:
+        raise InvalidSetup(
+            f"The round never reaches {error}: the last guess comes with "
+            f"{disks_left(last.disks_left)}. Let somebody wait longer, or err on an earlier query."
+        )
 
 
 _ANY_CARD = tuple(card.name for card in NUMBER_CARDS)

@@ -1,6 +1,7 @@
 """The bar across the top: the way home, and a game's tabs."""
 
 from stonehenge_nb.games import GAMES
+from stonehenge_nb.walkthroughs import has_walkthrough
 from stonehenge_nb.walkthroughs.examples import has_examples
 from stonehenge_widgets.markup import Html, icon, link, tag
 from stonehenge_widgets.scenes import art
@@ -24,7 +25,13 @@ def top_bar(screen: Screen, route: str, table_route: str | None) -> Html | None:
     )
     if screen.game is None:
         return tag("header.sh-bar", home, theme, data_key="bar")
-    words = ["learn", "play", "rules", *["example"] * has_examples(screen.game)]
+    game = screen.game
+    exist = {
+        "learn": has_walkthrough(game),
+        "play": True,
+        "rules": GAMES[game].rules,
+        "example": has_examples(game),
+    }
     here = route.partition("/")[0]
     if screen.is_table and here != "rules":
         here = "play"
@@ -34,7 +41,8 @@ def top_bar(screen: Screen, route: str, table_route: str | None) -> Html | None:
             table_route if word == "play" and table_route else f"{word}/{screen.game}",
             aria_current="page" if word == here else None,
         )
-        for word in words
+        for word, exists in exist.items()
+        if exists
     )
     title = GAMES[screen.game].title
     return tag(

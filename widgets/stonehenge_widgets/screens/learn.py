@@ -105,7 +105,9 @@ class LearnScreen(TutorScreen):
     def way_on(self) -> object:
         tutor, index = self.table, self._index
         look = {"class_": "sh-onward" + " sh-primary" * tutor.is_done, "data_first": tutor.is_done}
-        onward = self._is_ours and button("Play a game", "play", **look)
+        onward = self._is_ours and button(
+            "Play a game" if tutor.is_done else "Skip", "play", **look
+        )
         if index + 1 < len(self._steps):
             onward = button("Next", "step", index + 1, data_key="next", **look)
         return (

@@ -4,6 +4,7 @@ import asyncio
 import time
 from typing import TypeVar
 
+from stonehenge_nb.bots import has_coach
 from stonehenge_nb.coach import Hint
 from stonehenge_nb.games.events import Event
 from stonehenge_nb.games.state import View
@@ -144,9 +145,7 @@ class TableScreen(ChoosingScreen[_Table]):
         display = Display(table.names, table.offered, self.selection)
         hinted = str(self._hint.move) if self._hint and self._hint_stage > 1 else None
         board = BoardMarkup.of(view, events, display, hinted)
-        result = table.is_over and story.result(
-            table, view, board.scene.panels, (self.result_buttons(), button("Review", "review"))
-        )
+        result = table.is_over and story.result(table, view, board.scene.panels, self._ways_on())
         is_won = table.is_over and not set(view.winners).isdisjoint(table.people)
         return board.layout(
             self._status(view, events, display, board.asks),
@@ -159,6 +158,9 @@ class TableScreen(ChoosingScreen[_Table]):
             flourish=is_won and story.sparks(),
             data_sound=self.sound("won" if is_won else "over" if table.is_over else ""),
         )
+
+    def _ways_on(self) -> object:
+        return self.result_buttons(), has_coach(self.table.game.name) and button("Review", "review")
 
     def _status(self, view: View, events: tuple[Event, ...], display: Display, asks: str) -> Html:
         table = self.table

@@ -118,7 +118,8 @@ class TutorScreen(ChoosingScreen[Tutor]):
         if tutor.miss:
             return status(news, tag("b", display.say(tutor.miss)), tone="refused")
         if tutor.task:
-            return status(news, tag("b", display.say(tutor.task.goal)))
+            # A hint takes the place of the news, which has been read by then.
+            return status(not tutor.hints and news, tag("b", display.say(tutor.task.goal)))
         if tutor.is_moving_itself:
             return status(news or "Watch the board.")
         words = display.say(tutor.success) or "Go on when you are ready."

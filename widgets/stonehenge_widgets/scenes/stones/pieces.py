@@ -96,10 +96,10 @@ def cross(x: float, y: float, reach: float, colour: str, width: float) -> Group:
 
 @cache
 def die(face: int | None, edge: str = art.INK) -> Art:
-    """With None, a die that has yet to be rolled."""
+    """With None, a die that has yet to be rolled. A house rule may roll more than six."""
     shapes: list[Shape] = [rect(0, 0, 58, 58, art.CHALK, edge, 4, 14)]
-    if face is None:
-        shapes.append(Text(0, 0, "?", 38, art.INK, bold=True, serif=True))
+    if face is None or face > len(_PIPS):
+        shapes.append(Text(0, 0, str(face or "?"), 38, art.INK, bold=True, serif=True))
     else:
         spots = (divmod(int(place), 3) for place in _PIPS[face - 1])
         shapes += (circle(15 * (x - 1), 15 * (y - 1), 5.8, art.INK) for y, x in spots)
