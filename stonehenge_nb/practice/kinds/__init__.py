@@ -1,0 +1,1 @@
+"""The kinds of puzzle. Each game's module here holds its `KINDS`."""

@@ -1,0 +1,179 @@
+"""Puzzles of Stonehenge Hippie Festival."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from stonehenge_nb.games.components import COLOURS, Card
+from stonehenge_nb.games.hippie_festival import rules
+from stonehenge_nb.games.hippie_festival.goals import Goal, distance
+from stonehenge_nb.games.hippie_festival.moves import Swap
+from stonehenge_nb.games.hippie_festival.narration import standing
+from stonehenge_nb.games.hippie_festival.state import (
+    HippieFestivalState,
+    HippieFestivalView,
+    as_deck,
+)
+from stonehenge_nb.games.moves import DEALS
+from stonehenge_nb.games.state import CHANCE, State
+from stonehenge_nb.games.tuples import with_item
+from stonehenge_nb.games.words import listed
+from stonehenge_nb.practice.kind import Kind, Try, Worth, percent
+
+_Try = Try[HippieFestivalView]
+
+
+def _gap(goal: Goal) -> float:
+    """The pieces still wanted, and a little for each space to go."""
+    return max(0, goal.need - goal.have) + min(goal.distance, 6) / 6
+
+
+def _nearest(view: HippieFestivalView) -> Goal:
+    return min(view.progress(), key=_gap)
+
+
+def _can_win(state: HippieFestivalState, seat: int) -> bool:
+    """In this turn, keeping the secret, whatever the others eat."""
+    if state.to_move is CHANCE or state.is_over:
+        return seat in state.winners
+    choose = any if state.to_move == seat else all
+    moves = (move for move in state.legal_moves() if not isinstance(move, Swap))
+    return choose(_can_win(state.apply(move), seat) for move in moves)
+
+
+def _winning_flips(state: HippieFestivalState, seat: int, unseen: list[Card]) -> list[Card]:
+    """If the turn came straight back. Where a dance is unfinished, after its worst ending."""
+    if isinstance(state.to_move, int):
+        endings = (state.apply(move) for move in state.legal_moves())
+        return min((_winning_flips(ending, seat, unseen) for ending in endings), key=len)
+    again = replace(state, turn=seat, draws=as_deck(unseen))
+    return [card for card in unseen if _can_win(again.apply(DEALS[card]), seat)]
+
+
+def _in_words(cards: list[Card], unseen: list[Card]) -> str:
+    """Whole colours where that can be, as slides go by colour."""
+    numbered = [card for card in unseen if not card.is_trilithon]
+    whole = [hue for hue in COLOURS if all(c in cards for c in numbered if c.colour == hue)]
+    rest = [card for card in cards if card.is_trilithon or card.colour not in whole]
+    words = [f"any {listed(whole, 'or')} number"] * bool(whole)
+    words += [f"a {n}" for n in sorted({card.number for card in rest if not card.is_trilithon})]
+    trilithons = [card.colour for card in rest if card.is_trilithon]
+    if trilithons:
+        is_every = len(trilithons) == len(unseen) - len(numbered)
+        words.append("any trilithon" if is_every else f"the {listed(trilithons, 'or')} trilithon")
+    return "; ".join(words)
+
+
+class _Action(Kind[HippieFestivalView]):
+    steps = ("action", "snack", "step", "lead")
+    left_out = ("discards",)
+
+    def variations(self, state: State) -> Iterable[State]:
+        """A game is won only once, so the mover is also dealt each secret with a date close by."""
+        assert isinstance(state, HippieFestivalState)
+        yield state
+        for card in state.deck:
+            if card.is_day and 1 <= distance(card.number, state.dudes[state.turn]) <= 2:
+                deck = {*state.deck, *filter(None, [state.secrets[state.turn]])} - {card}
+                secrets = with_item(state.secrets, state.turn, card)
+                yield replace(state, secrets=secrets, draws=as_deck(deck))
+
+    def pointer(self, right: _Try) -> str:
+        return f"Aim for {_nearest(right.after)}, and choose {right.moves[0].kind.title()}."
+
+    def marks(self, tried: _Try) -> Sequence[str]:
+        goal = _nearest(tried.after)
+        return [f"{goal.kind} goal", *[str(goal.space)] * bool(goal.space)]
+
+
+class Win(_Action):
+    name, title = "win", "Win this turn"
+    players = (3, 4)
+    rules = (rules.WINNING, rules.STOCK, rules.DATE, rules.SOLD_OUT, rules.COUPLES, rules.STEAL)
+    method = (
+        "Check both of your goals. Shopping, stealing and dancing each come with a step, "
+        "and a stall that has sold out gives any colour."
+    )
+
+    def goal(self, view: HippieFestivalView) -> str:
+        return "Win this turn."
+
+    def worth(self, tried: _Try) -> int:
+        return int(any(goal.is_met for goal in tried.after.progress()))
+
+    def looks(self, tried: _Try) -> float:
+        """Shop; failing that, jump or steal; failing that, get near."""
+        first = {"shop": 2, "jump": 1, "steal": 1}.get(tried.moves[0].kind, 0)
+        return first or -_gap(_nearest(tried.after))
+
+    def idea(self, tried: _Try) -> str:
+        return tried.moves[0].kind
+
+    def outcome(self, tried: _Try) -> str:
+        if self.worth(tried):
+            return f"Your turn ends with {_nearest(tried.after)}, which wins."
+        first, second = map(standing, tried.after.progress())
+        return f"Neither goal is met: you have {first}, and {second}."
+
+    def suits(self, view: HippieFestivalView) -> bool:
+        return _gap(_nearest(view)) <= 2
+
+    def is_dull(self, right: Sequence[_Try], wrong: Sequence[_Try]) -> bool:
+        """One plain move wins, or shopping does whichever way you step."""
+        shops = sum(tried.moves[0].kind == "shop" for tried in right)
+        return shops > 1 or any(len(tried.moves) == 1 for tried in right)
+
+
+class Prepare(_Action):
+    name, title = "prepare", "Win next turn"
+    players, margin = (3,), Fraction(1, 7)
+    rules = (rules.FLIP, rules.JUMP, rules.SLIDE, rules.SHOP, rules.SINGLES)
+    method = (
+        "Shopping, stealing and tagging work whatever card you flip. "
+        "A slide or a jump needs the right card."
+    )
+    short = "You can do better."
+    odds = "Chance of winning next turn"
+
+    def goal(self, view: HippieFestivalView) -> str:
+        return "Play this turn for the best chance of winning on your next."
+
+    def setting(self, view: HippieFestivalView) -> str:
+        return "Suppose that you keep your secret, and that nothing changes in between."
+
+    def _flips(self, tried: _Try) -> list[Card]:
+        # The others' secrets are drawn only to make a state: nothing in this turn reads them.
+        view = tried.after
+        return _winning_flips(view.sample(Random(0)), tried.before.turn, view.unseen())
+
+    def worth(self, tried: _Try) -> Worth:
+        return Fraction(len(self._flips(tried)), len(tried.after.unseen()))
+
+    def looks(self, tried: _Try) -> float:
+        """Gather what a goal needs, and end as near to it as you can."""
+        return -_gap(_nearest(tried.after))
+
+    def outcome(self, tried: _Try) -> str:
+        cards, unseen = self._flips(tried), tried.after.unseen()
+        now = f"You have {standing(_nearest(tried.after))}."
+        if not cards:
+            return f"{now} No card that you flip can win from there."
+        if cards == unseen:
+            return f"{now} From there you win whatever card you flip."
+        share = f"{len(cards)} of the {len(unseen)} unseen cards"
+        return f"{now} From there {share} win: {_in_words(cards, unseen)}."
+
+    def figure(self, worth: Worth) -> str:
+        return percent(worth)
+
+    def suits(self, view: HippieFestivalView) -> bool:
+        goal = _nearest(view)
+        is_near = goal.kind != "flags" and _gap(goal) <= 2
+        return is_near and not _can_win(view.sample(Random(0)), view.turn)
+
+    def is_dull(self, right: Sequence[_Try], wrong: Sequence[_Try]) -> bool:
+        return len(right) > 2 or self.worth(right[0]) < Fraction(1, 2)
+
+
+KINDS = (Win(), Prepare())
