@@ -172,7 +172,11 @@ class Spare(_Placing):
     def outcome(self, tried: _Try) -> str:
         useful, bobby = self._useful(tried.after), _bobby(tried)
         lost = [_named(card) for card in _uses(tried.before, bobby) if card not in useful]
-        cost = f"Only bobby {bobby} could use {listed(lost)}." if lost else f"None of them needed bobby {bobby}."
+        cost = (
+            f"Only bobby {bobby} could use {listed(lost)}."
+            if lost
+            else f"None of them needed bobby {bobby}."
+        )
         return f"{len(useful)} of the {len(tried.after.deck)} cards can now free somebody. {cost}"
 
     def figure(self, worth: Worth) -> str:
