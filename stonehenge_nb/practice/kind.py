@@ -69,6 +69,10 @@ class Kind(ABC, Generic[_View]):
     def pointer(self, right: Try[_View]) -> str:
         """The second hint."""
 
+    def rule(self, right: Try[_View]) -> Rule:
+        """The one that an answer turns on."""
+        return self.rules[0]
+
     def marks(self, tried: Try[_View]) -> Sequence[str]:
         """The places that the outcome speaks of."""
         return ()

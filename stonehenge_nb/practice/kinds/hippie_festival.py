@@ -20,8 +20,17 @@ from stonehenge_nb.games.state import CHANCE, State
 from stonehenge_nb.games.tuples import with_item
 from stonehenge_nb.games.words import listed
 from stonehenge_nb.practice.kind import Kind, Try, Worth, percent
+from stonehenge_nb.rulebook import Rule
 
 _Try = Try[HippieFestivalView]
+_ACTION_RULES = {
+    "shop": rules.SHOP,
+    "jump": rules.JUMP,
+    "slide": rules.SLIDE,
+    "dance": rules.COUPLES,
+    "steal": rules.STEAL,
+    "tag": rules.TAG,
+}
 
 
 def _gap(goal: Goal) -> float:
@@ -82,6 +91,10 @@ class _Action(Kind[HippieFestivalView]):
     def pointer(self, right: _Try) -> str:
         return f"Aim for {_nearest(right.after)}, and choose {right.moves[0].kind.title()}."
 
+    def rule(self, right: _Try) -> Rule:
+        kinds = [move.kind for move in right.moves]
+        return rules.SOLD_OUT if "snack" in kinds else _ACTION_RULES[kinds[0]]
+
     def marks(self, tried: _Try) -> Sequence[str]:
         goal = _nearest(tried.after)
         return [f"{goal.kind} goal", *[str(goal.space)] * bool(goal.space)]
@@ -115,6 +128,12 @@ class Win(_Action):
             return f"Your turn ends with {_nearest(tried.after)}, which wins."
         first, second = map(standing, tried.after.progress())
         return f"Neither goal is met: you have {first}, and {second}."
+
+    def variations(self, state: State) -> Iterable[State]:
+        """Company is rare too, so the next player's dude is stood on the mover's space."""
+        assert isinstance(state, HippieFestivalState)
+        dudes = with_item(state.dudes, (state.turn + 1) % state.players, state.dudes[state.turn])
+        return super().variations(replace(state, dudes=dudes))
 
     def suits(self, view: HippieFestivalView) -> bool:
         return _gap(_nearest(view)) <= 2

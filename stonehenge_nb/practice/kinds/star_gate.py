@@ -30,7 +30,7 @@ class _Decoding(Kind[StarGateView]):
 class Deduce(_Decoding):
     name, title = "deduce", "Name the clue"
     steps = ("guess",)
-    rules = (rules.TRAITS, rules.DIGITS, rules.ANSWER)
+    rules = (rules.ANSWER, rules.TRAITS, rules.DIGITS)
     method = (
         "Start with each no: the clue has none of that card's traits. "
         "Then it must share a trait with every yes."
@@ -93,7 +93,7 @@ class Deduce(_Decoding):
 class Split(_Decoding):
     name, title = "split", "Split what is left"
     steps = ("query",)
-    rules = (rules.QUERY, rules.TRAITS, rules.ANSWER)
+    rules = (rules.ANSWER, rules.TRAITS, rules.QUERY)
     method = (
         "Look for a colour and digits that, between them, catch half of the cards. "
         "Your query need not be one of them."

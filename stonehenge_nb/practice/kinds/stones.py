@@ -109,7 +109,7 @@ class Lock(_Placing):
 class Risk(_Placing):
     name, title = "risk", "Least at risk"
     margin = Fraction(1, 6)
-    rules = (rules.LOCK, rules.DIAGONALS, rules.TAKE)
+    rules = (rules.TAKE, rules.LOCK, rules.DIAGONALS)
     method = (
         "First lock as many as you can. Then ask what is left if TAKE gets the stone "
         "that holds most together."
@@ -158,7 +158,7 @@ class Risk(_Placing):
 class Raid(Kind[StonesView]):
     name, title = "raid", "Pick the stone"
     steps, players, margin = ("remove",), (2,), Fraction(1, 3)
-    rules = (rules.REMOVE, rules.PLACE, rules.LOCK, rules.DIAGONALS)
+    rules = (rules.LOCK, rules.DIAGONALS, rules.REMOVE, rules.PLACE)
     method = "Find the lines that one or two more stones would fill, and a stone that they share."
     short = "You can hold them to fewer."
     odds = "Their locked stones, on average"

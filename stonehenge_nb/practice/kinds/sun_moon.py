@@ -11,6 +11,7 @@ from stonehenge_nb.games.sun_moon.refusals import cost_sum
 from stonehenge_nb.games.sun_moon.state import SunMoonView
 from stonehenge_nb.games.words import count, listed, seat_name
 from stonehenge_nb.practice.kind import Kind, Try
+from stonehenge_nb.rulebook import Rule
 
 _Try = Try[SunMoonView]
 
@@ -18,6 +19,11 @@ _Try = Try[SunMoonView]
 def _action(tried: _Try) -> Build | Replenish:
     assert isinstance(tried.moves[0], Build | Replenish)
     return tried.moves[0]
+
+
+def _finishes_secret(tried: _Try) -> bool:
+    view, colour = tried.before, _action(tried).colour
+    return view.finishes(colour) and view.secrets[team_of(view.turn)] == colour
 
 
 class _Turn(Kind[SunMoonView]):
@@ -54,17 +60,19 @@ class Furthest(_Turn):
         if not isinstance(pay, Pay):
             return "Replenishing gains no steps."
         cards, cost = replace(view, building=colour).counted(pay), view.cost(colour)
-        is_secret = view.finishes(colour) and view.secrets[team_of(view.turn)] == colour
         return (
             f"{colour.title()} gains {count(self.worth(tried), 'step')}: 1 for building, "
             f"{cards - cost} for paying {count(cards, 'card')} against a cost of {cost} "
             f"({cost_sum(view, colour)})"
-            + f", and {SECRET_STEPS} for finishing your secret" * is_secret
+            + f", and {SECRET_STEPS} for finishing your secret" * _finishes_secret(tried)
             + "."
         )
 
     def pointer(self, right: _Try) -> str:
         return f"The best build gains {count(self.worth(right), 'step')}."
+
+    def rule(self, right: _Try) -> Rule:
+        return rules.SECRET if _finishes_secret(right) else rules.STEPS
 
     def marks(self, tried: _Try) -> Sequence[str]:
         return [_action(tried).colour]
@@ -136,6 +144,14 @@ class Spoil(_Turn):
     def pointer(self, right: _Try) -> str:
         way = "Build something" if isinstance(_action(right), Build) else "Replenish"
         return f"The danger is {listed(_threats(right.before))}. {way}."
+
+    def rule(self, right: _Try) -> Rule:
+        colour, action = _threats(right.before)[0], _action(right)
+        if not right.after.build_spaces(colour):
+            return rules.PASSING
+        if isinstance(action, Replenish):
+            return rules.LAP
+        return rules.DISCARD if action.colour == colour else rules.STRIP
 
     def marks(self, tried: _Try) -> Sequence[str]:
         return _threats(tried.after) or _threats(tried.before)
