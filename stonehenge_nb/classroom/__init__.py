@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from stonehenge_nb.classroom.reading import read_tallies
 from stonehenge_nb.plugins import drawing
 
 BLANK: Any = ...  # where a pupil's code goes
 Lesson: Any  # draws charts, so it is plugged in
 
-__all__ = ["BLANK", "Lesson"]
+__all__ = ["BLANK", "Lesson", "read_tallies"]
 
 
 def __getattr__(name: str) -> Any:

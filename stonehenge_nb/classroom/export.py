@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from stonehenge_nb.classroom import cells
 from stonehenge_nb.classroom.setups import KIND_NAMES, PLAYERS
@@ -12,22 +12,41 @@ from stonehenge_nb.classroom.tallies import Tally
 from stonehenge_nb.games.stones.board import FACES
 
 TEMPLATE = "pair,1,2,3,4,5,6,winner\r\n"
+_HEADING = "game,code,pair,dice,turn,player,face,count,space,landed_on,winner,goal,die,track"
 
 
 def write_tallies(tallies: Iterable[Tally]) -> str:
-    """One row a roll. Where only counts were kept, one row a face, with no turn or landing."""
-    out = io.StringIO(newline="")
-    out.write(
-        "game,code,pair,dice,turn,player,face,count,space,landed_on,winner,goal,die,track\r\n"
-    )
+    """One row a roll, or one row a face if those would be too many to read back.
+
+    Either way nothing is lost: a game's code holds its rolls, and is what tells it from others.
+    """
+    games = list(tallies)
+    if sum(len(tally.rolls) or len(FACES) for tally in games) < cells.MOST_ROWS:
+        text = _write(games, has_rolls=True)
+        if len(text.encode("utf-8-sig")) <= cells.LARGEST_FILE:
+            return text
+    return _write(games, has_rolls=False)
+
+
+def _write(tallies: Sequence[Tally], has_rolls: bool) -> str:
+    writer = csv.writer(out := io.StringIO(newline=""))
+    writer.writerow(_HEADING.split(","))
     for number, tally in enumerate(tallies, 1):
-        setup = tally.setup
-        game = [number, tally.code, cells.guarded(tally.pair), "real" if tally.is_real else "app"]
+        setup, pair = tally.setup, cells.guarded(tally.pair)
+        dice = "real" if tally.is_real else "app"
         winner = "" if tally.winner is None else tally.winner + 1
-        rules = [setup.goal, " ".join(map(str, setup.die)), cells.guarded(" ".join(setup.track))]
-        rolls: list[Sequence[object]] = [
-            (turn + 1, turn % PLAYERS + 1, roll, 1, space, KIND_NAMES[setup.track[space]])
-            for turn, (roll, space) in enumerate(zip(tally.rolls, tally.spaces))
-        ] or [("", "", face, count, "", "") for face, count in zip(FACES, tally.counts)]
-        csv.writer(out).writerows([*game, *roll, winner, *rules] for roll in rolls)
+        code, die, track = tally.code, " ".join(map(str, setup.die)), " ".join(setup.track)
+        for row in _by_roll(tally) if has_rolls and tally.rolls else _by_face(tally):
+            rules = setup.goal, die, cells.guarded(track)
+            writer.writerow([number, code, pair, dice, *row, winner, *rules])
+            code = die = track = ""  # these are long, so they are on a game's first row alone
     return out.getvalue()
+
+
+def _by_roll(tally: Tally) -> Iterator[Sequence[object]]:
+    for turn, (roll, space) in enumerate(zip(tally.rolls, tally.spaces)):
+        yield turn + 1, turn % PLAYERS + 1, roll, 1, space, KIND_NAMES[tally.setup.track[space]]
+
+
+def _by_face(tally: Tally) -> Iterator[Sequence[object]]:
+    return (("", "", face, count, "", "") for face, count in zip(FACES, tally.counts))

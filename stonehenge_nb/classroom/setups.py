@@ -48,8 +48,10 @@ class Setup:
     @classmethod
     @lru_cache(maxsize=64)
     def from_slug(cls, slug: str) -> Setup:
+        """Capitals matter only in a track's own letters, where g and G are different spaces."""
         found = re.fullmatch(
-            rf"goal(\d+)(?:-die([\d.]+))?(?:-track([{''.join(_LETTERS.values())}]+))?", slug
+            rf"(?i:goal(\d+)(?:-die([\d.]+))?)(?:-(?i:track)([{''.join(_LETTERS.values())}]+))?",
+            slug.strip(),
         )
         if not found:
             raise InvalidSetup(f"{quoted(slug)} in the link is damaged. Ask for the link again.")

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import secrets
+import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import cast
 
@@ -20,9 +21,10 @@ from stonehenge_nb.games.stones.moves import Die
 from stonehenge_nb.match import Match, outcome
 
 # A code is one number made of these fields, lowest first, and then any real dice's results.
-# A stored format: forms 9 to 15 are kept for later versions.
+# A stored format: form 9 holds predictions, and 10 to 15 are kept for later versions.
 _FORMS, _GOALS, _PRINTS, _SERIALS = 16, 16, 2**14, 2**23
 _SEEDED, _ROLLED, _COUNTED = range(3)
+PREDICTIONS_FORM = 9
 _ENDINGS = (None, 0, 1)
 _WIDTHS = 16
 SHORTEST_CODE = 12
@@ -30,6 +32,7 @@ MOST_TALLIES = 500  # in one class
 MOST_ROLLS = 1023
 MOST_OF_A_FACE = 2**15 - 1
 LONGEST_LABEL = 40
+FACE_NAMES = ("ones", "twos", "threes", "fours", "fives", "sixes")
 
 
 class InvalidTally(StonehengeError):
@@ -59,35 +62,65 @@ class Tally:
 
     @classmethod
     def of_rolls(
-        cls, setup: Setup, rolls: Sequence[int], winner: int | None = None, pair: str = ""
+        cls,
+        setup: Setup,
+        rolls: Sequence[int],
+        winner: int | None = None,
+        pair: str = "",
+        serial: int | None = None,
     ) -> Tally:
-        """Real dice, written down in order."""
+        """Real dice, written down in order. Without a `serial`, the pair's name makes one."""
         if len(rolls) > MOST_ROLLS:
             raise InvalidTally(f"A game can hold {MOST_ROLLS:,} rolls, not {len(rolls):,}.")
         for roll in rolls:
             if roll not in FACES:
                 raise InvalidTally(f"A die shows 1 to 6, not {roll}.")
-        return _real(setup, _count(rolls), tuple(rolls), winner, pair)
+        return _real(setup, _count(rolls), tuple(rolls), winner, pair, serial)
 
     @classmethod
     def of_counts(
-        cls, setup: Setup, counts: Sequence[int], winner: int | None = None, pair: str = ""
+        cls,
+        setup: Setup,
+        counts: Sequence[int],
+        winner: int | None = None,
+        pair: str = "",
+        serial: int | None = None,
     ) -> Tally:
         """Real dice, counted by face."""
         if len(counts) != len(FACES):
             raise InvalidTally(f"A tally needs six counts, one for each face, not {len(counts)}.")
         if not all(0 <= count <= MOST_OF_A_FACE for count in counts):
             raise InvalidTally(f"A count must be from 0 to {MOST_OF_A_FACE:,}.")
-        return _real(setup, tuple(counts), (), winner, pair)
+        return _real(setup, tuple(counts), (), winner, pair, serial)
 
     @property
     def turns(self) -> int:
         return sum(self.counts)
 
     @property
+    def progress(self) -> tuple[int, bool]:
+        """Of two tallies of one game, the later has more."""
+        return self.turns, self.winner is not None
+
+    @property
     def identity(self) -> str:
         """The same for a game sent twice, even if it was played on in between."""
         return self.code if self.is_real else str(self.serial)
+
+    def named(self, pair: str) -> Tally:
+        """The same game under another name."""
+        return replace(self, pair=_label(pair))
+
+    def record(self) -> dict[str, object]:
+        return {
+            "pair": self.pair,
+            "code": self.code,
+            "dice": "real" if self.is_real else "app",
+            **dict(zip(FACE_NAMES, self.counts)),
+            "turns": self.turns,
+            "winner": self.winner,
+            "rolls": " ".join(map(str, self.rolls)) or None,
+        }
 
     @cached_property
     def spaces(self) -> tuple[int, ...]:
@@ -104,18 +137,26 @@ class Tally:
         if not self.is_real:
             source, results = _SEEDED, self.turns
         elif self.rolls:
-            source, results = _ROLLED, _pack(((roll - 1, len(FACES)) for roll in self.rolls), 1)
+            source, results = (
+                _ROLLED,
+                codes.pack(((roll - 1, len(FACES)) for roll in self.rolls), 1),
+            )
         else:
             width = max(self.counts).bit_length()
             source = _COUNTED
-            results = _pack([(width, _WIDTHS), *((count, 2**width) for count in self.counts)])
+            results = codes.pack([(width, _WIDTHS), *((count, 2**width) for count in self.counts)])
         fields = [
             (source * len(_ENDINGS) + _ENDINGS.index(self.winner), _FORMS),
             (self.setup.goal - 1, _GOALS),
             (self.setup.fingerprint % _PRINTS, _PRINTS),
             (self.serial, _SERIALS),
         ]
-        return codes.spell(_pack(fields, results), SHORTEST_CODE)
+        return codes.spell(codes.pack(fields, results), SHORTEST_CODE)
+
+
+def records(tallies: Iterable[Tally]) -> list[dict[str, object]]:
+    """A flat dict for each game, for pandas or polars."""
+    return [tally.record() for tally in tallies]
 
 
 def fresh_seed() -> int:
@@ -135,10 +176,12 @@ def read_code(text: str, setup: Setup, pair: str = "") -> Tally:
     number = codes.read(text) if length < MOST_ROLLS else None
     if number is None:
         raise miscopied
-    (form, goal, fingerprint, serial), results = _unpack(
+    (form, goal, fingerprint, serial), results = codes.unpack(
         number, [_FORMS, _GOALS, _PRINTS, _SERIALS]
     )
     source, ending = divmod(form, len(_ENDINGS))
+    if form == PREDICTIONS_FORM:
+        raise InvalidTally(f"{quoted(text)} is a code for predictions, not for a game.")
     if source > _COUNTED:
         raise InvalidTally(f"The code {quoted(text)} was miscopied, or is from a later version.")
     if fingerprint != setup.fingerprint % _PRINTS:
@@ -160,7 +203,7 @@ def read_code(text: str, setup: Setup, pair: str = "") -> Tally:
         counts = _count(rolls)
     else:
         results, width = divmod(results, _WIDTHS)
-        counts = tuple(_unpack(results, [2**width] * len(FACES))[0])
+        counts = tuple(codes.unpack(results, [2**width] * len(FACES))[0])
     if not any(counts) or len(rolls) > MOST_ROLLS:
         raise miscopied
     return Tally(setup, counts, tuple(rolls), winner, serial, True, _label(pair))
@@ -175,34 +218,28 @@ def _seeded(setup: Setup, seed: int, turns: int, winner: int | None) -> Tally:
 
 
 def _real(
-    setup: Setup, counts: tuple[int, ...], rolls: tuple[int, ...], winner: int | None, pair: str
+    setup: Setup,
+    counts: tuple[int, ...],
+    rolls: tuple[int, ...],
+    winner: int | None,
+    pair: str,
+    serial: int | None,
 ) -> Tally:
     if not any(counts):
         raise InvalidTally("This tally has no rolls.")
     for face, count, weight in zip(FACES, counts, setup.die):
         if count and not weight:
             raise InvalidTally(f"This class's die never shows {face}.")
-    serial = int.from_bytes(hashlib.sha256(tidy(pair).encode(errors="replace")).digest()[:4])
+    if serial is None:
+        serial = int.from_bytes(hashlib.sha256(tidy(pair).encode(errors="replace")).digest()[:4])
     return Tally(setup, counts, rolls, winner, serial % _SERIALS, True, _label(pair))
 
 
 def _label(pair: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(pair.split())))[:LONGEST_LABEL]
+    """A name as it would come back from a spreadsheet."""
+    printed = "".join(each for each in pair[:1000] if each.isprintable() or each.isspace())
+    return " ".join(unicodedata.normalize("NFKC", printed).split())[:LONGEST_LABEL].strip()
 
 
 def _count(rolls: Sequence[int]) -> tuple[int, ...]:
     return tuple(rolls.count(face) for face in FACES)
-
-
-def _pack(fields: Iterable[tuple[int, int]], rest: int = 0) -> int:
-    for value, size in reversed(list(fields)):
-        rest = rest * size + value
-    return rest
-
-
-def _unpack(number: int, sizes: Iterable[int]) -> tuple[list[int], int]:
-    values = []
-    for size in sizes:
-        number, value = divmod(number, size)
-        values.append(value)
-    return values, number

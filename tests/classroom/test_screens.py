@@ -163,7 +163,7 @@ async def test_without_a_shared_server_a_tally_code_carries_the_game():
     stranger.act("real", rolls="3 5 1 6", winner="")
     first, second = (re.search("<code>(.*?)</code>", tab.html)[1] for tab in (ours, stranger))
     teacher.act("paste", tallies=f"{first}\n{second}\n{first}")
-    assert "Added 1 tally. Already counted: 1. Left out: 1." in teacher.text
+    assert "Added 1 tally. Left out: 1." in teacher.text
     assert "another track or die" in teacher.text
     reloaded = Tab("lesson/teacher", teacher.stored)
     reloaded.act("export")

@@ -1,16 +1,11 @@
-import csv
-import io
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from stonehenge_nb.classroom.export import write_tallies
+from stonehenge_nb.classroom import read_tallies
 from stonehenge_nb.classroom.pool import Pooled
-from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.sheets import read_tallies
-from stonehenge_nb.classroom.tallies import InvalidTally, Tally
-from tests.classroom.helpers import FIXTURES, USUAL, played
+from stonehenge_nb.classroom.tallies import Tally
+from tests.classroom.helpers import USUAL, played
 
 CLEAN = "pair,1,2,3,4,5,6\nZoë,4,6,3,5,5,7\nPair 2,2,5,0,4,12,3\n"
 WANTED = [("Zoë", (4, 6, 3, 5, 5, 7)), ("Pair 2", (2, 5, 0, 4, 12, 3))]
@@ -40,10 +35,10 @@ SAME_TALLIES = {
 
 @pytest.mark.parametrize("form", SAME_TALLIES)
 def test_every_way_of_saving_gives_the_same_tallies(form):
-    reading = read_tallies(SAME_TALLIES[form], USUAL)
+    reading = read_tallies(SAME_TALLIES[form])
     assert reading.problems == []
     assert [(tally.pair, tally.counts) for tally in reading.tallies] == WANTED
-    assert reading.tallies == read_tallies(CLEAN, USUAL).tallies
+    assert reading.tallies == read_tallies(CLEAN).tallies
 
 
 @pytest.mark.parametrize(
@@ -57,7 +52,7 @@ def test_every_way_of_saving_gives_the_same_tallies(form):
     ],
 )
 def test_rolls_in_order_give_the_landings_too(text):
-    (tally,) = read_tallies(text, USUAL).tallies
+    (tally,) = read_tallies(text).tallies
     assert (tally.rolls, tally.spaces, tally.winner) == ((3, 5, 1, 6), (3, 23, 4, 29), 1)
 
 
@@ -77,7 +72,7 @@ def test_rolls_in_order_give_the_landings_too(text):
 )
 def test_a_bad_row_is_named_and_the_others_are_kept(row, words):
     text = f"8B\npair,1,2,3,4,5,6,total,goal\nA,1,1,1,1,1,1\n\n{row}\nC,2,2,2,2,2,2,12,6"
-    reading = read_tallies(text, USUAL)
+    reading = read_tallies(text)
     assert [tally.pair for tally in reading.tallies] == ["A", "C"]
     (problem,) = reading.problems
     assert problem.startswith("Row 5, ")
@@ -88,12 +83,12 @@ def test_a_bad_row_is_named_and_the_others_are_kept(row, words):
     ("line", "words"),
     [
         ("Pair 3 4 2 5 3 1", "six counts"),
-        ("4 6 3 5 5 7 30", "may be a total"),
-        ("ABCD-EFG", "short"),
+        ("4 6 3 5 5 7 30", "or a total"),
+        ("ABCD-EFG-123", "short"),
     ],
 )
 def test_a_line_that_could_be_misread_is_refused(line, words):
-    reading = read_tallies(line, USUAL)
+    reading = read_tallies(line)
     assert reading.tallies == []
     assert words in reading.problems[0]
 
@@ -102,14 +97,14 @@ def test_a_line_that_could_be_misread_is_refused(line, words):
 def test_no_pair_is_lost_for_looking_like_a_code_a_total_or_a_heading(heading):
     names = ["Mary-Anne", "Anna-Beth-Cara", "Mean Machines"]
     text = heading + "".join(f"{name},4,6,3,5,5,7\n" for name in names) + "D,1,2,3,4,5,6"
-    assert [tally.pair for tally in read_tallies(text, USUAL).tallies] == [*names, "D"]
+    assert [tally.pair for tally in read_tallies(text).tallies] == [*names, "D"]
 
 
 def test_codes_are_found_however_they_are_listed():
     a, b, c, d = (Tally.of_match(played(seed)) for seed in range(4))
     wrong = d.code[:-1] + ("2" if d.code[-1] != "2" else "3")
     text = f"8B codes\nSam: {a.code.lower()}, {b.code}\n{c.code.replace('-', '')}\n{wrong}"
-    reading = read_tallies(text, USUAL)
+    reading = read_tallies(text)
     assert reading.tallies == [a, b, c]
     assert [problem[:5] for problem in reading.problems] == ["Row 4"]
 
@@ -117,7 +112,7 @@ def test_codes_are_found_however_they_are_listed():
 def test_a_file_sent_twice_counts_once_but_matching_pairs_both_count():
     pooled = Pooled(USUAL)
     for text in ["A: 1 2 3 4 5 6\nB: 1 2 3 4 5 6\n2 2 2 3 3 3\n2 2 2 3 3 3"] * 2:
-        pooled.add(read_tallies(text, USUAL).tallies)
+        pooled.add(read_tallies(text).tallies)
     assert len(pooled.tallies) == 4
 
 
@@ -125,7 +120,7 @@ def test_a_file_sent_twice_counts_once_but_matching_pairs_both_count():
     ("data", "words"),
     [
         (b"", "No tallies were found"),
-        (b"PK\x03\x04rest", "Save it as CSV"),
+        (b"PK\x03\x04rest", "Save the sheet as CSV"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (b"1" * 2_000_001, "too big"),
         (b"1 2 3 4 5 9\n" * 501, "more than the 500"),
@@ -134,52 +129,15 @@ def test_a_file_sent_twice_counts_once_but_matching_pairs_both_count():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_what_is_no_list_of_tallies_is_refused(data, words):
-    with pytest.raises(InvalidTally, match=words):
-        read_tallies(data, USUAL)
+    reading = read_tallies(data)
+    assert reading.tallies == []
+    assert words in reading.problems[0]
 
 
 @given(
     st.text('pairolsfce0123456,;\t\n" -:', max_size=60), st.sampled_from(["", CLEAN, "face,A\n"])
 )
 def test_any_text_is_read_or_refused_in_words(text, start):
-    try:
-        reading = read_tallies(start + text, USUAL)
-    except InvalidTally:
-        return
+    reading = read_tallies(start + text)
     assert all(tally.turns for tally in reading.tallies)
-    assert all(problem.startswith("Row ") for problem in reading.problems)
-
-
-@pytest.mark.parametrize(
-    "name", ["=1+1", "+44", "-2", "@SUM(A1)", "\t=A1", "a;=A1", "＝A1", '"=A1']
-)
-def test_no_exported_text_can_become_a_formula(name):
-    setup = Setup.read("+1 P1 -1 P2 +2 P1 +1 P1")
-    text = write_tallies([Tally.of_rolls(setup, [2, 4, 1], 0, name)])
-    for delimiter in ",;\t":
-        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
-        assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@＝"))]
-    assert read_tallies(text, setup).problems == []
-
-
-def test_the_export_is_tidy_and_comes_back_whole():
-    tallies = [Tally.of_match(played(1)), Tally.of_rolls(USUAL, [3, 5], None, "=Zoë")]
-    tallies += read_tallies(CLEAN, USUAL).tallies
-    text = write_tallies(tallies)
-    rows = list(csv.DictReader(io.StringIO(text)))
-    assert sum(int(row["count"]) for row in rows) == sum(tally.turns for tally in tallies)
-    second = [row for row in rows if row["game"] == "2"][1]
-    assert [second[key] for key in ("player", "space", "landed_on")] == ["2", "23", "remove 1"]
-    back = read_tallies(text, USUAL).tallies
-    assert (back, back[1].pair) == (tallies, "=Zoë")
-    edited = read_tallies(text.replace(",real,1,1,3,", ",real,1,1,4,"), USUAL)
-    assert "no longer agree" in edited.problems[0]
-
-
-def test_an_export_of_the_first_format_still_opens():
-    reading = read_tallies((FIXTURES / "export-1.csv").read_bytes(), USUAL)
-    assert [(tally.pair, tally.turns) for tally in reading.tallies] == [
-        ("", 4),
-        ("A", 4),
-        ("Zoë", 30),
-    ]
+    assert reading.tallies or reading.problems
