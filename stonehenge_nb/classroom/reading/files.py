@@ -99,7 +99,7 @@ def _sheets(data: bytes) -> dict[str, str]:
             )
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             for sheet in shown:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # the stated size may be wrong
+                sheet.reset_dimensions()  # the stated size may be wrong
             texts = {
                 sheet.title: _copied(sheet.values, _MOST_CELLS // len(shown)) for sheet in shown
             }
