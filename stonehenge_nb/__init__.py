@@ -1,5 +1,6 @@
 """The rules of five board games, with matches, tables and bots. No widgets are imported here."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from stonehenge_nb.bots import bot
@@ -30,11 +31,15 @@ __all__ = [
     "Option",
     "Seat",
     "State",
+    "Step",
     "StonehengeError",
+    "Task",
     "UnreadableMove",
     "View",
     "bot",
+    "check",
     "position",
+    "puzzles",
     "register",
     "start",
     "tournament",
@@ -42,19 +47,28 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from stonehenge_nb.contract import check
+    from stonehenge_nb.practice import puzzles
     from stonehenge_nb.tournaments import tournament
+    from stonehenge_nb.walkthroughs.authored import Step, Task
 else:
-    # Imported on first use, so that playing a game loads nothing to do with processes.
+    # Imported on first use, so that playing a game loads none of them.
+    _HOMES = {
+        "Step": "walkthroughs.authored",
+        "Task": "walkthroughs.authored",
+        "check": "contract",
+        "puzzles": "practice",
+        "tournament": "tournaments",
+    }
+
     def __getattr__(name):
         if name == "__version__":
             from importlib.metadata import version
 
             return version("stonehenge-nb")
-        if name != "tournament":
+        if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from stonehenge_nb.tournaments import tournament
-
-        return tournament
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
     def __dir__():
         return sorted({*globals(), *__all__})

@@ -146,6 +146,24 @@ class Match:
         """Randomness for a bot's next move: repeatable, and apart from the dice."""
         return Random(f"{self.seed}:bot:{len(self._moves)}")
 
+    def records(self) -> list[dict[str, Any]]:
+        """A flat row for each move, chance's and secret ones too, with the scores after it."""
+        rows = []
+        for number, move in enumerate(self._moves, 1):
+            mover, scores = self._states[number - 1].to_move, self._states[number].scores
+            seat = mover if isinstance(mover, int) else None
+            rows.append(
+                {
+                    "move_number": number,
+                    "seat": seat,
+                    "player": "chance" if seat is None else self.seats[seat].name,
+                    "kind": move.kind,
+                    "move": str(move),
+                    **{f"score_{each}": score for each, score in enumerate(scores)},
+                }
+            )
+        return rows
+
     def to_json(self) -> str:
         start = self._states[0]
         return record.write(

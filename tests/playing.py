@@ -3,7 +3,8 @@
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.bots.search import draw
+from stonehenge_nb.contract.sample import any_move
+from stonehenge_nb.contract.sample import setups as setups_of
 from stonehenge_nb.seats import against_bots
 
 
@@ -22,16 +23,6 @@ def refused(state, move, rule, *words):
         assert word in str(caught.value)
 
 
-def any_move(state, rng):
-    """A random move, choosing its kind first so that rare kinds get played."""
-    if state.to_move is sh.CHANCE:
-        return draw(state, rng)
-    kinds = {}
-    for move in state.legal_moves():
-        kinds.setdefault(type(move), []).append(move)
-    return rng.choice(rng.choice(list(kinds.values())))
-
-
 def walk(state, rng, limit=600):
     """Yield (before, move, after) for a random game of at most `limit` steps."""
     for _ in range(limit):
@@ -42,11 +33,7 @@ def walk(state, rng, limit=600):
 
 
 def setups(name):
-    """Every player count with the default options, and every option's examples."""
-    game = sh.GAMES[name]
-    yield from ((players, {}) for players in game.players)
-    for option in game.options:
-        yield from ((game.usual_players, {option.name: value}) for value in option.examples)
+    return setups_of(sh.GAMES[name])
 
 
 def played(match, moves):

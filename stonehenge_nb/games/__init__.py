@@ -13,6 +13,7 @@ BUILT_IN = ("sun_moon", "star_gate", "hippie_festival", "beanfield", "stones")
 
 _registry = Registry({name: f"{__name__}.{name}:GAME" for name in BUILT_IN})
 GAMES: Mapping[str, Game] = _registry
+ours_alone = _registry.ours_alone
 
 
 def register(game: Game) -> None:

@@ -4,6 +4,7 @@ import logging
 import pkgutil
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from stonehenge_nb.errors import InvalidSetup, quoted, unknown
 from stonehenge_nb.games.game import Game
@@ -26,6 +27,7 @@ class Registry(Mapping[str, Game]):
         self._ours = ours
         self._games: dict[str, Game] = {}
         self._reported: set[str] = set()
+        self._lists_others = True
 
     def add(self, game: Game) -> None:
         require(isinstance(game, Game), f"Register an sh.Game(...), not {quoted(game)}.")
@@ -35,6 +37,15 @@ class Registry(Mapping[str, Game]):
         )
         self._games[game.name] = _checked(game)
 
+    @contextmanager
+    def ours_alone(self) -> Iterator[None]:
+        """List what a static site will have, whatever else is installed where it is built."""
+        listed, self._lists_others = self._lists_others, False
+        try:
+            yield
+        finally:
+            self._lists_others = listed
+
     def __getitem__(self, name: str) -> Game:
         if not isinstance(name, str):
             raise UnknownGame(unknown("game", name, self))
@@ -43,7 +54,11 @@ class Registry(Mapping[str, Game]):
         return self._games[name]
 
     def __iter__(self) -> Iterator[str]:
-        others = dict.fromkeys([*sorted(plugins(GAME_POINTS)), *self._games])
+        others = (
+            dict.fromkeys([*sorted(plugins(GAME_POINTS)), *self._games])
+            if self._lists_others
+            else {}
+        )
         return iter([*self._ours, *filter(self._is_anothers, others)])
 
     def __len__(self) -> int:

@@ -7,8 +7,9 @@ from stonehenge_nb.probability.estimates import (
     estimate_share,
     games_to_tell,
 )
-from stonehenge_nb.probability.simulation import STRATEGIES, Results, Simulation, simulate
+from stonehenge_nb.probability.simulation import Results, Simulation, simulate
 from stonehenge_nb.probability.solo import expected_turns, turns_distribution
+from stonehenge_nb.probability.strategies import STRATEGIES
 from stonehenge_nb.probability.track import Track, risk_of_hit
 
 __all__ = [

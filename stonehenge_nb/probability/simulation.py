@@ -16,20 +16,18 @@ from stonehenge_nb.games.stones.state import StonesState
 from stonehenge_nb.games.words import count
 from stonehenge_nb.match import LARGEST_SEED
 from stonehenge_nb.probability.estimates import Estimate, estimate_mean, estimate_share
+from stonehenge_nb.probability.strategies import play, read_strategies
+from stonehenge_nb.progress import Progress
+from stonehenge_nb.seats import Bot
 
 if TYPE_CHECKING:
     from stonehenge_nb.probability.batch import Array
 
-STRATEGIES = {
-    "random": "Picks any legal move, each as likely as the next.",
-    "lock_rows": "Places where a line is nearest to full. Raids at random.",
-    "scatter": "Places where the lines are emptiest. Raids at random.",
-    "hit_leader": "Raids whoever has most stones placed, and never passes. Places at random.",
-}
 MOST_GAMES = 10_000_000
 UNFINISHED = -1
 # A small first batch shows within a second that a track is hopeless; the rest fit the CPU's cache.
 _FIRST_BATCH, _BATCH = 200, 20_000
+_FIRST_BY_MODEL = 20
 _QUIET_SECONDS = 3
 
 
@@ -63,6 +61,14 @@ class Results:
         seat = reading.whole("The seat", seat, 0, self.players - 1)
         return estimate_share(int((self.winners == seat).sum()), len(self), confidence)
 
+    def records(self) -> list[dict[str, int | None]]:
+        """A flat row for each game. The winner of an unfinished one is None."""
+        games = enumerate(zip(self.turns.tolist(), self.winners.tolist()))
+        return [
+            {"game": game, "turns": turns, "winner": None if winner == UNFINISHED else winner}
+            for game, (turns, winner) in games
+        ]
+
     def __repr__(self) -> str:
         games = f"{len(self):,} {'game' if len(self) == 1 else 'games'}"
         told = f"{self.unfinished:,} cut short" if self.unfinished else f"turns {self.mean_turns()}"
@@ -78,7 +84,7 @@ class Simulation:
         players: int = 2,
         *,
         seed: int | None = None,
-        strategies: str | Sequence[str] = "random",
+        strategies: str | Bot | Sequence[str | Bot] = "random",
         max_turns: int = 10_000,
         **options: Any,
     ) -> None:
@@ -86,7 +92,7 @@ class Simulation:
 
         self.games = reading.whole("The number of games", games, 1, MOST_GAMES)
         self._opening = cast(StonesState, start("stones", players, **options))
-        self._strategies = _read_strategies(strategies, self._opening.players)
+        self._strategies = read_strategies(strategies, self._opening.players)
         self._max_turns = reading.whole("max_turns", max_turns, 1, 1_000_000)
         if seed is not None:
             seed = reading.whole("The seed", seed, 0, LARGEST_SEED)
@@ -94,7 +100,8 @@ class Simulation:
         self._turns = np.full(self.games, self._max_turns, np.int32)
         self._winners = np.full(self.games, UNFINISHED, np.int8)
         self._counted = (0, np.zeros(len(self._opening.track), np.int64), np.zeros(6, np.int64))
-        self._slices = self._play()
+        self.has_bots = any(map(callable, self._strategies))
+        self._slices = self._play_by_model() if self.has_bots else self._play()
 
     def __iter__(self) -> Iterator[float]:
         return self._slices
@@ -111,6 +118,33 @@ class Simulation:
         players = self._opening.players
         return Results(self._turns[:done], self._winners[:done], landings, faces, players)
 
+    def records(self) -> list[dict[str, int | None]]:
+        return self.results().records()
+
+    def _play_by_model(self) -> Iterator[float]:
+        import numpy as np
+
+        for game in range(self.games):
+            seed = int(self._rng.integers(2**62, dtype=np.int64))
+            played = play(self._opening, self._strategies, seed, self._max_turns)
+            self._turns[game] = len(played.faces)
+            self._winners[game] = min(played.end.winners, default=UNFINISHED)
+            if game + 1 == _FIRST_BY_MODEL and (self._winners[: game + 1] == UNFINISHED).all():
+                raise self._hopeless(game + 1)
+            _, landings, rolled = self._counted
+            self._counted = (
+                game + 1,
+                landings + np.bincount(played.landings, minlength=len(landings)),
+                rolled + np.bincount(played.faces, minlength=len(FACES) + 1)[1:],
+            )
+            yield (game + 1) / self.games
+
+    def _hopeless(self, games: int) -> InvalidSetup:
+        return InvalidSetup(
+            f"None of the first {games} games ended within {self._max_turns:,} turns. "
+            "Try a lower goal, or a track that places more stones than it loses."
+        )
+
     def _play(self) -> Iterator[float]:
         import numpy as np
 
@@ -124,7 +158,7 @@ class Simulation:
 
         while (done := self._counted[0]) < self.games:
             size = min(self.games - done, _BATCH if done else _FIRST_BATCH)
-            batch = Batch(self._opening, self._strategies, size)
+            batch = Batch(self._opening, [*map(str, self._strategies)], size)
             landings, rolled = (counts.copy() for counts in self._counted[1:])
             while len(batch) and batch.turns < self._max_turns:
                 seat = batch.turns % players
@@ -142,10 +176,7 @@ class Simulation:
                     batch.drop(won)
                 yield (done + size - len(batch)) / self.games
             if not done and len(batch) == size == _FIRST_BATCH:
-                raise InvalidSetup(
-                    f"None of the first {size} games ended within {self._max_turns:,} turns. "
-                    "Try a lower goal, or a track that places more stones than it loses."
-                )
+                raise self._hopeless(size)
             self._counted = (done + size, landings, rolled)
 
 
@@ -154,39 +185,39 @@ def simulate(
     players: int = 2,
     *,
     seed: int | None = None,
-    strategies: str | Sequence[str] = "random",
+    strategies: str | Bot | Sequence[str | Bot] = "random",
     max_turns: int = 10_000,
     progress: bool = True,
     **options: Any,
 ) -> Results:
     """Play many games of Stones, with any of the game's options and one strategy for each seat.
 
+    A strategy is a name, or a bot function `(view, rng) → move`, which is far slower.
     A long run shows its progress. Interrupt it, and it returns the games played so far.
     """
     run = Simulation(
         games, players, seed=seed, strategies=strategies, max_turns=max_turns, **options
     )
-    speak_at, shown = time.process_time() + _QUIET_SECONDS, ""
     try:
-        for share in run:
-            if progress and f"{share:.0%}" != shown and time.process_time() > speak_at:
-                shown = f"{share:.0%}"
-                print(f"\r{shown} of {run.games:,} games", end="", file=sys.stderr, flush=True)
+        (_with_a_bar if run.has_bots else _quietly_at_first)(run, progress)
     except KeyboardInterrupt:
         if not len(run.results()):
             raise
         print(f"\rStopped after {len(run.results()):,} of {run.games:,} games.", file=sys.stderr)
-    else:
-        if shown:
-            print(file=sys.stderr)
     return run.results()
 
 
-def _read_strategies(given: object, players: int) -> list[str]:
-    names = reading.items("strategies", given)
-    names *= players if len(names) == 1 else 1
-    reading.require(
-        len(names) == players,
-        f"Give one strategy for all, or one for each of the {players} seats, not {len(names)}.",
-    )
-    return [reading.one_of("strategy", name, STRATEGIES) for name in names]
+def _with_a_bar(run: Simulation, is_shown: bool) -> None:
+    with Progress(run.games, is_shown) as bar:
+        for _ in run:
+            bar.advance(1)
+
+
+def _quietly_at_first(run: Simulation, is_shown: bool) -> None:
+    speak_at, shown = time.process_time() + _QUIET_SECONDS, ""
+    for share in run:
+        if is_shown and f"{share:.0%}" != shown and time.process_time() > speak_at:
+            shown = f"{share:.0%}"
+            print(f"\r{shown} of {run.games:,} games", end="", file=sys.stderr, flush=True)
+    if shown:
+        print(file=sys.stderr)

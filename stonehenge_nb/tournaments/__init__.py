@@ -6,9 +6,9 @@ from typing import Any
 
 from stonehenge_nb.errors import InvalidSetup, quoted
 from stonehenge_nb.games import GAMES, reading
+from stonehenge_nb.progress import Progress
 from stonehenge_nb.seats import Bot
 from stonehenge_nb.tournaments.entrants import read_entrants
-from stonehenge_nb.tournaments.progress import Progress
 from stonehenge_nb.tournaments.referee import Fault, GameResult, Referee
 from stonehenge_nb.tournaments.results import Results
 from stonehenge_nb.tournaments.running import run

@@ -3,8 +3,9 @@
 import random
 import time
 import traceback
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
 
 from stonehenge_nb.bots.faults import raised
 from stonehenge_nb.errors import IllegalMove, UnreadableMove, quoted
@@ -48,6 +49,14 @@ class GameResult:
     seconds: tuple[float, ...] = field(repr=False, compare=False)  # CPU time spent on those
 
 
+def in_text(result: GameResult) -> GameResult:
+    """For the way back from a worker: without the game's classes, which would overwrite a
+    notebook's own with copies. `Referee.from_text` undoes it.
+    """
+    fault = result.fault and replace(result.fault, view=cast(View, None))
+    return replace(result, moves=cast(Any, tuple(map(str, result.moves))), fault=fault)
+
+
 class _Foul(Exception):
     """Its arguments are a fault's problem and, if the bot raised, its traceback."""
 
@@ -65,6 +74,15 @@ class Referee:
             return self._play(fixture, bots)
         finally:
             random.setstate(outside)
+
+    def from_text(self, result: GameResult, parse: Callable[[Any], Move]) -> GameResult:
+        moves, fault = tuple(map(parse, result.moves)), result.fault
+        if fault:
+            match = Match(self.start, seed=result.deal)
+            for move in moves:
+                match.play(move)
+            fault = replace(fault, view=match.state.view(cast(int, match.state.to_move)))
+        return replace(result, moves=moves, fault=fault)
 
     def _play(self, fixture: Fixture, bots: Mapping[str, Bot]) -> GameResult:
         match = Match(self.start, seed=fixture.deal)

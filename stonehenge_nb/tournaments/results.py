@@ -82,6 +82,24 @@ class Results:
             match.play(move)
         return match
 
+    def records(self) -> list[dict[str, Any]]:
+        """A flat row for each seat of each game. `win` is its share: sides that tie split it."""
+        return [
+            {
+                "game": game.number,
+                "deal": game.deal,
+                "seat": seat,
+                "bot": bot,
+                "score": game.scores[seat],
+                "win": float(share),
+                "game_moves": len(game.moves),
+                "capped": game.capped,
+                "fault": repr(game.fault) if game.fault else "",
+            }
+            for game in self.games
+            for seat, (bot, share) in enumerate(zip(game.bots, self._shares(game)))
+        ]
+
     def chart(self) -> Any:
         """Each bot's wins, or its score in a solo game, with the interval."""
         even = 1 / self._sides if self._sides > 1 else None

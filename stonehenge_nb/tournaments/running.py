@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import BrokenExecutor, Executor, as_completed
 from contextlib import closing
+from functools import cache
 from math import ceil
 
 from stonehenge_nb.errors import InvalidSetup
@@ -11,7 +12,7 @@ from stonehenge_nb.games import BUILT_IN, GAMES, register
 from stonehenge_nb.games.game import Game
 from stonehenge_nb.seats import Bot
 from stonehenge_nb.tournaments.packing import Packed, pack
-from stonehenge_nb.tournaments.referee import GameResult, Referee
+from stonehenge_nb.tournaments.referee import GameResult, Referee, in_text
 from stonehenge_nb.tournaments.schedule import Fixture
 
 BATCHES = 200  # enough to keep many workers and the progress bar moving, few enough to cost little
@@ -74,11 +75,11 @@ def _play_batch(referee: Referee, copiers: Copiers, fixtures: list[Fixture]) -> 
 
 def _play_abroad(
     game: Packed[Game] | None, referee: Packed[Referee], copiers: Copiers, fixtures: list[Fixture]
-) -> Packed[list[GameResult]]:
-    """Everything is packed both ways, since a game from a notebook is known only there."""
+) -> list[GameResult]:
+    """A game from a notebook is known only there, so it goes with the work."""
     if game:
         register(game())
-    return pack("A result", _play_batch(referee(), copiers, fixtures))
+    return [*map(in_text, _play_batch(referee(), copiers, fixtures))]
 
 
 def _on_executor(
@@ -88,13 +89,14 @@ def _on_executor(
     name = referee.start.game
     game = None if name in BUILT_IN else pack(GAMES[name].title, GAMES[name])
     packed_referee = pack(GAMES[name].title, referee)
+    parse = cache(referee.start.parse)
     futures = []
     try:
         for first in range(0, len(fixtures), size):
             batch = fixtures[first : first + size]
             futures.append(executor.submit(_play_abroad, game, packed_referee, copiers, batch))
         for future in as_completed(futures):
-            yield future.result()()
+            yield [referee.from_text(result, parse) for result in future.result()]
     finally:
         for future in futures:
             future.cancel()

@@ -1,7 +1,7 @@
 """What a walkthrough is made of."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from stonehenge_nb.games.state import State
@@ -21,15 +21,16 @@ class Task:
 
     goal: str  # as an order
     solution: str  # a move that meets it, shown as the last hint
-    hints: tuple[str, ...]
+    hints: tuple[str, ...] = ()
     judge: Judge | str = any_move  # text means: only the solution will do, and this says why
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Step:
     title: str
     position: State
-    text: str
+    text: str = ""
+    _: KW_ONLY
     teaches: tuple[Rule, ...] = ()
     marks: tuple[str, ...] = ()  # names of places or panel items in the game's scene
     # The learner's tasks, between the moves of chance and of other seats as text.

@@ -1,5 +1,8 @@
 """Runs one step of a walkthrough for a learner."""
 
+from copy import copy
+from typing import Self
+
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games.events import Event, event
 from stonehenge_nb.games.moves import Move
@@ -83,6 +86,12 @@ class Tutor:
             self.miss = None
             del self._states[-1], self._events[-1]
             self.revision += 1
+
+    def fork(self) -> Self:
+        """A copy that goes its own way."""
+        twin = copy(self)
+        twin._states, twin._events = list(self._states), list(self._events)
+        return twin
 
     def advance(self) -> None:
         """Play another seat's scripted move."""

@@ -110,11 +110,47 @@ def test_a_save_of_a_missing_game_says_so_and_opens_later(cell, tmp_path):
     assert sh.Match.load(file).state.pot == 5
 
 
-def test_the_searching_bot_takes_a_win_and_beats_random(pig):
+def test_the_searching_bot_takes_a_win(pig):
     view = sh.position("pig", scores=(25, 28), pot=5).view(0)
     assert str(sh.bot("pig", "strong")(view, Random(1))) == "hold"
-    results = sh.tournament("pig", ["strong:30", "random"], 60, workers=1)
-    assert results.lead("strong:30", "random").low > 0
+
+
+NOUGHTS = """
+import stonehenge_nb as sh
+
+LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
+
+class Mark(sh.Move):
+    notation = "mark {square:int}"
+    square: int
+
+class Grid(sh.State):
+    game = "noughts"
+    move_types = (Mark,)
+    squares: str = "." * 9
+
+    def choices(self):
+        return (Mark(n) for n, sign in enumerate(self.squares) if sign == ".")
+
+    def play_mark(self, move):
+        sign = "XO"[self.to_move]
+        squares = self.squares[: move.square] + sign + self.squares[move.square + 1 :]
+        after = self.but(squares=squares, to_move=1 - self.to_move)
+        if any(all(squares[int(n)] == sign for n in line) for line in LINES):
+            return after.won_by(self.to_move)
+        return after if "." in squares else after.won_by(0, 1)
+
+GAME = sh.Game(name="noughts", title="Noughts and crosses", players=(2,), opening=Grid)
+"""
+
+
+def test_the_searching_bot_needs_no_scores_to_block_and_to_beat_random(cell):
+    cell(source=NOUGHTS)
+    sh.check("noughts")
+    threatened = sh.position("noughts", squares="XX..O....", to_move=1).view(1)
+    assert str(sh.bot("noughts", "strong")(threatened, Random(1))) == "mark 2"
+    results = sh.tournament("noughts", ["normal", "random"], 20, workers=1)
+    assert results.lead("normal", "random").low > 0
 
 
 def test_a_game_from_a_cell_reaches_worker_processes(pig):

@@ -1,3 +1,4 @@
+import random
 import tracemalloc
 
 import numpy as np
@@ -6,9 +7,10 @@ from scipy import stats
 
 import stonehenge_nb as sh
 from stonehenge_nb import probability
-from stonehenge_nb.games.stones.board import CELLS, lines
+from stonehenge_nb.games.stones.board import CELLS
 from stonehenge_nb.probability import Simulation, simulate, simulation
 from stonehenge_nb.probability.batch import Batch
+from stonehenge_nb.probability.strategies import favourites
 
 SETUPS = [
     (1, {}),
@@ -18,26 +20,6 @@ SETUPS = [
     (2, {"goal": 7, "die": [5, 0, 1, 0, 0, 2], "track": "SAFE P2 -1 TAKE +1 R1 P1 +2"}),
     (4, {"goal": 9, "track": "+2 +2 P2 +2 R1 +2 TAKE +2 +2 P1 +2 -1"}),  # the box runs out
 ]
-
-
-def line_fills(state, move):
-    area = set(state.areas[state.turn])
-    through = [line for line in lines(state.diagonals).values() if move.cell in line]
-    return sorted((len(line & area) for line in through), reverse=True)
-
-
-def options_of(strategy, state):
-    """The moves among which a strategy picks, worked out on the rules model."""
-    moves = state.legal_moves()
-    if state.step == "place" and strategy in ("lock_rows", "scatter"):
-        fills = [line_fills(state, move) for move in moves]
-        best = max(fills) if strategy == "lock_rows" else min(fills)
-        return [move for move, fill in zip(moves, fills) if fill == best]
-    if state.step != "place" and strategy == "hit_leader":
-        raids = [move for move in moves if move.kind != "pass"]
-        most = max(state.scores[move.seat] for move in raids)
-        return [move for move in raids if state.scores[move.seat] == most]
-    return moves
 
 
 @pytest.mark.parametrize("strategies", [["random"] * 4, ["hit_leader", "lock_rows", "scatter"] * 2])
@@ -51,7 +33,7 @@ def test_the_same_dice_and_choices_give_the_same_game_as_the_model(players, opti
         for at, number in enumerate(batch.numbers):
             state, tickets = states[number].apply("roll").apply(f"die {faces[at]}"), [*luck[:, at]]
             while state.step not in ("roll", "over"):
-                moves = options_of(strategies[state.turn], state)
+                moves = favourites(strategies[state.turn], state, state.legal_moves())
                 state = state.apply(moves[int(tickets.pop(0) * len(moves))])
             states[number] = state
             areas = [sum(1 << CELLS.index(cell) for cell in area) for area in state.areas]
@@ -158,3 +140,35 @@ def test_more_games_need_no_memory_beyond_their_results():
 def test_bad_arguments_are_named(arguments, words):
     with pytest.raises(sh.StonehengeError, match=words):
         simulate(**arguments)
+
+
+def first_cell(view, rng):
+    return view.legal_moves()[0]
+
+
+def test_a_bot_function_plays_through_the_model_with_a_bar(capsys):
+    def anything(view, rng):
+        return str(random.choice(view.legal_moves()))
+
+    games = simulate(400, 1, seed=1, goal=4, strategies=anything)
+    assert probability.expected_turns(goal=4) in games.mean_turns(0.999)
+    assert games.turns.sum() == games.landings.sum() == games.faces.sum()
+    assert "0 of 400 games" in capsys.readouterr().err
+    again = simulate(400, 1, seed=1, goal=4, strategies=anything, progress=False)
+    assert again.records() == games.records()
+    assert not capsys.readouterr().err
+
+
+def test_a_bot_function_meets_a_named_strategy_in_its_own_seat():
+    games = simulate(150, seed=1, strategies=["scatter", first_cell], progress=False)
+    assert games.win_rate(1).low > 0.5  # filling column by column locks them
+
+
+def test_a_bots_bad_move_and_a_hopeless_run_are_refused():
+    def lost(view, rng):
+        return "pass"
+
+    with pytest.raises(sh.StonehengeError, match="lost returned 'pass' at the step 'place'"):
+        simulate(5, seed=1, strategies=lost)
+    with pytest.raises(sh.InvalidSetup, match="None of the first 20 games ended within 3 turns"):
+        simulate(1000, strategies=first_cell, max_turns=3)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from ipywidgets import DOMWidget
 
-    from stonehenge_nb import Match, Move, Seat, State
+    from stonehenge_nb import Match, Move, Seat, State, Step
     from stonehenge_nb.seats import Bot
     from stonehenge_widgets.jupyter.board import Board
 
@@ -36,11 +36,11 @@ def app(route: str = "") -> DOMWidget:
     return PageWidget(route, is_app=True)
 
 
-def learn(game: str) -> DOMWidget:
-    """A game's walkthrough."""
-    from stonehenge_widgets.jupyter.widget import PageWidget
+def learn(game: str | Sequence[Step], *, title: str | None = None) -> DOMWidget:
+    """A game's walkthrough, or your own from a list of `sh.Step`, under a title."""
+    from stonehenge_widgets.jupyter import launch
 
-    return PageWidget(f"learn/{game}")
+    return launch.learn(game, title)
 
 
 def play(
