@@ -58,6 +58,7 @@ class Asking:
 
 
 PUBLIC = Asking()
+DELIBERATE = Asking(deliberate=True)
 PRIVATE = Asking(private=True, deliberate=True)
 
 _new = object.__new__
@@ -249,7 +250,7 @@ class State(Situation):
 
     def asking(self) -> Asking:
         """How the mover's step is put to people at one screen."""
-        return PUBLIC if type(self).view is State.view else PRIVATE
+        return DELIBERATE if type(self).view is State.view else PRIVATE
 
     def choices(self) -> Iterable[Move]:
         """What the player to move may do. `legal_moves` calls this, and keeps the answer."""

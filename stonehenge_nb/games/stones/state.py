@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from stonehenge_nb.errors import IllegalMove
 from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import CHANCE, OVER, PUBLIC, Asking, State, View
+from stonehenge_nb.games.state import CHANCE, DELIBERATE, OVER, PUBLIC, Asking, State, View
 from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import (
     CELLS,
@@ -30,7 +30,6 @@ _ROLL, _PASS = (Roll(),), Pass()
 _PLACES = {cell: Place(cell) for cell in CELLS}
 _REMOVES = [{cell: Remove(seat, cell) for cell in CELLS} for seat in range(CORNERS)]
 _TAKES = [{cell: Take(seat, cell) for cell in CELLS} for seat in range(CORNERS)]
-_DELIBERATE = Asking(deliberate=True)
 
 
 @lru_cache(maxsize=32)
@@ -120,7 +119,7 @@ class StonesState(Board, State):
         return refusal(self, move)
 
     def asking(self) -> Asking:
-        return _DELIBERATE if self.step == "roll" else PUBLIC
+        return DELIBERATE if self.step == "roll" else PUBLIC
 
     def view(self, seat: int | None) -> StonesView:
         return self.as_view(StonesView, seat)

@@ -16,7 +16,7 @@ from stonehenge_widgets.scenes.shapes import Art, Shape, Text, rect
 
 _MARGIN, _GAP = 36, 14
 _WIDTH = SIZE - 2 * _MARGIN
-_SEATS_TOP, _FACTS_TOP = 116, 300
+_TOP, _SEAT_HEIGHT, _TALLEST_FACT = 112, 200, 130
 _CARD, _EDGE, _QUIET = "#1a2248", "#323c70", "#c3c9e8"
 _LETTER = 0.56  # a letter's usual width, as a share of its size
 _SMALLEST = 18
@@ -26,7 +26,7 @@ _OPEN_MENU = 36  # more than these of one kind are folded away
 
 def scene(view: View, events: Sequence[Event], display: Display) -> Scene:
     facts = _facts(view)
-    places = _seat_boxes(view.players) | _fact_boxes(facts)
+    places = _places(view.players, list(facts))
     live = [shape for seat in range(view.players) for shape in _seat(view, seat, display, places)]
     for name in filter(places.__contains__, facts):
         live += _fact(name, facts[name], places[name])
@@ -83,39 +83,34 @@ def _fitted(x: float, y: float, text: str, size: float, width: float) -> Text:
     return Text(x, y, text if len(text) <= room else text[: room - 1] + "…", size, art.CHALK)
 
 
-def _seat_boxes(players: int) -> dict[str, Box]:
-    width = (_WIDTH + _GAP) / players
-    return {
-        seat_name(seat): Box(
-            _MARGIN + width * (seat + 0.5) - _GAP / 2, _SEATS_TOP + 80, width - _GAP, 160, False
-        )
-        for seat in range(players)
-    }
-
-
-def _fact_boxes(facts: dict[str, str]) -> dict[str, Box]:
-    """As many as can be read. The description has them all."""
-    room = SIZE - _MARGIN - _FACTS_TOP
-    names = list(facts)[: room // (2 * _SMALLEST)]
-    height = min(96, room / max(1, len(names)))
-    return {
-        name: Box(SIZE / 2, _FACTS_TOP + height * (row + 0.5), _WIDTH, height - 8, False)
-        for row, name in enumerate(names)
-    }
+def _places(players: int, facts: list[str]) -> dict[str, Box]:
+    """The seats, above as many facts as can be read. The description has them all."""
+    room = SIZE - _MARGIN - _TOP - _SEAT_HEIGHT - _GAP
+    shown = facts[: room // (2 * _SMALLEST)]
+    width, height = (_WIDTH + _GAP) / players, min(_TALLEST_FACT, room / max(1, len(shown)))
+    top = _TOP + (room - height * len(shown)) / 3
+    places = {}
+    for seat in range(players):
+        x = _MARGIN + width * (seat + 0.5) - _GAP / 2
+        places[seat_name(seat)] = Box(x, top + _SEAT_HEIGHT / 2, width - _GAP, _SEAT_HEIGHT, False)
+    for row, name in enumerate(shown):
+        y = top + _SEAT_HEIGHT + _GAP + height * (row + 0.5)
+        places[name] = Box(SIZE / 2, y, _WIDTH, height - 8, False)
+    return places
 
 
 def _seat(view: View, seat: int, display: Display, places: dict[str, Box]) -> Iterator[Shape]:
     x, y, width, height, *_ = places[seat_name(seat)]
     is_lit = seat == view.to_move or seat in view.winners
     yield rect(x, y, width, height, _CARD, art.GOLD if is_lit else _EDGE, 5 if is_lit else 2, 18)
-    yield _fitted(x, y - 44, display.names[seat], 30, width - 16)._replace(fill=_QUIET)
-    yield _fitted(x, y + 24, str(view.scores[seat]), 76, width - 16)._replace(bold=True)
+    yield _fitted(x, y - 56, display.names[seat], 36, width - 16)._replace(fill=_QUIET)
+    yield _fitted(x, y + 28, str(view.scores[seat]), 100, width - 16)._replace(bold=True)
 
 
 def _fact(name: str, text: str, box: Box) -> Iterator[Shape]:
-    size = min(36, box.height * 0.6)
+    size = min(56, box.height * 0.6)
     yield rect(box.x, box.y, box.width, box.height, _CARD, radius=12)
-    label = _fitted(_MARGIN + 20, box.y, _label(name), size, 190)
+    label = _fitted(_MARGIN + 20, box.y, _label(name), min(40, size), 190)
     yield label._replace(align="left", fill=_QUIET)
     room = _WIDTH - 250
     is_long = len(text) * _LETTER * 24 > room and box.height > 60
