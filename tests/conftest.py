@@ -10,6 +10,8 @@ import absl.logging
 import pytest
 from hypothesis import HealthCheck, settings
 
+from stonehenge_nb.games import BUILT_IN, GAMES
+
 # OpenSpiel's logger would keep pytest's capture file, and close it when Jupyter sets up logging.
 absl.logging.get_absl_handler().python_handler.stream = sys.__stderr__
 
@@ -22,6 +24,15 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def registry_left_as_found():
+    """No test sees a game that another has registered."""
+    yield
+    for name in set(GAMES._games) - set(BUILT_IN):
+        del GAMES._games[name]
+    GAMES._reported.clear()
 
 
 @pytest.fixture

@@ -7,12 +7,6 @@ import stonehenge_nb as sh
 PIG = (Path(__file__).parent / "pig" / "pig_game.py").read_text()
 
 
-@pytest.fixture(autouse=True)
-def registry_left_as_found(monkeypatch):
-    monkeypatch.setattr(sh.GAMES, "_games", dict(sh.GAMES._games))
-    monkeypatch.setattr(sh.GAMES, "_reported", set())
-
-
 @pytest.fixture
 def cell():
     """Runs Pig's source as a notebook would, with each (old, new) edit made, and registers it."""
