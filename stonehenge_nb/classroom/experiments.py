@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from stonehenge_nb.games.stones.board import FACES
 from stonehenge_nb.probability import Results, Simulation, Track
 from stonehenge_nb.probability.remembering import remembered
 
-MANY = 10_000
+FEW, MANY = 30, 10_000  # rolls, and games
 DROUGHT = 3  # rolls without a six, after which one feels due
 STREAK, STRIP = 3, 100  # the same face this often running, somewhere in this many rolls
 # Bounds what one click can cost a server that a whole class shares.
@@ -102,6 +103,17 @@ def reference(setup: Setup) -> Counts:
 
 def roll(track: Track, times: int, rng: Random) -> list[int]:
     return rng.choices(FACES, track.die, k=times)
+
+
+def even_chance(track: Track) -> Fraction:
+    """The chance that in a few rolls each face comes exactly as often as its chance says."""
+    ways = Fraction(math.factorial(FEW))
+    for each in track.faces.values():
+        times = FEW * Fraction(each)
+        if times.denominator > 1:
+            return Fraction()
+        ways *= Fraction(each) ** int(times) / math.factorial(int(times))
+    return ways
 
 
 def totals(track: Track) -> dict[int, Fraction]:

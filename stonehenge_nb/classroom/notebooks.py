@@ -13,6 +13,7 @@ from pathlib import Path
 
 from stonehenge_nb.classroom import second_lesson as source
 from stonehenge_nb.classroom.findings import Findings, exit_answer
+from stonehenge_nb.classroom.first_lesson.steps import Plan
 from stonehenge_nb.classroom.second_lesson import EXERCISES, LETTERS
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.games.stones.board import CELLS, FIRST_PILE
@@ -27,8 +28,8 @@ you how you did. Then **reveal** the answer. Shift+Enter runs a cell.
 Your answers are kept in this notebook. After a restart, choose Run → Run All Cells."""
 
 
-def first_lesson(setup: Setup) -> str:
-    route = "lesson" if setup == Setup.read() else f"lesson/{setup.slug}"
+def first_lesson(plan: Plan) -> str:
+    route = "lesson" if plan == Plan(Setup.read()) else f"lesson/{plan.word}"
     return _notebook([("code", f'from stonehenge_widgets import app\n\napp("{route}")')])
 
 
@@ -102,7 +103,7 @@ def shipped() -> dict[str, str]:
     """The notebooks for the usual set-up, by file name."""
     whole_game = Setup.read(goal=len(CELLS))
     return {
-        "lesson-1.ipynb": first_lesson(Setup.read()),
+        "lesson-1.ipynb": first_lesson(Plan(Setup.read())),
         "lesson-2.ipynb": second_lesson(whole_game),
         "lesson-2-solutions.ipynb": second_lesson(whole_game, Findings(whole_game)),
     }

@@ -7,29 +7,23 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from stonehenge_nb.classroom.experiments import NO_GAMES, Counts
+from stonehenge_nb.classroom.first_lesson.activities import Activity, Task
+from stonehenge_nb.classroom.first_lesson.designs import Trial
+from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS, Plan, in_order
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import Tally, read_code
 from stonehenge_nb.errors import StonehengeError
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_NOTE = 1000
-_MOST_SHEETS = 8
+_MOST_SHEETS = 12
 
 
 class UnreadableWork(StonehengeError):
     """Stored answers that are damaged, or from a later version."""
-
-
-class Trial(NamedTuple):
-    """A design that a pair simulated."""
-
-    slug: str
-    predicted: int  # shorter, about the same, longer
-    found: int
-    mean: float
 
 
 @dataclass
@@ -39,10 +33,15 @@ class Work:
     slug: str
     class_code: str = ""
     voter: str = field(default_factory=lambda: secrets.token_hex(8))
-    step: str = "start"
+    name: str = ""  # made up, by the class's server
+    round: int = 0  # how often the class had been reset when this sheet joined it
+    steps: list[str] = field(default_factory=lambda: list(CORE))
+    step: str = ""
     answers: dict[str, int] = field(default_factory=dict)
+    opened: list[str] = field(default_factory=list)  # steps
     revealed: list[str] = field(default_factory=list)  # steps
     notes: dict[str, str] = field(default_factory=dict)
+    is_helped: bool = True  # the computer places their stones
     record: str = ""  # the game in hand
     codes: list[str] = field(default_factory=list)  # every game, that one included
     counts: dict[str, dict[str, int]] = field(default_factory=dict)  # by experiment and outcome
@@ -56,6 +55,19 @@ class Work:
     @property
     def tallies(self) -> list[Tally]:
         return [read_code(code, self.setup) for code in self.codes]
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.answers or self.codes or self.trials or any(self.notes.values()))
+
+    def task(self, asked: Activity) -> Task | None:
+        """The first instruction that has not been met."""
+        return next((task for task in asked.tasks if self._ran(task.experiment) < task.times), None)
+
+    def _ran(self, experiment: str) -> int:
+        if experiment == "played":
+            return sum(each.is_real or each.winner is not None for each in self.tallies)
+        return len(self.trials) if experiment == "designs" else self.seen(experiment).total()
 
     def keep(self, tally: Tally) -> None:
         """Add a game, or bring it up to date."""
@@ -93,17 +105,22 @@ class Folder:
     def work(self) -> Work:
         return self.sheets[-1]
 
-    def turn_to(self, setup: Setup, class_code: str = "") -> None:
+    def sheet_for(self, setup: Setup, class_code: str = "", round: int = 0) -> Work | None:
+        """The work that joining would bring up. What was begun outside any class comes along."""
         alike = [sheet for sheet in reversed(self.sheets) if sheet.slug == setup.slug]
-        # Work begun before joining comes along.
-        wanted = (sheet for code in (class_code, "") for sheet in alike if sheet.class_code == code)
-        sheet = next(wanted, None) or Work(setup.slug)
-        sheet.class_code = class_code
-        self.sheets = [*(each for each in self.sheets if each is not sheet), sheet][-_MOST_SHEETS:]
+        own = (each for each in alike if (each.class_code, each.round) == (class_code, round))
+        return next(own, None) or next((each for each in alike if not each.class_code), None)
+
+    def turn_to(self, plan: Plan, class_code: str = "", round: int = 0) -> None:
+        sheet = self.sheet_for(plan.setup, class_code, round) or Work(plan.setup.slug)
+        sheet.class_code, sheet.round, sheet.steps = class_code, round, list(plan.steps)
+        kept = (each for each in self.sheets if each is not sheet and not each.is_blank)
+        self.sheets = [*kept, sheet][-_MOST_SHEETS:]
 
     def cleared(self) -> Folder:
         """For the next pupil, who is still in the same class."""
-        return Folder([Work(self.work.slug, self.work.class_code)])
+        work = self.work
+        return Folder([Work(work.slug, work.class_code, round=work.round, steps=work.steps)])
 
     def to_json(self) -> str:
         return json.dumps({"format": FORMAT, "sheets": [asdict(sheet) for sheet in self.sheets]})
@@ -116,6 +133,8 @@ class Folder:
                 sheets = []
             else:
                 sheets = [_read_sheet(sheet) for sheet in saved["sheets"]]
+                if saved["format"] == 1:
+                    sheets = list(map(_with_every_step, sheets))
         except (ValueError, TypeError, KeyError, AttributeError):
             is_newer, sheets = False, []
         if not sheets:
@@ -130,5 +149,22 @@ def _read_sheet(saved: dict[str, Any]) -> Work:
         raise TypeError("a field has the wrong type")
     work.trials = [Trial(*trial) for trial in work.trials]
     work.answers = {question: int(choice) for question, choice in work.answers.items()}
-    _ = work.setup, work.tallies, [work.seen(name).total() for name in work.counts]
+    work.steps = list(in_order(work.steps))
+    _ = (
+        int(work.voter, 16),
+        work.setup,
+        work.tallies,
+        [work.seen(name).total() for name in work.counts],
+    )
+    return work
+
+
+def _with_every_step(work: Work) -> Work:
+    """Format 1 had one lesson of all the steps, and two of its steps have been split."""
+    if work.is_blank:
+        work.step = ""
+        return work
+    parts = {"play": "tally", "due": "streaks"}
+    work.steps = list(STEPS)
+    work.revealed += [parts[step] for step in work.revealed if step in parts]
     return work

@@ -46,6 +46,7 @@ class Lesson:
         self._findings = Findings(Setup.read(track, die, goal))
         self.track, self.goal = self._findings.track, self._findings.setup.goal
         self._predictions: dict[str, int] = {}
+        self._revealed: set[str] = set()
         self._attempts: dict[str, tuple[bool, str]] = {}  # whether it passed, and its code
 
     def __repr__(self) -> str:
@@ -59,7 +60,10 @@ class Lesson:
     def predict(self, exercise: str, letter: str) -> None:
         asked = _exercise(exercise)
         letters, letter = list(LETTERS[: len(asked.choices)]), tidy(str(letter)).strip("(). ")
-        if letter in letters:
+        if asked.id in self._revealed:
+            first = asked.choices[self._predictions[asked.id]]
+            _say(f"You have seen the answer, so your prediction stays: {first}.")
+        elif letter in letters:
             self._predictions[asked.id] = letters.index(letter)
             _say(f"You predict: {asked.choices[letters.index(letter)]}.")
         else:
@@ -87,6 +91,7 @@ class Lesson:
         if asked.id not in self._predictions:
             _say("Predict first. Then run this again.")
             return None
+        self._revealed.add(asked.id)
         right, why = self._findings.answer(asked.id)
         verdict = "✓ As you predicted" if right == self._predictions[asked.id] else "The answer"
         _say(f"{verdict}: {asked.choices[right]}. {why}")

@@ -10,6 +10,8 @@ from stonehenge_nb.probability import Track, estimate_mean
 from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.markup import Html, button, join, tag
 
+WINNERS = (("", "Nobody yet"), ("first", "The first player"), ("second", "The second"))
+
 
 class Sample(NamedTuple):
     title: str
@@ -45,7 +47,8 @@ def shares(
     figures = []
     for sample, counts in zip(samples, counted):
         rolls, seen = sum(counts.values()), charts.shares_of(counts)
-        note = f"{many(sample.games.games, 'game')}, {many(rolls, 'roll')}"
+        games = sample.games.games
+        note = f"{many(games, 'game')}, " * bool(games) + many(rolls, "roll")
         bars = charts.Bars(keys, counts, sample.colour, exact if shows_exact else None, top)
         chart = bars.html(size, (charts.PHONE_WIDTH, 150))
         gap = max(abs(seen.get(key, 0) - exact.get(key, 0)) for key in keys)

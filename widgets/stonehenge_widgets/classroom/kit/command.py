@@ -12,15 +12,25 @@ from stonehenge_nb.errors import StonehengeError
 @click.option("--track", help='The spaces clockwise from a corner, as "SAFE +1 P1 R1 …".')
 @click.option("--die", help='The six faces\' weights, as "1 1 1 1 1 5".')
 @click.option("--goal", help="Stones to place in the first lesson's games.  [default: 6]")
+@click.option("--steps", help='Lesson 1\'s steps, as "play tally pool due exit".')
 @click.option("--force", is_flag=True, help="Replace files that differ from the new ones.")
-def kit(folder: Path, track: str | None, die: str | None, goal: str | None, force: bool) -> None:
+def kit(
+    folder: Path,
+    track: str | None,
+    die: str | None,
+    goal: str | None,
+    steps: str | None,
+    force: bool,
+) -> None:
     """Write the Stones lessons' plans, worksheets, answer keys, board and notebooks."""
+    from stonehenge_nb.classroom.first_lesson.steps import CORE, Plan, in_order
     from stonehenge_nb.classroom.setups import Setup
     from stonehenge_widgets.classroom.kit.contents import files
 
     try:
         setup = Setup.read(track, die, goal)
-        made = {folder / name: text.encode() for name, text in files(setup).items()}
+        plan = Plan(setup, in_order(steps.lower().replace(",", " ").split()) if steps else CORE)
+        made = {folder / name: text.encode() for name, text in files(plan).items()}
         differing = [p.name for p, data in made.items() if p.exists() and p.read_bytes() != data]
         if differing and not force:
             raise click.ClickException(

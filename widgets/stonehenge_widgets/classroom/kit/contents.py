@@ -7,42 +7,51 @@ from functools import partial
 
 from stonehenge_nb.bots.brain import Thinking, finish
 from stonehenge_nb.classroom import export, notebooks
-from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.classroom.first_lesson.steps import EXTENSIONS, FOLLOW_UP, Plan, in_order
 from stonehenge_nb.games import reading
 from stonehenge_widgets.classroom.kit import first_pages, second_pages
 
 EVERYTHING = "all"
-_MAKERS: dict[str, Callable[[Setup], Thinking[str]]] = {
-    "lesson-1-plan": first_pages.plan,
-    "lesson-1-worksheet": first_pages.worksheet,
-    "lesson-1-answers": first_pages.answers,
-    "lesson-2-plan": second_pages.plan,
-    "lesson-2-worksheet": second_pages.worksheet,
-    "lesson-2-answers": second_pages.answers,
-    "board": first_pages.board,
-}
 
 
-def making_page(name: str, setup: Setup) -> Thinking[str]:
-    return _MAKERS[reading.one_of("page", name, _MAKERS)](setup)
+def _makers(plan: Plan, link: str = "") -> dict[str, Callable[[], Thinking[str]]]:
+    setup, later = plan.setup, Plan(plan.setup, in_order(FOLLOW_UP + EXTENSIONS))
+    return {
+        "lesson-1-plan": partial(first_pages.lesson_plan, plan, link),
+        "lesson-1-worksheet": partial(first_pages.worksheet, plan),
+        "lesson-1-answers": partial(first_pages.answers, plan),
+        "follow-up-plan": partial(first_pages.lesson_plan, later),
+        "follow-up-worksheet": partial(first_pages.worksheet, later),
+        "follow-up-answers": partial(first_pages.answers, later),
+        "lesson-2-plan": partial(second_pages.plan, setup),
+        "lesson-2-worksheet": partial(second_pages.worksheet, setup),
+        "lesson-2-answers": partial(second_pages.answers, setup),
+        "board": partial(first_pages.board, setup),
+    }
 
 
-def _making_files(setup: Setup) -> Thinking[dict[str, str]]:
+def making_page(name: str, plan: Plan, link: str = "") -> Thinking[str]:
+    """`link` is where pupils go, if that is known."""
+    makers = _makers(plan, link)
+    return makers[reading.one_of("page", name, makers)]()
+
+
+def making_files(plan: Plan, link: str = "") -> Thinking[dict[str, str]]:
     pages = {}
-    for name, make in _MAKERS.items():
-        pages[f"{name}.html"] = yield from make(setup)
+    for name, make in _makers(plan, link).items():
+        pages[f"{name}.html"] = yield from make()
         yield
-    findings = yield from second_pages.answered(setup)
+    findings = yield from second_pages.answered(plan.setup)
     return pages | {
-        "lesson-1.ipynb": notebooks.first_lesson(setup),
+        "lesson-1.ipynb": notebooks.first_lesson(plan),
         "lesson-2.ipynb": notebooks.second_lesson(findings.setup),
         "lesson-2-solutions.ipynb": notebooks.second_lesson(findings.setup, findings),
         "tallies.csv": export.TEMPLATE,
     }
 
 
-def making_zip(setup: Setup) -> Thinking[bytes]:
-    made = yield from _making_files(setup)
+def making_zip(plan: Plan, link: str = "") -> Thinking[bytes]:
+    made = yield from making_files(plan, link)
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in made.items():
@@ -51,16 +60,5 @@ def making_zip(setup: Setup) -> Thinking[bytes]:
     return out.getvalue()
 
 
-def _page(name: str, setup: Setup) -> str:
-    return finish(making_page(name, setup))
-
-
-PAGES: dict[str, Callable[[Setup], str]] = {name: partial(_page, name) for name in _MAKERS}
-
-
-def files(setup: Setup) -> dict[str, str]:
-    return finish(_making_files(setup))
-
-
-def zipped(setup: Setup) -> bytes:
-    return finish(making_zip(setup))
+def files(plan: Plan) -> dict[str, str]:
+    return finish(making_files(plan))

@@ -1,10 +1,15 @@
 """The first lesson on paper: plan, worksheet, answer key and board."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.classroom import experiments
-from stonehenge_nb.classroom.first_lesson import AGES, AIM, STANDARDS, STEPS, TITLE, activity, focus
+from stonehenge_nb.classroom.experiments import STREAK
+from stonehenge_nb.classroom.first_lesson import AGES, TITLE, activity
+from stonehenge_nb.classroom.first_lesson.activities import Activity
+from stonehenge_nb.classroom.first_lesson.further import focus
+from stonehenge_nb.classroom.first_lesson.steps import AIMS, STANDARDS, STEPS, Plan, Step
 from stonehenge_nb.classroom.questions import chance, percent
 from stonehenge_nb.classroom.setups import PLAYERS, Setup
 from stonehenge_nb.games.stones import rules
@@ -15,40 +20,59 @@ from stonehenge_widgets.classroom.kit import paper
 from stonehenge_widgets.classroom.plots import lessons, rings
 from stonehenge_widgets.markup import Html, join, tag
 
-_ON_THE_FRONT = 4  # steps of the worksheet; the back has more room to write
 _RULES = (
     *(rules.STONES, rules.ROLL, rules.GAIN, rules.LOSE, rules.PLACE),
     *(rules.REMOVE, rules.LOCK, rules.DIAGONALS, rules.TAKE, rules.SAFE),
 )
 
 
-def _preparing(setup: Setup) -> Thinking[experiments.Counts]:
+def _preparing(plan: Plan) -> Thinking[experiments.Counts]:
     """The computer's games. The steps' questions are worked out too, and remember themselves."""
-    games = yield from experiments.playing_reference(setup)
-    for step in STEPS:
-        activity(step, setup)
+    games = yield from experiments.playing_reference(plan.setup)
+    for step in plan.steps:
+        activity(step, plan.setup)
         yield
     return games
 
 
-def plan(setup: Setup) -> Thinking[str]:
-    games = yield from _preparing(setup)
+def _numbered(plan: Plan) -> Iterator[tuple[Step, str, Activity]]:
+    for number, step in enumerate(map(STEPS.__getitem__, plan.steps), 1):
+        yield step, f"{number}. {step.title}", activity(step.id, plan.setup)
+
+
+def _kind(plan: Plan, page: str) -> str:
+    return f"{'Follow-up' if 'play' not in plan.steps else 'Lesson 1'} {page}"
+
+
+def lesson_plan(plan: Plan, link: str = "") -> Thinking[str]:
+    """`link` is where pupils go, if that is known."""
+    games = yield from _preparing(plan)
     parts = (
-        (s.minutes, f"{n}. {s.title}", s.teacher, activity(s.id, setup).slips)
-        for n, s in enumerate(STEPS.values(), 1)
+        (
+            s.minutes,
+            title,
+            s.teacher + f" Stretch: {asked.stretch}" * bool(asked.stretch),
+            asked.slips,
+        )
+        for s, title, asked in _numbered(plan)
+    )
+    way = (
+        ("Give each pair this link: ", tag("b", link), ".")
+        if link
+        else (
+            "Give each pair your link to the app, or the file stonehenge.html. They choose the "
+            "lesson, and type the set-up word ",
+            tag("b", plan.word),
+            ".",
+        )
     )
     before = (
+        ("A browser for each pair. ", way),
         (
-            "A browser for each pair. ",
-            (
-                "On your computer, run ",
-                tag("code", "stonehenge serve --host 0.0.0.0 --class-size 30"),
-                ". Add #lesson/teacher to its address, press Start a class, and project the page.",
-            ),
-        ),
-        (
-            "Binder or JupyterHub. ",
-            "Each pair brings you a tally code. Type them in under Tallies.",
+            "Your screen. ",
+            "Open the lesson, choose Set up a class, and start one. Lead is for you, and "
+            "Projector is for them. If you get no class code, pairs copy codes from Our work "
+            "into your form or chat, and you paste the lot under Games.",
         ),
         (
             "No computers. ",
@@ -56,20 +80,22 @@ def plan(setup: Setup) -> Thinking[str]:
             "whiteboard, and read out the computer's results from the answer key.",
         ),
     )
+    aims = [aim for part, aim in AIMS.items() if len(set(part) & set(plan.steps)) > 1]
+    pooling = (
+        f"A game takes about {count(round(games.mean), 'roll')}, so 15 pairs pool about "
+        f"{round(15 * games.mean, -1):,.0f}."
+    )
+    met = {STEPS[step].standard for step in plan.steps}
+    standards = {code: what for code, what in STANDARDS.items() if code in met}
     return paper.page(
         TITLE,
-        f"Lesson 1 plan. {AGES}",
-        setup,
-        tag("p", tag("b", "Aim. "), AIM, " Pupils work in pairs, and predict before they see."),
-        tag("h2", "Before the lesson"),
+        f"{_kind(plan, 'plan')}. {AGES}",
+        plan.setup,
         tag("ul", (tag("li", tag("b", way), how) for way, how in before)),
+        aims and tag("p", tag("b", "The idea. "), " ".join(aims)),
         paper.timetable("What happens", parts),
-        tag(
-            "p",
-            f"A game takes about {count(round(games.mean), 'roll')}, so 15 pairs pool about "
-            f"{round(15 * games.mean, -1):,.0f}. If time is short, leave out steps 4 and 8.",
-        ),
-        paper.standards(STANDARDS),
+        "play" in plan.steps and tag("p", pooling),
+        paper.standards(standards | {"England, key stage 3": "probability"}),
     )
 
 
@@ -91,8 +117,9 @@ def _reach(setup: Setup, is_filled: bool) -> Html:
     return paper.boxes(["Roll", *FACES], rows, "wide")
 
 
-def worksheet(setup: Setup) -> Thinking[str]:
-    yield from _preparing(setup)
+def worksheet(plan: Plan) -> Thinking[str]:
+    yield from _preparing(plan)
+    setup = plan.setup
     in_order = (tag("tr", [tag("td")] * 20) for _ in range(3))
     face = experiments.due_face(Track(**setup.ring))
     beside = {"start": paper.picture(rings.track(setup.track), 72), "two": _grid(False)}
@@ -102,9 +129,10 @@ def worksheet(setup: Setup) -> Thinking[str]:
             tag("p", "Play a game. Write every roll here, in order, both players' together."),
             tag("table.boxes", in_order, style="width:100%;clear:both"),
         ),
+        "tally": paper.boxes(["Face", *FACES, "All"], [["Our count"], ["Next pair's"]], "wide"),
         "pool": paper.boxes(
             ["Face", *FACES, "All"],
-            [["Our count"], ["Our %"], ["Class count"], ["Class %"], ["Exact %"]],
+            [["Our %"], ["Class count"], ["Class %"], ["Exact %"]],
             "wide",
         ),
         "lengths": tag("p", "Our game: ____ turns. The class's shortest: ____ and longest: ____"),
@@ -112,34 +140,38 @@ def worksheet(setup: Setup) -> Thinking[str]:
         "two": tag("p", "Fill the grid with the totals. Shade the sevens."),
         "due": tag(
             "p",
-            f"Look at your rolls in step 2. Ring a roll if none of the {experiments.DROUGHT} just "
-            f"before it was a {face}. Underline any face that came {experiments.STREAK} times in a "
-            "row.",
+            f"Look at your game's rolls. Ring a roll if none of the {experiments.DROUGHT} just "
+            f"before it was a {face}.",
             tag("br"),
             tag("br"),
             f"The class ringed ______ rolls, and ______ of those were a {face}. That is ______ %.",
         ),
+        "streaks": tag(
+            "p", f"In your rolls, underline any face that came {STREAK} times in a row."
+        ),
         "design": tag("p", "Change one space or the die to make games shorter. Then test it."),
     }
-    sections = []
-    for number, step in enumerate(STEPS.values(), 1):
-        asked = activity(step.id, setup)
-        sections.append(
-            tag(
-                "section",
-                beside.get(step.id),
-                tag("h2", f"{number}. {step.title}"),
-                (paper.asking(each.prompt, each.choices) for each in asked.questions),
-                under.get(step.id),
-                asked.explain
-                and (tag("p", asked.explain), paper.lines(1 + (number > _ON_THE_FRONT))),
-            )
+    sections = (
+        tag(
+            "section",
+            beside.get(step.id),
+            tag("h2", title),
+            asked.question and paper.asking(asked.question.prompt, asked.question.choices),
+            under.get(step.id),
+            asked.writing
+            and (
+                tag("p", asked.writing.prompt, " ", tag("small", asked.writing.starter)),
+                paper.lines(2),
+            ),
+            asked.stretch and tag("p", tag("small", f"Done early? {asked.stretch}")),
         )
-    return paper.page(TITLE, "Lesson 1 worksheet", setup, paper.names(), sections)
+        for step, title, asked in _numbered(plan)
+    )
+    return paper.page(TITLE, _kind(plan, "worksheet"), setup, paper.names(), sections)
 
 
-def answers(setup: Setup) -> Thinking[str]:
-    games = yield from _preparing(setup)
+def answers(plan: Plan) -> Thinking[str]:
+    games, setup = (yield from _preparing(plan)), plan.setup
     track = Track(**setup.ring)
     beside = {"lengths": paper.picture(lessons.game_lengths(games), 76), "two": _grid(True)}
     faces = [
@@ -158,20 +190,14 @@ def answers(setup: Setup) -> Thinking[str]:
         "two": paper.boxes(["Total", *totals], by_total, "wide"),
     }
     sections = []
-    for number, step in enumerate(STEPS.values(), 1):
-        asked = activity(step.id, setup)
-        told = [(each.prompt, each.answer + ". ", each.why) for each in asked.questions]
-        told += [(asked.explain, "", asked.explained)] * bool(asked.explain)
-        sections.append(
-            tag(
-                "section",
-                beside.get(step.id),
-                tag("h2", f"{number}. {step.title}"),
-                (tag("p", tag("i", q), tag("br"), tag("b", right), why) for q, right, why in told),
-                under.get(step.id),
-            )
-        )
-    return paper.page(TITLE, "Lesson 1 answer key", setup, sections)
+    for step, title, asked in _numbered(plan):
+        told = [(q.prompt, q.answer + ". ", q.why) for q in [asked.question] if q]
+        told += [(each.prompt, "", each.good) for each in [asked.writing] if each]
+        told += [(asked.stretch, "", asked.stretched)] * bool(asked.stretch)
+        lines = (tag("p", tag("i", q), tag("br"), tag("b", right), why) for q, right, why in told)
+        parts = beside.get(step.id), tag("h2", title), lines, under.get(step.id)
+        sections.append(tag("section", parts))
+    return paper.page(TITLE, _kind(plan, "answer key"), setup, sections)
 
 
 def board(setup: Setup) -> Thinking[str]:

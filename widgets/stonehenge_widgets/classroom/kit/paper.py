@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from stonehenge_nb.classroom.questions import LESSON_MINUTES, Slip
+from stonehenge_nb.classroom.questions import Slip
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_widgets.classroom.plots.figure import Figure
 from stonehenge_widgets.markup import Html, document, join, tag
@@ -26,6 +26,11 @@ table { border-collapse: collapse; margin: 4pt 0; }
   vertical-align: top; }
 .plan :is(b, i) { display: block; }
 .plan :is(th, td):first-child { white-space: nowrap; } .plan th:last-child { width: 40%; }
+.summary { width: 100%; table-layout: fixed; font-size: 9pt; } .summary b { display: block; }
+.summary :is(th, td) { border-top: 0.5pt solid #999; padding: 3pt 8pt 3pt 0; text-align: left;
+  vertical-align: top; overflow-wrap: anywhere; }
+.pairs th { width: 30mm; } .pairs td:nth-child(2) { width: 52mm; }
+.pairs td:nth-child(2) div { display: inline-block; width: 25mm; }
 .boxes :is(th, td) { border: 0.6pt solid #333; height: 6.4mm; min-width: 6.4mm; padding: 0;
   text-align: center; }
 .boxes th { background: #eee; font-size: 9pt; }
@@ -93,7 +98,7 @@ def timetable(heading: str, parts: Iterable[tuple[int, str, str, Sequence[Slip]]
             tag("tr", tag("td", when), tag("td", tag("b", title, " "), happening), tag("td", wrong))
         )
         clock += minutes
-    titles = (f"{LESSON_MINUTES} min", heading, "Likely wrong answer, and what to ask")
+    titles = (f"{clock} min", heading, "Likely wrong answer, and what to ask")
     return tag("table.plan", tag("tr", (tag("th", title) for title in titles)), rows)
 
 

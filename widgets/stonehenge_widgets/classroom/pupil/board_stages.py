@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from stonehenge_nb.classroom import experiments
-from stonehenge_nb.classroom.first_lesson import TITLE, focus
+from stonehenge_nb.classroom.first_lesson.further import focus
 from stonehenge_nb.classroom.questions import chance, percent
 from stonehenge_nb.games import reading
 from stonehenge_nb.games.stones.board import printed
@@ -16,7 +16,7 @@ from stonehenge_widgets.classroom.comparing import many, tabs
 from stonehenge_widgets.classroom.pupil.heat import heat_scene
 from stonehenge_widgets.classroom.pupil.pair import Pair
 from stonehenge_widgets.classroom.pupil.stage import Stage, times_of
-from stonehenge_widgets.markup import Html, Rendering, join, link, select, tag
+from stonehenge_widgets.markup import Rendering, select, tag
 from stonehenge_widgets.markup.board import BoardMarkup
 from stonehenge_widgets.scenes.scene import Display, Scene
 from stonehenge_widgets.screens.screen import Action
@@ -37,28 +37,12 @@ class BoardStage(Stage):
 
     def render(self) -> Rendering:
         board = BoardMarkup(self.scene(), Display(()))
-        html, scene = board.layout(tag("div.sh-asking", self.column()), board.description())
-        return Rendering(tag("div", html, data_key=self.step), scene)
+        html, scene = board.layout(tag("div.sh-asking", self.column()), more=board.description())
+        return Rendering(tag("div.sh-fill", html, data_key=self.step), scene)
 
 
-class WarmUpStage(BoardStage):
+class ScaleStage(BoardStage):
     step = "start"
-
-    def heading(self) -> Html:
-        return join(tag("h1", TITLE, tabindex=-1), self.pair.joining())
-
-    def column(self) -> Html:
-        has_work = len(self.work.answers) > 1 or self.work.codes
-        return join(
-            super().column(),
-            self.pair.clearing()
-            if has_work
-            else tag(
-                "p.sh-small",
-                "Teaching? ",
-                link("Set up a class and print the kit", "lesson/teacher"),
-            ),
-        )
 
     def scene(self) -> Scene:
         heat = self.track.next_roll(0) if self.is_revealed else {}
@@ -78,10 +62,6 @@ class NextRollStage(BoardStage):
     @property
     def _experiment(self) -> str:
         return f"from {self._space}" if self._way == "here" else "round"
-
-    @property
-    def has_tried(self) -> bool:
-        return any(name.startswith(("from", "round")) for name in self.work.counts)
 
     def on_way(self, action: Action) -> None:
         self._way, self.said = "round" if action.value == "round" else "here", ""
@@ -130,7 +110,7 @@ class NextRollStage(BoardStage):
 
     def scene(self) -> Scene:
         track, is_here = self.track, self._way == "here"
-        if not self.has_predicted:
+        if self.is_predicting:
             title = [f"You are on space {self._space}."]
             return heat_scene(track.words, heat={}, title=title, pawn=self._space)
         seen = self.work.seen(self._experiment)

@@ -6,23 +6,20 @@ from collections import Counter
 
 from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.experiments import MANY, Counts
+from stonehenge_nb.classroom.first_lesson.designs import GUESSES, VERDICTS, Trial, altered, changes
 from stonehenge_nb.classroom.setups import KIND_NAMES, Setup
-from stonehenge_nb.classroom.work import Trial
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games import reading
 from stonehenge_nb.games.stones.board import FACES, printed
-from stonehenge_nb.games.words import listed
 from stonehenge_nb.probability import estimate_mean
 from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.classroom.comparing import tabs
 from stonehenge_widgets.classroom.pupil.board_stages import BoardStage
 from stonehenge_widgets.classroom.pupil.heat import heat_scene
-from stonehenge_widgets.markup import Html, button, field, join, select, tag
+from stonehenge_widgets.markup import button, field, select, tag
 from stonehenge_widgets.scenes.scene import Scene
 from stonehenge_widgets.screens.screen import Action
 
-_CHANGES = ("shorter", "about the same", "longer")
-_VERDICTS = ("shorter", "too close to call", "longer")
 _BANDS = 6
 _SAMPLE_SIZES = (100, MANY, 10 * MANY)
 _MOST_TRIALS = 20
@@ -37,8 +34,8 @@ class DesignStage(BoardStage):
     def design(self) -> Setup:
         return Setup.from_slug(self.work.design or self.work.slug)
 
-    def _change(self, **changes: object) -> None:
-        self.work.design = Setup.read(**self.design.options | changes).slug
+    def _change(self, **options: object) -> None:
+        self.work.design = Setup.read(**self.design.options | options).slug
         self.leave()
         self.said = self._guess = ""
 
@@ -59,7 +56,7 @@ class DesignStage(BoardStage):
 
     def on_try(self, action: Action) -> None:
         design, guess = self.design, action.form.get("guess", "")
-        if guess not in _CHANGES:
+        if guess not in GUESSES:
             raise StonehengeError("Predict first: shorter, about the same, or longer?")
         size = reading.whole("The number of games", action.form.get("games"), 2, _SAMPLE_SIZES[-1])
 
@@ -67,22 +64,20 @@ class DesignStage(BoardStage):
             before = estimate_mean(experiments.reference(self.setup).at_least)
             after, stopped = estimate_mean(games.at_least), games.games - games.finished
             found = 1 + (after.low > before.high) - (after.high < before.low)
-            trial = Trial(design.slug, _CHANGES.index(guess), found, after.value)
+            trial = Trial(design.slug, GUESSES.index(guess), found, after.value)
             self.work.trials = [*self.work.trials, trial][-_MOST_TRIALS:]
             self._tried = design, games
             self.said = (
-                f"Your games are {_VERDICTS[found]}: {after.value:.1f} turns on average, against "
+                f"Your games are {VERDICTS[found]}: {after.value:.1f} turns on average, against "
                 f"{before.value:.1f} before. Your true mean is likely to be from {after.low:.1f} "
                 f"to {after.high:.1f}."
                 + f" {stopped:,} were stopped at {experiments.MOST_TURNS} turns."
                 * bool(stopped)
             )
-            if self.step not in self.work.revealed:
-                self.work.revealed.append(self.step)
 
         self.simulate(experiments.simulation(design, size), finished)
 
-    def column(self) -> Html:
+    def controls(self) -> object:
         design = self.design
         brushes = tabs("brush", self._brush, {kind: printed(kind) for kind in KIND_NAMES})
         weights = (
@@ -96,7 +91,7 @@ class DesignStage(BoardStage):
             tag("button", "Use these", type="submit"),
             data_submit="typed_design",
         )
-        guesses = [("", "Predict…"), *((each, each.capitalize()) for each in _CHANGES)]
+        guesses = [("", "Predict…"), *((each, each.capitalize()) for each in GUESSES)]
         sizes = ((n, f"{n:,} games") for n in _SAMPLE_SIZES)
         trying = tag(
             "form.sh-times",
@@ -108,9 +103,7 @@ class DesignStage(BoardStage):
             data_submit="try",
             data_key="try",
         )
-        return join(
-            self.heading(),
-            tag("p.sh-task", self.activity.task, " Pick a kind of space, then click the board."),
+        return (
             brushes,
             tag(
                 "details",
@@ -118,10 +111,8 @@ class DesignStage(BoardStage):
                 typed,
                 data_key="typed",
             ),
-            button("Undo all changes", "undo_design", disabled=design == self.setup),
+            design != self.setup and button("Undo all changes", "undo_design"),
             self.times_buttons("", "try") if self._running else trying,
-            self.status(),
-            self.is_revealed and (self.explanation(), self.onward()),
         )
 
     def on_guess(self, action: Action) -> None:
@@ -139,7 +130,7 @@ class DesignStage(BoardStage):
             width = max(2, round(2 * before.mean / (_BANDS - 1)))  # the mean is mid-chart
             ours, lines = _banded(games, width), charts.shares_of(_banded(before, width))
             chart = charts.Bars(list(ours), ours, charts.ON_THE_BOARD, lines, lines_are="before")
-        ringed = _altered(design, self.setup)
+        ringed = altered(design, self.setup)
         return heat_scene(
             design.track, heat={}, title=title, chart=chart, ringed=ringed, can_pick=True
         )
@@ -151,31 +142,3 @@ def _banded(games: Counts, width: int) -> dict[str, int]:
     names.append(f"{len(names) * width}+")
     bands = Counter(min(turns // width, _BANDS - 1) for turns in games.at_least)
     return {name: bands[at] for at, name in enumerate(names)}
-
-
-def _altered(design: Setup, setup: Setup) -> list[int]:
-    if len(design.track) != len(setup.track):
-        return []
-    return [space for space, word in enumerate(design.track) if word != setup.track[space]]
-
-
-def changes(design: Setup, setup: Setup) -> str:
-    made, altered = [], _altered(design, setup)
-    if len(design.track) != len(setup.track):
-        made.append(f"a track of {len(design.track)}")
-    elif len(altered) == 1:
-        old, new = (printed(each.track[altered[0]]) for each in (setup, design))
-        made.append(f"space {altered[0]} from {old} to {new}")
-    elif altered:
-        made.append(f"{len(altered)} spaces changed")
-    if design.die != setup.die:
-        made.append("a new die")
-    words = listed(made) or "nothing changed"
-    return words[0].upper() + words[1:]
-
-
-def trial_words(trial: Trial, setup: Setup) -> str:
-    return (
-        f"{changes(Setup.from_slug(trial.slug), setup)}. We said {_CHANGES[trial.predicted]}. "
-        f"Games were {_VERDICTS[trial.found]}, at {trial.mean:.1f} turns."
-    )

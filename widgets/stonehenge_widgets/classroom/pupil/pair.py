@@ -1,15 +1,21 @@
 """A pair of pupils: their saved work and their class, which every step shares."""
 
+import time
+from dataclasses import replace
+
 from stonehenge_nb import storage
-from stonehenge_nb.classroom.pool import Pool, PoolError
-from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.work import Folder
+from stonehenge_nb.classroom.first_lesson.steps import Plan
+from stonehenge_nb.classroom.leading.lead import Lead
+from stonehenge_nb.classroom.leading.pool import Pool
+from stonehenge_nb.classroom.leading.pooled import PoolError
+from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.work import Folder, Work
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_widgets.classroom.keeping import recall, set_aside, store
-from stonehenge_widgets.markup import Html, button, join, tag
 from stonehenge_widgets.screens.screen import Visit
 
 STORED_AS = "lesson"
+_RESET = "Your teacher started the class again. Your earlier answers are under Our work."
 
 
 class Pair:
@@ -18,106 +24,108 @@ class Pair:
         self.folder = Folder()
         self.pool: Pool | None = None
         self.is_sent = True
-        self.is_clearing = False
+        self.wants_help = False
+        self.active = time.time()
+        self._lead: Lead | None = None
         self._saved: str | None = None
+        self._sent: Report | None = None
+
+    @property
+    def work(self) -> Work:
+        return self.folder.work
+
+    @property
+    def lead(self) -> Lead:
+        """The teacher's. With no class in reach, a pair goes at its own pace."""
+        steps = tuple(self.work.steps)
+        return self._lead or Lead(steps, steps, steps[0])
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the teacher sees this work as it is done."""
+        return self._lead is not None and self.is_sent
+
+    @property
+    def report(self) -> Report:
+        return replace(Report.of(self.work), wants_help=self.wants_help, active=self.active)
 
     def load(self) -> None:
         """Take up what the browser has kept, the first time only."""
-        if self._saved is not None:
-            return
-        self.folder = recall(self.page, STORED_AS, Folder.from_json) or self.folder
-        self.note_saved()
-        self.send()
+        if self._saved is None:
+            self.reload()
 
     def reload(self) -> None:
         """Take up another tab's work. Nothing is saved, or the tabs would answer each other."""
-        before = self.folder.work.class_code
         self.folder = recall(self.page, STORED_AS, Folder.from_json) or self.folder
-        if self.folder.work.class_code != before:
-            self.pool = None
-            self.send()
+        self.note_saved()
 
     def note_saved(self) -> None:
         self._saved = self.folder.to_json()
 
     def clear(self) -> None:
-        self.folder = self.folder.cleared()
+        self.folder, self.wants_help = self.folder.cleared(), False
         self.page.browser.set(set_aside(STORED_AS), None)
 
     def save(self) -> None:
+        if self.report != self._sent:
+            self.send()
         if (text := self.folder.to_json()) != self._saved:
             self._saved = text
             self.page.browser.set(STORED_AS, text)
 
-    def join(self, word: str) -> None:
-        """Enter a class by its code, or take a teacher's set-up by its word."""
-        word = word.strip().rpartition("/")[2]
+    def join(self, word: str, *, is_sure: bool = False) -> bool:
+        """Enter a class by its code, or take a teacher's word. False if they must be asked first."""
+        word, code, round = word.strip().rpartition("/")[2], "", 0
         if word.lower().startswith("goal"):
-            self.folder.turn_to(Setup.from_slug("g" + word[1:]))
+            plan = Plan.from_word(word)
         elif not word:
             raise PoolError("Type the code on your teacher's screen.")
         elif not storage.is_shared():
-            raise PoolError("Class codes do not work here. You will hand in a tally code instead.")
+            raise PoolError("Class codes do not work here. You will hand in a code instead.")
         else:
             pool = Pool(store(), word)
-            self.folder.turn_to(pool.setup, pool.code)
-        self.pool = None
-        self.send()
-        self.save()
+            lead = pool.lead()
+            plan, code, round = Plan(pool.setup, lead.steps), pool.code, lead.round
+        comes_along = self.folder.sheet_for(plan.setup, code, round) is self.work
+        if not (is_sure or comes_along or self.work.is_blank or self._is_in(code)):
+            return False
+        self.folder.turn_to(plan, code, round)
+        self.work.step, self._sent = self.work.step or plan.steps[0] * (not code), None
+        return True
+
+    def _is_in(self, code: str) -> bool:
+        return bool(code) and code == self.work.class_code
+
+    def follow(self) -> bool:
+        """Ask where the teacher has the class. True if that has changed."""
+        before, work = self._lead, self.work
+        self._lead = None
+        if not (work.class_code and storage.is_shared()):
+            self.pool = None
+            return before is not None
+        try:
+            if not self.pool or self.pool.code != work.class_code:
+                self.pool = Pool(store(), work.class_code)
+            self._lead = lead = self.pool.lead()
+        except StonehengeError as error:
+            self._failed(error)
+            return before is not None
+        if lead.round != work.round:
+            self.page.notice = _RESET * (not work.is_blank)
+            self.folder.turn_to(Plan(work.setup, lead.steps), work.class_code, lead.round)
+        self.work.steps = list(lead.steps)
+        return lead != before
 
     def send(self) -> None:
-        """Give the class all our games and predictions. It ignores what it has already."""
-        work = self.folder.work
-        if not (work.class_code and storage.is_shared()):
+        if not (self.pool and self._lead):
             return
         try:
-            self.pool = self.pool or Pool(store(), work.class_code)
-            self.pool.add(work.tallies)
-            self.pool.vote(work.voter, work.answers)
-            self.is_sent = True
+            self.work.name = self.pool.send(self.report, self.work.round)
+            self._sent, self.is_sent = self.report, True
         except StonehengeError as error:
-            if self.is_sent:
-                self.page.notice = f"Your work is safe, but the class has not got it. {error}"
-            self.is_sent = False
+            self._failed(error)
 
-    def joining(self) -> Html:
-        work, is_shared = self.folder.work, storage.is_shared()
-        label = "Class code" if is_shared else "Set-up word"
-        form = tag(
-            "form.sh-typed",
-            tag("input", name="class", aria_label=label, placeholder=label, autocomplete="off"),
-            tag("button", "Join", type="submit"),
-            data_submit="join",
-        )
-        if is_shared and not self.pool:
-            return tag("div.sh-joining", tag("b", "In a class? Type its code."), form)
-        summary = "Join another class" if self.pool else "My teacher gave us a set-up word"
-        plays = tag("p.sh-small", f"You are playing with {work.setup}.")
-        return tag("details", tag("summary", summary), form, plays, data_key="joining")
-
-    def clearing(self) -> Html:
-        if not self.is_clearing:
-            return tag(
-                "div.sh-buttons", button("Clear for the next pupil", "clear"), data_key="clear"
-            )
-        return tag(
-            "div.sh-buttons.sh-confirm",
-            tag("p", "This wipes every answer and game from this computer."),
-            button("Keep them", "clear", "no"),
-            button("Yes, clear", "clear", "yes"),
-            data_key="clear",
-        )
-
-    def tally_codes(self) -> Html:
-        codes = self.folder.work.codes
-        if not codes:
-            return join()
-        if self.pool and self.is_sent:
-            return tag("p.sh-small", f"Your games have been sent to class {self.pool.code}.")
-        return tag(
-            "div.sh-codes",
-            tag(
-                "p", f"Give your teacher {'this tally code' if len(codes) == 1 else 'these codes'}:"
-            ),
-            (tag("code", code) for code in codes),
-        )
+    def _failed(self, error: StonehengeError) -> None:
+        if self.is_sent:
+            self.page.notice = f"Your work is safe, but the class has not got it. {error}"
+        self.is_sent, self._sent = False, None

@@ -1,30 +1,31 @@
-"""The first lesson on screen: its steps, and the way between them."""
+"""The first lesson on screen: its steps, and where the teacher lets a pair go."""
 
 from __future__ import annotations
 
-from stonehenge_nb.classroom.first_lesson import STEPS, TITLE, activity
+import asyncio
+import time
+
+from stonehenge_nb.classroom.first_lesson import TITLE, activity
+from stonehenge_nb.classroom.first_lesson.steps import STEPS
 from stonehenge_nb.classroom.work import LONGEST_NOTE
 from stonehenge_nb.errors import StonehengeError
-from stonehenge_widgets.classroom.pupil.board_stages import NextRollStage, WarmUpStage
-from stonehenge_widgets.classroom.pupil.chart_stages import (
-    DueStage,
-    LengthsStage,
-    PoolStage,
-    TwoRollsStage,
-)
+from stonehenge_widgets.classroom.pupil import board_stages, chart_stages, joining, rolling_stages
 from stonehenge_widgets.classroom.pupil.design_stage import DesignStage
-from stonehenge_widgets.classroom.pupil.finish_stage import FinishStage
 from stonehenge_widgets.classroom.pupil.game_stage import GameStage
+from stonehenge_widgets.classroom.pupil.our_work import OurWork
 from stonehenge_widgets.classroom.pupil.pair import STORED_AS, Pair
 from stonehenge_widgets.classroom.pupil.stage import Stage
-from stonehenge_widgets.markup import Rendering, button, link, tag
+from stonehenge_widgets.markup import Html, Rendering, button, link, tag
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
+_POLL_SECONDS = 0.3
 _STAGES = {
     stage.step: stage
     for stage in (
-        *(WarmUpStage, GameStage, PoolStage, LengthsStage, NextRollStage),
-        *(TwoRollsStage, DueStage, DesignStage, FinishStage),
+        *(GameStage, rolling_stages.FewRollsStage, chart_stages.PoolStage),
+        *(rolling_stages.DueStage, rolling_stages.StreaksStage, chart_stages.LengthsStage),
+        *(board_stages.ScaleStage, board_stages.NextRollStage, rolling_stages.TwoRollsStage),
+        *(DesignStage, rolling_stages.SumUpStage),
     )
 }
 
@@ -35,79 +36,150 @@ class LessonScreen(Screen):
     def __init__(self, page: Visit) -> None:
         super().__init__(page)
         self.pair = Pair(page)
-        self._stage: Stage = WarmUpStage(self.pair)
+        self._stage: Stage | None = None  # until a pair with no class has begun
+        self._our_work: OurWork | None = None  # while it is on show, in the stage's place
+        self._invited = ""  # a class or a set-up that would start a clean sheet
 
     def enter(self) -> None:
         self.pair.load()
-        self._show(self.pair.folder.work.step)
+        self._close_stage()
+        self._keep_with_the_class()
+        self.pair.save()
+        self.page.run(self._watch())
+
+    def pulse(self) -> None:
+        self.pair.send()
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            if self.pair.work.class_code and self._keep_with_the_class():
+                self.pair.save()
+                self.page.refresh()
+
+    def _keep_with_the_class(self) -> bool:
+        """Take the pair to the class's step, if their own is closed. True if anything changed."""
+        held, has_changed = self.pair.lead.held, self.pair.follow()
+        work, lead = self.pair.work, self.pair.lead
+        if lead.held != held:
+            self._our_work = None
+        if self._stage and self._stage.voter != work.voter:
+            self._close_stage()
+        step = self._stage.step if self._stage else work.step
+        if step not in lead.held and (step or work.class_code):
+            step = lead.focus
+        if step and not (self._stage and self._stage.step == step):
+            self._show(step)
+        return has_changed
 
     def stored_elsewhere(self, key: str) -> None:
-        if key != STORED_AS:
-            return
-        voter = self.pair.folder.work.voter
-        self.pair.reload()
-        if self.pair.folder.work.voter == voter:
-            self._stage.follow()
-        else:  # cleared for the next pupil, or turned to another class
-            self._show("start")
-        self.pair.note_saved()
+        if key == STORED_AS:
+            self.pair.reload()
+            self._keep_with_the_class()
+            if self._stage:
+                self._stage.follow()
+            self.pair.note_saved()
+
+    def _close_stage(self) -> None:
+        if self._stage:
+            self._stage.leave()
+        self._stage = None
 
     def _show(self, step: str) -> None:
-        self._stage.leave()
-        step = step if step in STEPS else "start"
+        self._close_stage()
+        work = self.pair.work
         try:
-            activity(step, self.pair.folder.work.setup)
+            activity(step, work.setup)
         except StonehengeError as error:  # games on a track from a link may never end
-            self.page.notice, step = str(error), "start"
-        stage = _STAGES[step](self.pair)
-        self.pair.folder.work.step, self._stage, self.pair.is_clearing = step, stage, False
-        stage.enter()
+            self.page.notice, work.step = str(error), ""
+            return
+        work.step, self.pair.wants_help = step, False
+        if step not in work.opened:
+            work.opened.append(step)
+        self._stage = _STAGES[step](self.pair)
+        self._stage.enter()
+        self.page.browser.request("top")
 
     def act(self, action: Action) -> None:
+        self._keep_with_the_class()
+        self.pair.active = time.time()
         try:
-            super().act(action)
-            self._stage.act(action)
+            if action.name == "note" or not self.pair.lead.is_paused:
+                super().act(action)
+                if doing := self._our_work or self._stage:
+                    doing.act(action)
+                self._keep_with_the_class()
         finally:
             self.pair.save()
 
     def on_step(self, action: Action) -> None:
-        self._show(action.value)
+        if action.value in self.pair.lead.held:
+            self._our_work = None
+            self._show(action.value)
+            self.page.browser.focus(".sh-class h1")
+
+    def on_our_work(self, action: Action) -> None:
+        self._our_work = OurWork(self.pair)
         self.page.browser.focus(".sh-class h1")
-        self.page.browser.request("top")
-        if not self.pair.is_sent:
-            self.pair.send()
 
     def on_note(self, action: Action) -> None:
         # Typing is reported after a pause, by when the pair may be on the next step.
         if action.at in STEPS:
-            self.pair.folder.work.notes[action.at] = action.value[:LONGEST_NOTE]
+            self.pair.work.notes[action.at] = action.value[:LONGEST_NOTE]
 
     def on_join(self, action: Action) -> None:
-        self.pair.join(action.form.get("class", ""))
-        self._show(self.pair.folder.work.step)
+        self.invite(action.form.get("class", ""))
 
-    def on_clear(self, action: Action) -> None:
-        self.pair.is_clearing = not action.value
-        if action.value == "yes":
-            self.pair.clear()
-            self._show("start")
+    def on_invited(self, action: Action) -> None:
+        word, self._invited = self._invited, ""
+        if word and action.value == "yes":
+            self.invite(word, is_sure=True)
+
+    def invite(self, word: str, *, is_sure: bool = False) -> None:
+        self._invited = "" if self.pair.join(word, is_sure=is_sure) else word
+        self._our_work = None
 
     def render(self) -> Rendering:
-        work = self.pair.folder.work
-        steps = (
-            button(
-                (tag("i", "✓" if step.id in work.revealed else number), tag("span", step.title)),
-                "step",
-                step.id,
-                aria_current="step" if step.id == self._stage.step else None,
-                aria_label=step.title + ", done" * (step.id in work.revealed),
-            )
-            for number, step in enumerate(STEPS.values(), 1)
+        if self._invited:
+            body, scene = Rendering(joining.warning())
+        elif doing := self._our_work or self._stage:
+            body, scene = doing.render()
+        else:
+            body, scene = Rendering(joining.welcome(self.pair))
+        is_paused = self.pair.lead.is_paused
+        pause = tag("h1", "Paused"), tag("p", "Look at your teacher.")
+        html = tag(
+            "div.sh-class",
+            # Nothing is taken away for a pause, so a half-typed answer is there after it.
+            tag("div.sh-fill", self._bar(), body, inert=is_paused, data_key="lesson"),
+            is_paused and tag("div.sh-paused", pause, role="alert"),
+            data_pulse=bool(self.pair.pool),
         )
-        badge = self.pair.pool and tag("span.sh-badge", f"Class {self.pair.pool.code}")
-        bar = tag("nav.sh-steps", steps, badge, aria_label="Steps of the lesson")
-        stage, scene = self._stage.render()
-        return Rendering(tag("div.sh-class", bar, stage), scene)
+        return Rendering(html, scene)
+
+    def _bar(self) -> Html:
+        report, lead, setup = self.pair.report, self.pair.lead, self.pair.work.setup
+        current = not self._our_work and self._stage and self._stage.step
+
+        def step_button(number: int, step: str) -> Html:
+            is_done, title = report.is_done(step, setup, lead), STEPS[step].title
+            return button(
+                (tag("i", "✓" if is_done else number), tag("span", title)),
+                *("step", step),
+                aria_current=step == current and "step",
+                aria_label=title + ", done" * is_done,
+                disabled=step not in lead.held,
+            )
+
+        name = self.pair.pool and tag("b", report.name)
+        own = button(
+            (name, "Our work"),
+            "our_work",
+            class_="sh-badge",
+            aria_current=bool(self._our_work) and "page",
+        )
+        steps = (step_button(*each) for each in enumerate(lead.steps, 1))
+        return tag("nav.sh-steps", tag("div", steps), own, aria_label="Steps of the lesson")
 
 
 class Invitation(Screen):
@@ -122,7 +194,7 @@ class Invitation(Screen):
         assert isinstance(lesson, LessonScreen)
         lesson.pair.load()
         try:
-            lesson.pair.join(self._word)
+            lesson.invite(self._word)
         finally:
             self.page.go("lesson")
 

@@ -1,4 +1,4 @@
-"""One step of the first lesson: predict, try, see the exact answer, explain."""
+"""One step of the first lesson, an instruction at a time: predict, try, explain, see."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from collections.abc import Callable
 from random import Random
 
 from stonehenge_nb.classroom.experiments import MANY, Counts
-from stonehenge_nb.classroom.first_lesson import STEPS, Activity, activity
-from stonehenge_nb.classroom.questions import Question
-from stonehenge_nb.classroom.work import LONGEST_NOTE, Work
+from stonehenge_nb.classroom.first_lesson import activity
+from stonehenge_nb.classroom.first_lesson.steps import STEPS
+from stonehenge_nb.classroom.work import Work
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.probability import Simulation, Track
+from stonehenge_widgets.classroom.pupil import asking, pictures
 from stonehenge_widgets.classroom.pupil.pair import Pair
-from stonehenge_widgets.markup import Html, Rendering, button, field, join, tag
+from stonehenge_widgets.markup import Html, Rendering, button, join, tag
 from stonehenge_widgets.markup.board import status
 from stonehenge_widgets.screens.screen import SLICE_SECONDS, Action
 
@@ -24,11 +25,11 @@ _PROGRESS_SECONDS = 0.4
 
 class Stage:
     step: str
-    reveal_label = "Show the exact answer"
 
     def __init__(self, pair: Pair) -> None:
         self.pair, self.page = pair, pair.page
-        self.setup = self.work.setup
+        self.setup, self.voter = self.work.setup, self.work.voter
+        self.activity = activity(self.step, self.setup)
         self.track = Track(**self.setup.ring)
         self.rng = Random()
         self.said = ""  # what the last click did
@@ -37,31 +38,30 @@ class Stage:
 
     @property
     def work(self) -> Work:
-        return self.pair.folder.work
+        return self.pair.work
 
     @property
-    def activity(self) -> Activity:
-        return activity(self.step, self.setup)
-
-    @property
-    def has_predicted(self) -> bool:
-        return all(question.id in self.work.answers for question in self.activity.questions)
-
-    @property
-    def has_tried(self) -> bool:
-        return True
+    def is_predicting(self) -> bool:
+        question = self.activity.question
+        return bool(question and question.id not in self.work.answers and not self.is_revealed)
 
     @property
     def is_revealed(self) -> bool:
-        return self.step in self.work.revealed
+        lead = self.pair.lead
+        is_own = lead.is_self_paced and self.step in self.work.revealed
+        return is_own or self.step in lead.answers_shown
 
     def controls(self) -> object:
         """The experiment's buttons."""
         return None
 
+    def cue(self) -> Html:
+        """The picture that goes with the question."""
+        return pictures.dice([None])
+
     def picture(self) -> object:
         """The experiment's results. They are hidden until the pair has predicted."""
-        return None
+        return self.cue()
 
     def enter(self) -> None:
         """The step has come on show."""
@@ -70,86 +70,98 @@ class Stage:
         """Another tab has added to the work."""
 
     def leave(self) -> None:
+        self._stop()
+
+    def _stop(self) -> None:
         if self._running:
             self._running.cancel()
         self._running = None
 
     def act(self, action: Action) -> None:
         handler = getattr(self, f"on_{action.name}", None)
-        if handler and (self.has_predicted or action.name == "predict"):
+        if handler and (not self.is_predicting or action.name in ("predict", "help")):
             handler(action)
 
     def on_predict(self, action: Action) -> None:
-        for question in self.activity.questions:
+        question = self.activity.question
+        if question and self.is_predicting and action.at in ("", self.step):
             chosen = action.form.get(question.id, "")
-            if chosen in map(str, range(len(question.choices))):
-                self.work.answers.setdefault(question.id, int(chosen))
-                self.pair.send()
-                return
-        if not self.has_predicted:
-            raise StonehengeError("Choose an answer first. A guess is fine.")
+            if chosen not in map(str, range(len(question.choices))):
+                raise StonehengeError("Choose an answer first. A guess is fine.")
+            self.work.answers[question.id] = int(chosen)
 
     def on_reveal(self, action: Action) -> None:
-        if self.has_tried and not self.is_revealed:
+        is_ready = self.pair.lead.is_self_paced and not self.work.task(self.activity)
+        if is_ready and not self.is_revealed:
             self.work.revealed.append(self.step)
 
+    def on_help(self, action: Action) -> None:
+        self.pair.wants_help = not self.pair.wants_help
+
     def on_stop(self, action: Action) -> None:
-        self.leave()
+        self._stop()
         self.said = "Stopped."
 
     def render(self) -> Rendering:
-        waiting = tag("p.sh-waiting", "Predict first. Then the experiment opens here.")
         html = tag(
             "div.sh-step",
             tag("div.sh-asking", self.column()),
-            tag("div.sh-card.sh-seeing", self.picture() if self.has_predicted else waiting),
+            tag("div.sh-card.sh-seeing", self.cue() if self.is_predicting else self.picture()),
+            class_=self.is_predicting and "sh-predicting",
             data_key=self.step,
         )
         return Rendering(html)
 
     def column(self) -> Html:
-        asked = self.activity
-        if not self.has_predicted:
-            return join(self.heading(), self.questions())
-        reveal = button(
-            self.reveal_label, "reveal", disabled=not self.has_tried, class_="sh-primary"
-        )
+        heading = tag("h1", STEPS[self.step].title, tabindex=-1, data_first=True)
+        if (question := self.activity.question) and self.is_predicting:
+            return join(heading, asking.prediction(question, self.step), self.help())
+        task = self.work.task(self.activity)
         return join(
-            self.heading(),
-            self.questions(),
-            not self.is_revealed and asked.task and tag("p.sh-task", asked.task),
+            heading,
+            question and asking.answered(question, self.work, self.is_revealed),
+            task and asking.instruction(task.words),
             self.controls(),
             self.status(),
-            tag("div.sh-after", self.explanation(), self.onward()) if self.is_revealed else reveal,
+            tag("div.sh-after", not task and self.ending(), self.help(), data_key="after"),
         )
-
-    def heading(self) -> Html:
-        return tag("h1", STEPS[self.step].title, tabindex=-1, data_first=True)
 
     def status(self) -> Html:
         return tag(
             "div.sh-said", status(self.said), class_=not self.said and "sh-unseen", data_key="said"
         )
 
-    def questions(self) -> Html:
-        """Those already answered, and the first that is not."""
-        shown: list[Html] = []
-        for question in self.activity.questions:
-            if question.id not in self.work.answers:
-                return join(shown, _asking(question))
-            shown.append(answered(question, self.work.answers[question.id], self.is_revealed))
-        return join(shown)
-
-    def explanation(self) -> object:
+    def ending(self) -> Html:
+        """What is left once the experiment is done."""
+        asked, lead = self.activity, self.pair.lead
         note = self.work.notes.get(self.step, "")
-        box = tag(
-            "textarea", note, rows=2, maxlength=LONGEST_NOTE, data_change="note", data_at=self.step
-        )
-        return self.activity.explain and field(self.activity.explain, box)
+        box = asked.writing and asking.writing(asked.writing, self.step, note)
+        way_on = self.onward()
+        if asked.question and not self.is_revealed:
+            if lead.is_self_paced:
+                return join(box, button("Show the answer", "reveal", class_="sh-primary"))
+            way_on = way_on or tag("p.sh-small", "Your teacher will show the answer.")
+        is_written = not asked.writing or bool(note.strip())
+        return join(box, way_on, is_written and asking.stretch(asked.stretch))
 
-    def onward(self) -> Html:
-        following = list(STEPS.values())[list(STEPS).index(self.step) + 1]
+    def onward(self) -> Html | None:
+        lead = self.pair.lead
+        if self.step == lead.steps[-1]:
+            return button("Hand in", "our_work", class_="sh-primary")
+        following = STEPS[lead.steps[lead.steps.index(self.step) + 1]]
+        if following.id not in lead.held:
+            return None
         return button(f"Next: {following.title}", "step", following.id, class_="sh-primary")
+
+    def help(self) -> Html:
+        wants_help = self.pair.wants_help
+        calling = self.pair.is_live and button(
+            "We are fine now" if wants_help else "Tell our teacher we are stuck", "help"
+        )
+        support = self.activity.support and asking.spoken("p", self.activity.support)
+        if not (calling or support):
+            return join()
+        return tag("details.sh-help", tag("summary", "Help"), support, calling, data_key="help")
 
     def times_buttons(self, label: str, action: str) -> Html:
         """Once, 100 times or 10,000 times; or, while games are being played, how far they are."""
@@ -187,29 +199,3 @@ class Stage:
 
 def times_of(action: Action) -> int:
     return int(action.value) if action.value in map(str, TIMES) else 1
-
-
-def _asking(question: Question) -> Html:
-    choices = (
-        tag("label.sh-check", tag("input", type="radio", name=question.id, value=at), choice)
-        for at, choice in enumerate(question.choices)
-    )
-    return tag(
-        "form.sh-question",
-        tag("fieldset", tag("legend", question.prompt), choices),
-        tag("button.sh-primary", "Lock in our answer", type="submit"),
-        data_submit="predict",
-        data_key=question.id,
-    )
-
-
-def answered(question: Question, choice: int, is_revealed: bool) -> Html:
-    said = question.choices[choice % len(question.choices)]
-    if not is_revealed:
-        verdict = tag("p", "You said: ", tag("b", said))
-    elif choice == question.right:
-        verdict = tag("p.sh-verdict.sh-good", tag("b", f"✓ {said}. "), question.why)
-    else:
-        right = tag("b", f"Answer: {question.answer}. ")
-        verdict = tag("p.sh-verdict", f"You said: {said}. ", right, question.why)
-    return tag("div.sh-answered", tag("p", question.prompt), verdict, aria_live="polite")

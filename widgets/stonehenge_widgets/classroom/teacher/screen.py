@@ -1,233 +1,257 @@
-"""The teacher's page: set up a class, project what it gathers, and print the kit."""
+"""The teacher's own page: set a class up, lead it, and print."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Coroutine
+from typing import Any
 
 from stonehenge_nb import storage
-from stonehenge_nb.classroom import experiments, export, sheets
-from stonehenge_nb.classroom.desk import OwnClass, read_classes, write_classes
-from stonehenge_nb.classroom.pool import Pool, Pooled
+from stonehenge_nb.classroom import experiments
+from stonehenge_nb.classroom.first_lesson.steps import CORE, Plan, in_order
+from stonehenge_nb.classroom.leading.book import Book
+from stonehenge_nb.classroom.leading.desk import OwnClass
+from stonehenge_nb.classroom.leading.lead import Lead
+from stonehenge_nb.classroom.leading.pool import Pool
+from stonehenge_nb.classroom.leading.pooled import Pooled
+from stonehenge_nb.classroom.leading.summary import write_answers
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games.words import count
 from stonehenge_widgets.classroom.comparing import tabs
-from stonehenge_widgets.classroom.keeping import recall, store
+from stonehenge_widgets.classroom.keeping import store
 from stonehenge_widgets.classroom.kit import contents
-from stonehenge_widgets.classroom.teacher import projector
-from stonehenge_widgets.markup import Rendering, link, tag
+from stonehenge_widgets.classroom.kit.summary import summary
+from stonehenge_widgets.classroom.teacher import dashboard, forms, inviting
+from stonehenge_widgets.classroom.teacher.games import Games
+from stonehenge_widgets.classroom.teacher.leading import ROUTE, STORED_AS, LeadingScreen
+from stonehenge_widgets.markup import Html, Rendering, document, join, link, tag
 from stonehenge_widgets.markup.board import status
 from stonehenge_widgets.screens.screen import Action, Screen, Visit, in_slices
 
-ROUTE = "lesson/teacher"
-STORED_AS = "lesson-teacher"
-_POLL_SECONDS = 0.5
-_TABS = {
-    "faces": "Faces",
-    "spaces": "Spaces",
-    "lengths": "Game lengths",
-    "votes": "Predictions",
-    "tallies": "Tallies",
-    "kit": "Kit",
-    "class": "Class",
-}
+_PROJECTOR = "lesson/projector"
+_TABS = {"lead": "Lead", "games": "Games", "print": "Print", "class": "Class"}
+_WITHOUT_A_CLASS = ("begin", "open", "kit", "steps", "ask", "forget")
 
 
-class TeacherScreen(Screen):
+class TeacherScreen(LeadingScreen):
     title = "Stones lesson: the teacher's page"
 
     def __init__(self, page: Visit) -> None:
         super().__init__(page)
-        self._classes: list[OwnClass] = []
-        self._pooled: Pooled | None = None  # None while a class is being set up
-        self._tab, self._question = "faces", ""
-        self._shows_answers = self._is_resetting = False
-        self._said = ""
-        self._problems: Sequence[str] = ()
-        self._revision: int | None = None
-        self._making_kit: asyncio.Task[None] | None = None
+        self._tab, self._looked_at = "lead", ""
+        self._steps: tuple[str, ...] = CORE  # of a class that is being set up
+        self._asked = self._said = ""  # a deed that waits for a yes, and the last news
+        self._games: Games | None = None
+        self._working: list[asyncio.Task[None]] = []
+        self._printer = asyncio.Lock()
 
     @property
-    def _pool(self) -> Pool | OwnClass:
-        own = self._classes[-1]
-        return Pool(store(), own.code, own.key) if own.code else own
-
-    def enter(self) -> None:
-        self.page.run(self._watch())
-        self._classes = self._stored()
-        if self._classes:
-            self._pooled = self._pool.read()
-
-    def _stored(self) -> list[OwnClass]:
-        return recall(self.page, STORED_AS, read_classes) or []
+    def games(self) -> Games:
+        if not self._games or self._games.key != self.own.key:
+            self._games = Games(self)
+        return self._games
 
     def stored_elsewhere(self, key: str) -> None:
         """Take up another tab's classes, but go on showing this tab's own, unless it has gone."""
-        if key != STORED_AS:
-            return
-        shown = self._classes[-1].key if self._pooled else None
-        self._classes = sorted(self._stored(), key=lambda own: own.key == shown)
-        self._pooled = None
-        if self._classes and self._classes[-1].key == shown:
-            self._pooled = self._pool.read()
+        if key == STORED_AS:
+            shown = self.own.key if self.pooled else None
+            self.classes, self.pooled = sorted(self.stored(), key=lambda c: c.key == shown), None
+            self._asked = ""
+            if self.classes and self.own.key == shown:
+                self.read()
 
     def take_up(self, own: OwnClass) -> None:
         """Make this the class on show."""
-        others = [each for each in self._stored() if each.key != own.key]
-        self._classes, self._revision = [*others, own], None
-        self._changed()
-
-    def _changed(self) -> None:
-        self.page.browser.set(STORED_AS, write_classes(self._classes) if self._classes else None)
-        self._pooled = None
-        if self._classes:
-            self._pooled = self._pool.read()
-
-    async def _watch(self) -> None:
-        while True:
-            await asyncio.sleep(_POLL_SECONDS)
-            try:
-                if self._pooled and isinstance(pool := self._pool, Pool):
-                    before, self._revision = self._revision, pool.revision()
-                    if before != self._revision:
-                        self._pooled = pool.read()
-                        self.page.refresh()
-            except StonehengeError as error:
-                if self.page.notice != str(error):
-                    self.page.notice = str(error)
-                    self.page.refresh()
+        self.classes = [*(each for each in self.stored() if each.key != own.key), own]
+        self._tab, self._looked_at = "lead", ""
+        self.save()
+        self.read()
 
     def act(self, action: Action) -> None:
-        if self._pooled or action.name in ("begin", "open", "kit"):
-            self._said, self._problems = "", ()
+        if self.pooled or action.name in _WITHOUT_A_CLASS:
+            self._said = ""
             super().act(action)
+        if self.pooled and self._tab == "games":
+            self.games.act(action)
+
+    def _plan(self, action: Action) -> Plan:
+        if self.pooled:
+            return Plan(self.pooled.setup, self.pooled.lead.steps)
+        options = (action.form.get(name, "").strip() or None for name in ("track", "die", "goal"))
+        return Plan(Setup.read(*options), in_order(forms.ticked(action.form)))
+
+    def _work_on(self, job: Coroutine[Any, Any, None]) -> None:
+        self._working = [task for task in self._working if not task.done()]
+        self._working.append(self.page.run(job))
 
     def on_begin(self, action: Action) -> None:
-        setup = _setup_of(action)
-        experiments.reference(setup)  # refuses games too long for a lesson
-        own = OwnClass(setup.slug)
-        if storage.is_shared():
-            pool = Pool.create(store(), setup)
-            own.code, own.key = pool.code, pool.key or ""
-        self._tab, self._shows_answers = "faces" if own.code else "tallies", False
-        self.take_up(own)
+        plan, name = self._plan(action), action.form.get("name", "")
+
+        async def begin() -> None:
+            await in_slices(experiments.playing_reference(plan.setup))  # refuses endless games
+            if self.pooled:
+                return
+            own = OwnClass(plan.setup.slug, book=Book(lead=Lead.beginning(plan.steps)).named(name))
+            if storage.is_shared():
+                pool = Pool.create(store(), plan, name)
+                own.code, own.key = pool.code, pool.key or ""
+            self.take_up(own)
+            self.page.refresh()
+
+        self._work_on(begin())
+
+    def _numbered(self, number: str) -> OwnClass | None:
+        return next((own for at, own in enumerate(self.classes) if str(at) == number), None)
 
     def on_open(self, action: Action) -> None:
-        for number, own in enumerate(self._classes):
-            if str(number) == action.value:
-                self.take_up(own)
-                return
+        if own := self._numbered(action.value):
+            self._asked = ""
+            self.take_up(own)
 
     def on_another(self, action: Action) -> None:
-        self._pooled = None
-
-    def on_forget(self, action: Action) -> None:
-        self._classes.pop()
-        self._changed()
+        self.pooled, self._asked = None, ""
 
     def on_tab(self, action: Action) -> None:
-        self._tab = action.value if action.value in _TABS else self._tab
-        self._shows_answers = self._is_resetting = False
+        self._tab, self._asked = action.value if action.value in _TABS else self._tab, ""
 
-    def on_question(self, action: Action) -> None:
-        self._question, self._shows_answers = action.value, False
+    def on_look(self, action: Action) -> None:
+        self._looked_at = action.value
 
-    def on_answers(self, action: Action) -> None:
-        self._shows_answers = not self._shows_answers
+    def on_bring(self, action: Action) -> None:
+        self._looked_at = ""
+        super().on_bring(action)
 
-    def on_paste(self, action: Action) -> None:
-        if not self._add(action.form.get("tallies", "")):
-            self.page.browser.clear("textarea[name=tallies]")
+    def on_pace(self, action: Action) -> None:
+        first, last, own = (action.form.get(name, "") for name in ("first", "last", "own"))
+        self.steer(lambda lead: lead.holding(first, last, is_self_paced=bool(own)))
 
-    def on_upload(self, action: Action) -> None:
-        self._add(action.file)
+    def on_pick(self, action: Action) -> None:
+        voter, _, step = action.value.partition(" ")
+        self.change(lambda pooled: pooled.book.picking(voter, step))
 
-    def _add(self, data: str | bytes) -> Sequence[str]:
-        pool = self._pool
-        reading = sheets.read_tallies(data, pool.setup)
-        added = pool.add(reading.tallies)
-        self._changed()
-        twice, self._problems = len(reading.tallies) - len(added), reading.problems
-        self._said = (
-            f"Added {count(len(added), 'tally', 'tallies')}."
-            + f" Already counted: {twice}." * bool(twice)
-            + f" Left out: {len(self._problems)}." * bool(self._problems)
-        )
-        return self._problems
+    def on_steps(self, action: Action) -> None:
+        if self.pooled:
+            steps = in_order(forms.ticked(action.form))
+            self.steer(lambda lead: lead.with_steps(steps))
+        else:
+            self._steps = forms.ticked(action.form)
 
-    def on_remove(self, action: Action) -> None:
-        gone = self._pooled and self._pooled.by_identity.get(action.value)
-        self._pool.remove(action.value)
-        self._changed()
-        if gone:
-            self._said = f"Removed. To put it back, add the code {gone.code}."
+    def on_name(self, action: Action) -> None:
+        name = action.form.get("name", "")
+        self.change(lambda pooled: pooled.book.named(name))
+        self.own.book = self.own.book.named(name)
+        self.save()
+
+    def on_ask(self, action: Action) -> None:
+        deed, _, number = action.value.partition(" ")
+        is_known = self._numbered(number) if deed == "forget" else deed in ("reset", "delete")
+        self._asked = action.value if is_known else ""
 
     def on_reset(self, action: Action) -> None:
-        self._is_resetting = not action.value
-        if action.value == "yes":
-            self._pool.reset()
-            self._changed()
-            self._said = "The class is empty again."
+        if self._asked == "reset":
+            self.change(lambda pooled: pooled.book.afresh())
+            self._asked, self._games, self._said = "", None, "The class is empty again."
 
-    def on_export(self, action: Action) -> None:
-        text = export.write_tallies(self._pool.read().tallies)
-        self.page.browser.download("stones-class.csv", text.encode("utf-8-sig"), "text/csv")
+    def on_delete(self, action: Action) -> None:
+        if self._asked == "delete":
+            if isinstance(keeper := self.keeper(), Pool):
+                keeper.delete()
+            self._drop(self.own)
 
-    def on_template(self, action: Action) -> None:
-        self.page.browser.download("stones-tallies.csv", export.TEMPLATE, "text/csv")
+    def on_forget(self, action: Action) -> None:
+        if own := self._numbered(self._asked.removeprefix("forget ")):
+            self._drop(own)
+
+    def _drop(self, own: OwnClass) -> None:
+        self.classes = [each for each in self.classes if each is not own]
+        self.pooled, self._asked = None, ""
+        self.save()
+
+    @property
+    def _private_link(self) -> str:
+        address = inviting.for_pupils(self.page.browser.address)
+        return f"{address}#{ROUTE}/{self.own.code}/{self.own.key}"
+
+    def on_keep_link(self, action: Action) -> None:
+        title, address = forms.title(self.own), self._private_link
+        words = tag("p", "Keep this file to yourself. ", tag("a", f"Lead {title}", href=address))
+        page = document(title, "body { font: 20px system-ui; margin: 2em; }", words)
+        self.page.browser.download(f"stones-class-{self.own.code}.html", page, "text/html")
+        self.own.is_link_kept = True
+        self.save()
+
+    def on_summary(self, action: Action) -> None:
+        self.page.browser.print(summary(self.keeper().read()))
+
+    def on_answers(self, action: Action) -> None:
+        text = write_answers(self.keeper().read()).encode("utf-8-sig")
+        self.page.browser.download("stones-answers.csv", text, "text/csv")
 
     def on_kit(self, action: Action) -> None:
-        setup = self._pooled.setup if self._pooled else _setup_of(action)
-        self._said = "Working out the numbers for your track…"
-        if self._making_kit:
-            self._making_kit.cancel()  # the latest press wins, and finished simulations are kept
-        self._making_kit = self.page.run(self._make(setup, action.value))
+        plan, name, browser = self._plan(action), action.value, self.page.browser
+        address = inviting.pupils_link(plan, browser.address, self.own.code if self.pooled else "")
 
-    async def _make(self, setup: Setup, name: str) -> None:
-        try:
-            if name == contents.EVERYTHING:
-                archive = await in_slices(contents.making_zip(setup))
-                self.page.browser.download("stones-kit.zip", archive, "application/zip")
-            else:
-                self.page.browser.print(await in_slices(contents.making_page(name, setup)))
-        finally:
-            if self._making_kit is asyncio.current_task():  # else the words are a later press's
-                self._said = ""
-        self._said = "Ready."
-        self.page.refresh()
+        async def make() -> None:
+            async with self._printer:  # each press is served, in turn
+                if name == contents.EVERYTHING:
+                    archive = await in_slices(contents.making_zip(plan, address))
+                    browser.download("stones-kit.zip", archive, "application/zip")
+                else:
+                    browser.print(await in_slices(contents.making_page(name, plan, address)))
+            self._said = "Ready."
+            self.page.refresh()
+
+        self._work_on(make())
 
     def render(self) -> Rendering:
-        said = tag("div.sh-said", status(self._said), class_=not self._said and "sh-unseen")
-        if not (pooled := self._pooled):
-            return Rendering(
-                tag("div.sh-class.sh-sheet", projector.setting_up(self._classes, said))
-            )
-        own, tab = self._classes[-1], self._tab
-        if tab == "votes":
-            body = projector.predictions(pooled, self._question, self._shows_answers)
-        elif tab == "tallies":
-            body = projector.tallies(pooled, self._problems)
-        elif tab == "kit":
-            body = projector.kit_buttons()
-        elif tab == "class":
-            body = projector.settings(own, self.page.browser.address, self._is_resetting)
-        else:
-            body = projector.results(pooled, tab, self._shows_answers)
-        shown = {key: label for key, label in _TABS.items() if own.code or key != "votes"}
-        has_answers = tab not in ("tallies", "kit", "class")
-        html = tag(
-            "div.sh-class.sh-sheet.sh-projector",
-            projector.banner(own, self.page.browser.address),
+        is_working = not all(task.done() for task in self._working)
+        words = "Working out the numbers for your track…" if is_working else self._said
+        said = tag("div.sh-said", status(words), class_=not words and "sh-unseen", data_key="said")
+        deed, _, number = self._asked.partition(" ")
+        asked_of = self._numbered(number)
+        question = deed and forms.confirming(deed, bool(asked_of and asked_of.code))
+        if not (pooled := self.pooled):
+            form = forms.setting_up(self.classes, self._steps, said)
+            return Rendering(tag("div.sh-class.sh-sheet.sh-desk", question, form))
+        own = self.own
+        window = f"{self.page.browser.address}#{_PROJECTOR}"
+        heading = tag(
+            "div.sh-between",
+            tag("h1", forms.title(own), " ", own.book.name and own.code and tag("code", own.code)),
+            tabs("tab", self._tab, _TABS),
             tag(
-                "div.sh-between",
-                tabs("tab", tab, shown),
-                has_answers and projector.answers_button(self._shows_answers),
+                "p.sh-projecting",
+                link("Projector", _PROJECTOR, class_="sh-button"),
+                tag("a.sh-window", "in a new window", href=window, target="_blank"),
             ),
-            said,
-            tag("div.sh-card", body, data_key=tab),
+        )
+        html = tag(
+            "div.sh-class.sh-sheet.sh-desk",
+            heading,
+            own.code and not own.is_link_kept and forms.keep_the_link(),
+            self._tab != "games" and said,
+            question or tag("div.sh-asking", self._body(pooled), data_key=self._tab),
         )
         return Rendering(html)
+
+    def _body(self, pooled: Pooled) -> Html:
+        own, lead, is_live = self.own, pooled.lead, bool(self.own.code)
+        if self._tab == "games":
+            return tag("div.sh-card", self.games.render())
+        if self._tab == "print":
+            return tag("div.sh-card", forms.afterwards(), forms.kit())
+        if self._tab == "class":
+            plan = Plan(pooled.setup, lead.steps)
+            pupils = inviting.pupils_link(plan, self.page.browser.address, own.code)
+            return tag("div.sh-card", forms.settings(own, pooled, pupils, self._private_link))
+        step = self._looked_at if self._looked_at in lead.steps else lead.focus
+        return join(
+            tag("div.sh-between", self.remote(pooled), is_live and dashboard.pace(lead)),
+            tag(
+                "div.sh-halves",
+                tag("div.sh-card", dashboard.grid(pooled, step, is_live=is_live)),
+                tag("div.sh-card.sh-notes", dashboard.notes(pooled, step, is_live=is_live)),
+            ),
+        )
 
 
 class PrivateLink(Screen):
@@ -242,15 +266,10 @@ class PrivateLink(Screen):
         assert isinstance(teacher, TeacherScreen)
         try:
             pool = Pool(store(), self._code, self._key)
-            teacher.take_up(OwnClass(pool.setup.slug, pool.code, self._key))
+            book = Book(pool.read().book.name)
+            teacher.take_up(OwnClass(pool.setup.slug, pool.code, self._key, book, True))
         finally:
             self.page.go(ROUTE)
 
     def render(self) -> Rendering:
         return Rendering(tag("p.sh-sheet", link("Open the teacher's page", ROUTE)))
-
-
-def _setup_of(action: Action) -> Setup:
-    return Setup.read(
-        *(action.form.get(name, "").strip() or None for name in ("track", "die", "goal"))
-    )

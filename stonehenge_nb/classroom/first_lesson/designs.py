@@ -1,0 +1,47 @@
+"""A pair's own track and die, and how it differs from the class's."""
+
+from typing import NamedTuple
+
+from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.games.stones.board import printed
+from stonehenge_nb.games.words import listed
+
+GUESSES = ("shorter", "about the same", "longer")
+VERDICTS = ("shorter", "too close to call", "longer")
+
+
+class Trial(NamedTuple):
+    """A design that a pair simulated."""
+
+    slug: str
+    predicted: int  # shorter, about the same, longer
+    found: int
+    mean: float
+
+
+def altered(design: Setup, setup: Setup) -> list[int]:
+    if len(design.track) != len(setup.track):
+        return []
+    return [space for space, word in enumerate(design.track) if word != setup.track[space]]
+
+
+def changes(design: Setup, setup: Setup) -> str:
+    made, spaces = [], altered(design, setup)
+    if len(design.track) != len(setup.track):
+        made.append(f"a track of {len(design.track)}")
+    elif len(spaces) == 1:
+        old, new = (printed(each.track[spaces[0]]) for each in (setup, design))
+        made.append(f"space {spaces[0]} from {old} to {new}")
+    elif spaces:
+        made.append(f"{len(spaces)} spaces changed")
+    if design.die != setup.die:
+        made.append("a new die")
+    words = listed(made) or "nothing changed"
+    return words[0].upper() + words[1:]
+
+
+def trial_words(trial: Trial, setup: Setup) -> str:
+    return (
+        f"{changes(Setup.from_slug(trial.slug), setup)}. We said {GUESSES[trial.predicted]}. "
+        f"Games were {VERDICTS[trial.found]}, at {trial.mean:.1f} turns."
+    )

@@ -1,0 +1,63 @@
+"""All that is the teacher's own in a class. Each change gives a new book, so it can be undone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from stonehenge_nb.classroom.leading.lead import Lead
+from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.tallies import Tally
+
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Book:
+    name: str = ""
+    lead: Lead = field(default_factory=Lead)
+    entries: tuple[tuple[str, str], ...] = ()  # the tally codes that she added, with labels
+    removed: tuple[str, ...] = ()  # the identities of games that she took out
+    handed: tuple[Report, ...] = ()  # predictions that came by code
+    picked: tuple[tuple[str, str], ...] = ()  # for the projector: a voter and a step
+
+    @classmethod
+    def read(cls, saved: dict[str, Any]) -> Book:
+        book = cls(**saved)
+        return cls(
+            str(book.name),
+            Lead.read(saved.get("lead", {})),
+            tuple((str(code), str(label)) for code, label in book.entries),
+            tuple(book.removed),
+            tuple(map(Report.read, saved.get("handed", ()))),
+            tuple((voter, step) for voter, step in book.picked),
+        )
+
+    def named(self, name: str) -> Book:
+        return replace(self, name=" ".join(name.split())[:LONGEST_NAME])
+
+    def adding(self, tallies: Iterable[Tally]) -> Book:
+        added = list(tallies)
+        back = {tally.identity for tally in added}
+        return replace(
+            self,
+            entries=(*self.entries, *((tally.code, tally.pair) for tally in added)),
+            removed=tuple(identity for identity in self.removed if identity not in back),
+        )
+
+    def with_reports(self, reports: Iterable[Report]) -> Book:
+        """A pair's first answer to a question stands."""
+        by_voter = {report.voter: report for report in self.handed}
+        for report in reports:
+            earlier = by_voter.get(report.voter, report)
+            by_voter[report.voter] = replace(report, answers=report.answers | earlier.answers)
+        return replace(self, handed=tuple(by_voter.values()))
+
+    def picking(self, voter: str, step: str) -> Book:
+        """Put a pair's work on the projector, or take it off."""
+        others = tuple(each for each in self.picked if each != (voter, step))
+        return replace(self, picked=others if others != self.picked else (*others, (voter, step)))
+
+    def afresh(self) -> Book:
+        return Book(self.name, Lead.beginning(self.lead.steps, self.lead.round + 1))

@@ -1,0 +1,151 @@
+"""A class at one moment: the teacher's book and the pairs' reports, put together."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from stonehenge_nb.classroom.first_lesson import activity
+from stonehenge_nb.classroom.leading.book import Book
+from stonehenge_nb.classroom.leading.lead import Lead
+from stonehenge_nb.classroom.leading.names import name_for
+from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.classroom.tallies import MOST_TALLIES, InvalidTally, Tally, read_code, records
+from stonehenge_nb.errors import StonehengeError
+
+MOST_PAIRS = 200
+GONE_SECONDS, STUCK_SECONDS = 20, 120
+
+
+class PoolError(StonehengeError):
+    """A class that does not exist or is full, or a change that only its teacher may make."""
+
+
+class Standing(StrEnum):
+    """How a pair is doing on one step."""
+
+    NOT_BEGUN = "not begun"
+    WORKING = "working"
+    STUCK = "stuck"
+    DONE = "done"
+    WRONG = "wrong"
+
+
+@dataclass(frozen=True)
+class Pooled:
+    setup: Setup
+    book: Book
+    live: tuple[Report, ...] = ()
+
+    @property
+    def lead(self) -> Lead:
+        return self.book.lead
+
+    @cached_property
+    def pairs(self) -> list[Report]:
+        """Every pair, each with a name of its own. One that also gave a code counts once."""
+        handed = {report.voter: report for report in self.book.handed}
+        pairs = [
+            replace(own, answers=handed.pop(own.mark, own).answers | own.answers)
+            for own in self.live
+        ]
+        pairs += handed.values()
+        taken = {pair.name for pair in pairs}
+        for at, pair in enumerate(pairs):
+            if not pair.name:
+                pairs[at] = replace(pair, name=name_for(pair.mark, taken))
+                taken.add(pairs[at].name)
+        return pairs
+
+    @cached_property
+    def by_identity(self) -> dict[str, Tally]:
+        """A game counts once, as far as it has been played."""
+        sent = [(code, pair.name) for pair in self.pairs for code in pair.codes]
+        games: dict[str, Tally] = {}
+        removed = set(self.book.removed)
+        for code, label in (*self.book.entries, *sent):
+            tally = read_code(code, self.setup, label)
+            if tally.identity not in removed and _is_news(tally, games):
+                games[tally.identity] = tally
+        return games
+
+    @property
+    def tallies(self) -> list[Tally]:
+        return list(self.by_identity.values())
+
+    def records(self) -> list[dict[str, object]]:
+        return records(self.tallies)
+
+    def votes(self, question: str) -> Counter[int]:
+        chosen = (pair.choice(question) for pair in self.pairs)
+        return Counter(choice for choice in chosen if choice is not None)
+
+    def is_gone(self, pair: Report, now: float) -> bool:
+        return bool(pair.step) and now - pair.seen > GONE_SECONDS
+
+    def standing(self, pair: Report, step: str, now: float) -> Standing:
+        question, is_here = activity(step, self.setup).question, pair.step == step
+        choice = pair.choice(question.id) if question else None
+        is_done = pair.is_done(step, self.setup, self.lead)
+        is_idle = now - max(pair.active, self.lead.since) > STUCK_SECONDS
+        is_stuck = pair.wants_help or (is_idle and not (is_done or self.lead.is_paused))
+        if is_here and is_stuck and not self.is_gone(pair, now):
+            return Standing.STUCK
+        if question and choice not in (None, question.right):
+            return Standing.WRONG
+        if is_done or (choice is not None and not pair.step):
+            return Standing.DONE
+        return Standing.WORKING if is_here or choice is not None else Standing.NOT_BEGUN
+
+    def news(self, tallies: Iterable[Tally]) -> list[Tally]:
+        """Those that the class lacks, or has less of."""
+        games, changed = dict(self.by_identity), {}
+        for tally in tallies:
+            if tally.setup != self.setup:
+                raise InvalidTally(f"That game cannot pool here: this class has {self.setup}.")
+            if _is_news(tally, games):
+                games[tally.identity] = changed[tally.identity] = tally
+        return list(changed.values())
+
+    def adding(self, tallies: Iterable[Tally], reports: Iterable[Report] = ()) -> Book:
+        """The book with all of these, unless the class would be too full."""
+        news = self.news(tallies)
+        book = self._without({tally.identity for tally in news}).adding(news).with_reports(reports)
+        replace(self, book=book).require_room()
+        return book
+
+    def removing(self, identity: str) -> Book:
+        book = self._without({identity})
+        return replace(book, removed=(*book.removed, identity))
+
+    def editing(self, identity: str, tally: Tally) -> Book:
+        if tally.identity != identity and tally.identity in self.by_identity:
+            raise PoolError("The class already has that very game. Remove this one instead.")
+        return self.removing(identity).adding([tally])
+
+    def require_room(self) -> None:
+        if len(self.by_identity) > MOST_TALLIES:
+            raise PoolError(f"A class can hold {MOST_TALLIES} games. Nothing was added.")
+        if len(self.pairs) > MOST_PAIRS:
+            raise PoolError(f"A class can hold {MOST_PAIRS} pairs. Nothing was added.")
+
+    def _without(self, identities: set[str]) -> Book:
+        def kept() -> Iterator[tuple[str, str]]:
+            for code, label in self.book.entries:
+                if read_code(code, self.setup, label).identity not in identities:
+                    yield code, label
+
+        return replace(self.book, entries=tuple(kept()))
+
+
+def _is_news(tally: Tally, games: dict[str, Tally]) -> bool:
+    known = games.get(tally.identity)
+    return known is None or _progress(tally) > _progress(known)
+
+
+def _progress(tally: Tally) -> tuple[int, bool]:
+    return tally.turns, tally.winner is not None
