@@ -1,9 +1,12 @@
 import asyncio
+import base64
+import json
 import re
 from pathlib import Path
 from random import Random
 
 import stonehenge_nb as sh
+from stonehenge_nb.classroom.first_lesson.steps import STEPS, Plan
 from stonehenge_nb.classroom.setups import Setup
 from tests import tab
 
@@ -16,6 +19,7 @@ ODD_SETUPS = [
     Setup.read("+1 SAFE P1 SAFE -1 SAFE P2 SAFE", "0 1 0 1 0 1", 3),  # half is out of reach
     Setup.read("SAFE +2 P2 R1 P1 " * 40, "1 1 1 1 1 1000000", 2),
 ]
+EVERY_STEP = f"lesson/{Plan(USUAL, tuple(STEPS)).word}"
 
 
 def played(seed, setup=USUAL, steps=10_000):
@@ -29,11 +33,11 @@ class Tab(tab.Tab):
     def __init__(self, route="lesson", stored=None):
         super().__init__(route, stored, "http://10.0.0.5/")
 
-    def open(self, step):
-        """Go to a step, and make its predictions."""
+    def open(self, step, choice=0):
+        """Go to a step, and make its prediction."""
         self.act("step", step)
-        while question := re.search(r'type="radio" name="(.*?)"', self.html):
-            self.act("predict", **{question[1]: "0"})
+        if question := re.search(r'type="radio" name="(.*?)"', self.html):
+            self.act("predict", **{question[1]: str(choice)})
 
     async def play(self):
         self.open("play")
@@ -43,3 +47,65 @@ class Tab(tab.Tab):
                     self.act("move", move[1])
                 await asyncio.sleep(0)
         self.act("tally")
+
+    def type_a_game(self, rolls, winner=""):
+        self.open("play")
+        self.act("tally")
+        self.act("real", rolls=rolls, winner=winner)
+
+    @property
+    def step(self):
+        return re.search(r'data-value="(\w+)" aria-current="step"', self.html)[1]
+
+    @property
+    def codes(self):
+        return re.findall("<code>(.*?)</code>", self.html)
+
+    @property
+    def downloaded(self):
+        url = [request for request in self.requests if request["kind"] == "download"][-1]["url"]
+        return base64.b64decode(url.partition(",")[2]).decode("utf-8-sig")
+
+    @property
+    def printed(self):
+        return [request for request in self.requests if request["kind"] == "print"][-1]["html"]
+
+
+class Teacher(Tab):
+    def __init__(self, route="lesson/teacher", stored=None):
+        super().__init__(route, stored)
+
+    async def begin(self, steps=(), **form):
+        self.act("begin", **form, **{f"step {step}": "on" for step in steps})
+        await self.until("Projector")
+        return self
+
+    @property
+    def own(self):
+        return json.loads(self.stored["lesson-teacher"])["classes"][-1]
+
+    def pupil(self, stored=None):
+        return Tab(f"lesson/{self.own['code']}", stored)
+
+    def projector(self):
+        return Tab("lesson/projector", self.stored)
+
+    def add(self, text="", file=b""):
+        self.act("tab", "games")
+        self.act("import_upload", "8B.csv", file) if file else self.act(
+            "import_paste", tallies=text
+        )
+        self.act("import_add")
+
+    def games(self):
+        """The label and counts of each row under Games."""
+        self.act("tab", "games")
+        rows = re.findall(r'<th scope="row">(.*?)</th>((?:<td>\d+</td>){6})', self.html)
+        return [(label, *map(int, re.findall(r"\d+", cells))) for label, cells in rows]
+
+    def grid(self):
+        """Each pair's standing on each step."""
+        self.act("tab", "lead")
+        table = re.search('<table class="sh-pairs.*?</table>', self.html)[0]
+        rows = re.findall('<th scope="row">(.*?)</th>(.*?)</tr>', table)
+        return {re.sub("<.*?>", "", who): re.findall(r'td class="sh-(\w+)', td) for who, td in rows}

@@ -4,19 +4,35 @@ from random import Random
 import pytest
 
 from stonehenge_nb.classroom import experiments
-from stonehenge_nb.classroom.first_lesson import STEPS, activity
-from stonehenge_nb.classroom.questions import LESSON_MINUTES, percent
+from stonehenge_nb.classroom.first_lesson import activity
+from stonehenge_nb.classroom.first_lesson.steps import CORE, PARTS, STEPS, minutes
+from stonehenge_nb.classroom.leading.reports import CHOICES
+from stonehenge_nb.classroom.questions import percent
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.probability import Track, estimate_share
 from tests.classroom.helpers import USUAL
 
 
 def questions(setup):
-    return {each.id: each for step in STEPS for each in activity(step, setup).questions}
+    return {each.id: each for step in STEPS if (each := activity(step, setup).question)}
 
 
-def test_the_steps_fill_the_lesson():
-    assert sum(step.minutes for step in STEPS.values()) == LESSON_MINUTES
+def test_the_core_leaves_time_to_talk_and_every_other_step_has_a_place():
+    assert (CORE[0], minutes(CORE)) == ("play", 35)
+    assert sorted(step for part in PARTS.values() for step in part) == sorted(STEPS)
+    for asked in (activity(step, USUAL) for step in CORE):
+        assert asked.support and asked.stretch and asked.stretched
+
+
+def test_a_prediction_code_has_room_for_every_question():
+    asked = {step: each for step in STEPS if (each := activity(step, USUAL).question)}
+    assert {each.id: (step, len(each.choices)) for step, each in asked.items()} == CHOICES
+
+
+def test_the_chance_of_even_counts():
+    assert experiments.even_chance(Track(die="1 1 0 0 0 0")) == Fraction(155_117_520, 2**30)
+    assert experiments.even_chance(Track(die="1 1 1 1 1 2")) == 0
+    assert "1 try in 2,489" in questions(USUAL)["even"].why
 
 
 def test_every_step_has_a_likely_wrong_answer_for_the_plan():
@@ -34,7 +50,7 @@ def test_the_usual_answers():
         "totals": "7 is more likely",
         "due": "Just as likely as usual",
         "mixed": "Probably",
-        "exit": "That about 100 of 600 tries will land on R1",
+        "exit": "That about 100 of 600 rolls will be a 6",
     }
     assert "R1 fills 4 of the 36 spaces" in asked["here"].prompt
 

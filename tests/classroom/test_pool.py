@@ -1,26 +1,32 @@
+import json
+import math
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from stonehenge_nb.classroom import pool as pools
-from stonehenge_nb.classroom.pool import Pool, PoolError, open_store
+from stonehenge_nb.classroom.first_lesson.steps import STEPS, Plan
+from stonehenge_nb.classroom.leading import names, pooled
+from stonehenge_nb.classroom.leading.pool import KEPT_DAYS, Pool, open_store
+from stonehenge_nb.classroom.leading.pooled import PoolError
+from stonehenge_nb.classroom.leading.reports import CHOICES, Report, take_reports
 from stonehenge_nb.classroom.tallies import InvalidTally, Tally
 from tests.classroom.helpers import FIXTURES, LOADED, USUAL, played
 
 
 @pytest.fixture
-def store(tmp_path, monkeypatch):
-    monkeypatch.setenv("STONEHENGE_DATA", str(tmp_path))
+def store():
     with closing(open_store()) as opened:
         yield opened
 
 
 @pytest.fixture
 def teacher(store):
-    return Pool.create(store, USUAL)
+    return Pool.create(store, Plan(USUAL))
 
 
 @pytest.fixture
@@ -32,24 +38,38 @@ def game(seed, **options):
     return Tally.of_match(played(seed, **options))
 
 
-def test_a_game_counts_once_however_often_and_in_whatever_order_it_is_sent(teacher, pupil):
+def send(pool, voter, *games, round=0, **answers):
+    return pool.send(Report(voter, answers=answers, codes=tuple(g.code for g in games)), round)
+
+
+def add(teacher, *games):
+    teacher.change(lambda now: now.adding(games))
+
+
+def test_a_game_counts_once_however_often_and_by_whoever_it_is_sent(teacher, pupil):
     half, whole = game(1, steps=20), game(1)
-    assert [pupil.add([each]) for each in (half, half, whole, half)] == [[half], [], [whole], []]
-    assert teacher.read().tallies == [whole]
+    add(teacher, half)
+    send(pupil, "a", whole)
+    send(pupil, "b", half)
+    add(teacher, half, whole)
+    assert pupil.tallies() == [whole]
 
 
 def test_only_like_games_pool_and_a_refusal_adds_nothing(teacher, pupil):
     with pytest.raises(InvalidTally, match="cannot pool"):
-        pupil.add([game(1), game(2, setup=LOADED)])
+        add(teacher, game(1), game(2, setup=LOADED))
+    with pytest.raises(InvalidTally, match="another track"):
+        send(pupil, "a", game(2, setup=LOADED))
     assert teacher.read().tallies == []
 
 
-def test_only_the_teachers_key_removes_or_resets(store, teacher, pupil):
-    pupil.add([game(1)])
-    others_key = Pool.create(store, USUAL).key
+def test_only_the_teachers_key_steers_or_reads_what_pairs_wrote(store, teacher, pupil):
+    send(pupil, "a", game(1))
+    others_key = Pool.create(store, Plan(USUAL)).key
     for attempt in (
-        pupil.reset,
-        lambda: pupil.remove(game(1).identity),
+        pupil.read,
+        pupil.delete,
+        lambda: pupil.change(lambda now: now.book.afresh()),
         lambda: Pool(store, teacher.code, ""),
         lambda: Pool(store, teacher.code, others_key),
     ):
@@ -60,45 +80,70 @@ def test_only_the_teachers_key_removes_or_resets(store, teacher, pupil):
         assert teacher.key not in "".join(db.iterdump())
 
 
-def test_what_the_teacher_takes_out_stays_out_until_the_teacher_puts_it_back(teacher, pupil):
-    pupil.add([game(1), game(2)])
-    pupil.vote("a", {"due": 2})
-    teacher.remove(game(1).identity)
-    pupil.add([game(1)])
-    assert teacher.read().tallies == [game(2)]
-    teacher.reset()
-    pupil.add([game(2), game(3)])
-    pupil.vote("a", {"due": 2})
-    teacher.add([game(1)])
-    assert (teacher.read().tallies, teacher.read().votes) == ([game(1), game(3)], {})
+def test_what_the_teacher_takes_out_stays_out_until_she_puts_it_back(teacher, pupil):
+    send(pupil, "a", game(1), game(2))
+    teacher.change(lambda now: now.removing(game(1).identity))
+    send(pupil, "a", game(1), game(2), due=2)
+    assert pupil.tallies() == [game(2)]
+    add(teacher, game(1))
+    assert pupil.tallies() == [game(1), game(2)]
+    teacher.change(lambda now: now.book.afresh())
+    with pytest.raises(PoolError, match="started the class again"):
+        send(pupil, "a", game(2), due=2)
+    assert (pupil.tallies(), teacher.read().votes("due")) == ([], {})
 
 
-def test_each_pair_has_one_vote_and_classes_are_apart(store, teacher, pupil):
-    other, before = Pool.create(store, USUAL), teacher.revision()
-    for voter, choice in (("a", 2), ("a", 1), ("b", 2), ("c", 0)):
-        pupil.vote(voter, {"due": choice})
-    other.reset()
-    assert teacher.read().votes == {"due": {0: 1, 2: 2}}
-    assert other.read().votes == {}
-    assert teacher.revision() != before
+def test_each_pair_has_one_vote_live_or_by_code_and_classes_are_apart(store, teacher, pupil):
+    other = Pool.create(store, Plan(USUAL))
+    for voter, choice in (("aaaaa1", 2), ("aaaaa1", 1), ("b", 2), ("c", 0)):
+        send(pupil, voter, due=choice)
+    teacher.change(lambda now: now.adding([], [Report("aaaaa", answers={"due": 2, "exit": 1})]))
+    now = teacher.read()
+    assert (now.votes("due"), now.votes("exit"), other.read().pairs) == ({0: 1, 2: 2}, {1: 1}, [])
+
+
+def test_pairs_whose_marks_are_alike_get_different_names_and_keep_them(pupil):
+    given = [send(pupil, f"00000{n}") for n in (*range(20), 0)]
+    assert (len(set(given)), given[0]) == (20, given[-1])
+    assert math.lcm(len(names.LOOKS), len(names.ANIMALS)) > 10 * pooled.MOST_PAIRS
+
+
+@given(
+    st.integers(0, 16**5 - 1),
+    st.fixed_dictionaries({}, optional={q: st.integers(0, n - 1) for q, (_, n) in CHOICES.items()}),
+)
+def test_twelve_characters_carry_every_prediction(mark, answers):
+    report = Report(f"{mark:05x}", answers=answers)
+    text = f"ours: {(code := report.code(USUAL))}!"
+    assert (len(code), take_reports(text, USUAL)) == (14, ("ours: !", [report]))
+    assert take_reports(text, LOADED) == (text, [])
+
+
+def test_a_prediction_code_of_the_first_format_still_reads():
+    saved = json.loads((FIXTURES / "predictions-1.json").read_text(encoding="utf-8"))
+    assert take_reports(saved["code"], USUAL)[1] == [
+        Report(saved["mark"], answers=saved["answers"])
+    ]
+    assert Plan.from_word(saved["word"]).steps == tuple(saved["steps"])
 
 
 def test_pairs_sending_together_all_count(teacher):
-    def send(seed):
+    def join(seed):
         with closing(open_store()) as own:
             own._patience = 60
-            Pool(own, teacher.code).add([game(seed), game(99)])
+            return send(Pool(own, teacher.code), f"00000{seed}", game(seed), game(99))
 
     with ThreadPoolExecutor(8) as threads:
-        list(threads.map(send, range(15)))
+        assert len(set(threads.map(join, range(15)))) == 15
     assert len(teacher.read().tallies) == 16
 
 
-def test_a_full_class_refuses_more_and_keeps_what_it_has(teacher, monkeypatch):
-    monkeypatch.setattr(pools, "MOST_TALLIES", 2)
-    teacher.add([game(1)])
-    with pytest.raises(PoolError, match="can hold 2"):
-        teacher.add([game(2), game(3)])
+def test_a_full_class_refuses_more_and_keeps_what_it_has(teacher, pupil, monkeypatch):
+    monkeypatch.setattr(pooled, "MOST_TALLIES", 2)
+    add(teacher, game(1))
+    for attempt in (add, lambda _, *games: send(pupil, "a", *games)):
+        with pytest.raises(PoolError, match="can hold 2"):
+            attempt(teacher, game(2), game(3))
     assert teacher.read().tallies == [game(1)]
 
 
@@ -109,16 +154,18 @@ def test_a_wrong_code_is_named(store, teacher, code):
 
 
 def test_an_old_class_expires(store, teacher, monkeypatch):
-    later = time.time() + (pools.KEPT_DAYS + 1) * 86400
+    later = time.time() + (KEPT_DAYS + 1) * 86400
     monkeypatch.setattr(time, "time", lambda: later)
-    Pool.create(store, USUAL)
+    Pool.create(store, Plan(USUAL))
     with pytest.raises(PoolError, match="no class"):
         teacher.read()
 
 
-def test_a_store_of_the_first_format_still_opens(store):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_store_of_each_format_still_opens(store, version):
     with closing(sqlite3.connect(store.path)) as db:
-        db.executescript((FIXTURES / "classes-1.sql").read_text(encoding="utf-8"))
-    pooled = Pool(store, "BCDFG", "key").read()
-    assert [(tally.pair, tally.turns) for tally in pooled.tallies] == [("", 4), ("Zoë", 30)]
-    assert pooled.votes == {"due": {2: 1}}
+        db.executescript((FIXTURES / f"classes-{version}.sql").read_text(encoding="utf-8"))
+    now = Pool(store, "BCDFG", "key").read()
+    assert [(tally.pair, tally.turns) for tally in now.tallies] == [("", 4), ("Zoë", 30)]
+    assert (now.votes("due"), now.book.removed) == ({2: 1}, ("M2JE-B21W-52B2-000D",))
+    assert (now.lead.held, now.lead.is_self_paced) == (tuple(STEPS), True)

@@ -1,5 +1,6 @@
+"""A pair's pages, with no teacher leading them."""
+
 import asyncio
-import base64
 import json
 import re
 import subprocess
@@ -8,63 +9,43 @@ from pathlib import Path
 
 import pytest
 
-from stonehenge_nb.classroom.first_lesson import STEPS
-from stonehenge_nb.classroom.work import Trial
-from stonehenge_widgets.classroom.keeping import store
-from stonehenge_widgets.classroom.pupil.design_stage import trial_words
-from tests.classroom.helpers import FIXTURES, LOADED, ODD_SETUPS, USUAL, Tab
+from stonehenge_nb.classroom.first_lesson.designs import Trial, trial_words
+from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS, Plan
+from tests.classroom.helpers import EVERY_STEP, FIXTURES, LOADED, ODD_SETUPS, USUAL, Tab, Teacher
 
 
-@pytest.fixture(autouse=True)
-def own_store(tmp_path, monkeypatch):
-    monkeypatch.setenv("STONEHENGE_DATA", str(tmp_path))
-    monkeypatch.delenv("STONEHENGE_SHARED", raising=False)
-    store.cache_clear()
-    yield
-    store().close()
-    store.cache_clear()
-
-
-@pytest.fixture
-def shared(monkeypatch):
-    monkeypatch.setenv("STONEHENGE_SHARED", "1")
-
-
-def downloaded(tab):
-    url = [request for request in tab.requests if request["kind"] == "download"][-1]["url"]
-    return base64.b64decode(url.partition(",")[2]).decode()
-
-
-def begin(**form):
-    teacher = Tab("lesson/teacher")
-    teacher.act("begin", **form)
-    return teacher, json.loads(teacher.stored["lesson-teacher"])["classes"][-1]
-
-
-async def whole_lesson(route="lesson"):
-    tab = Tab(route)
+async def whole_lesson(setup=USUAL):
+    """Do as each instruction says, and nothing else."""
+    tab = Tab(f"lesson/{Plan(setup, tuple(STEPS)).word}")
     await tab.play()
-    for step in STEPS:
+    for step in list(STEPS)[1:]:
         tab.open(step)
-        for action in ("roll", "simulate"):
-            if f'data-action="{action}"' in tab.html:
-                tab.act(action, 10_000)
-        if step in ("pool", "lengths"):
-            await tab.until("The computer has played")
-        if step == "design":
-            tab.act("try", guess="shorter", games="100")
-            await tab.until("Your games are")
-        for action, value in [("strip", ""), ("reveal", ""), ("of", "spaces"), ("way", "round")]:
+        for _ in range(4):
+            task = re.search('data-key="task"><span>(.*?)<', tab.html)
+            if not task or "<textarea" in tab.html.partition('data-key="after"')[2]:
+                break
+            if space := re.match(r"Choose space (\d+)", task[1]):
+                tab.act("pick", space[1])
+            if "Keep going round" in task[1]:
+                tab.act("way", "round")
+            if step == "design":
+                tab.act("try", guess="shorter", games="100")
+            else:
+                tab.act("simulate" if step in ("pool", "lengths") else "roll", 10_000)
+            await tab.until(lambda: "<progress" not in tab.html)
+        tab.act("note", "Because.", at=step)
+        for action, value in [("reveal", ""), ("of", "spaces")]:
             tab.act(action, value)
         assert "sh-notice" not in tab.html
     assert tab.html.count(', done"') == len(STEPS)
+    tab.act("our_work")
     tab.act("download", names="<b>Zoë</b>")
     return tab
 
 
 @pytest.mark.parametrize("setup", ODD_SETUPS)
 async def test_the_whole_lesson_works_for_an_odd_setup(setup):
-    page = downloaded(await whole_lesson(f"lesson/{setup.slug}"))
+    page = (await whole_lesson(setup)).downloaded
     assert str(setup) in page
     assert "&lt;b&gt;Zoë" in page
 
@@ -73,19 +54,40 @@ def test_the_first_lesson_loads_neither_matplotlib_nor_scipy():
     script = (
         "import asyncio, sys; from tests.classroom.test_screens import *\n"
         "async def both():\n"
-        "    await whole_lesson(); teacher, _ = begin()\n"
-        "    for tab in 'faces lengths votes kit'.split():\n"
-        "        teacher.act('tab', tab); teacher.act('answers')\n"
+        "    await whole_lesson(); teacher = await Teacher().begin(STEPS)\n"
+        "    for step in STEPS:\n"
+        "        teacher.act('bring', step); teacher.act('reveal', f'{step} 2')\n"
+        "        assert STEPS[step].title in teacher.projector().text\n"
         "    teacher.act('kit', 'board'); await teacher.until('Ready')\n"
-        "    assert 'Start on 18' in teacher.requests[-1]['html']\n"
+        "    assert 'Start on 18' in teacher.printed\n"
         "asyncio.run(both()); print({'numpy', 'scipy', 'matplotlib'} & set(sys.modules))"
     )
     root = Path(__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", script], cwd=root).strip() == b"{'numpy'}"
 
 
+async def test_the_lesson_starts_with_play_and_takes_one_click_a_roll():
+    tab = Tab("lesson/goal6")
+    assert tab.step == "play"
+    made = []
+    while "Game over" not in tab.text:
+        if moves := tab.all("move"):
+            made.append(moves[0])
+            tab.act("move", moves[0])
+        await asyncio.sleep(0)
+    assert set(made) == {"roll"}
+    assert f"Our tally {len(made)} rolls" in tab.text
+
+
+async def test_a_pair_can_place_their_own_stones():
+    tab = Tab("lesson/goal6-trackpPpP")
+    tab.act("helped", helped="")
+    tab.act("move", "roll")
+    await tab.until(lambda: any(move.startswith("place") for move in tab.all("move")))
+
+
 async def test_nothing_shows_before_a_prediction_and_no_answer_before_a_try():
-    tab = Tab()
+    tab = Tab(EVERY_STEP)
     tab.act("step", "two")
     for action in ("roll", "reveal", "predict"):
         tab.act(action, 100)
@@ -103,8 +105,18 @@ async def test_nothing_shows_before_a_prediction_and_no_answer_before_a_try():
     assert "Answer: 7 is more likely" in tab.text
 
 
+@pytest.mark.parametrize("step", CORE)
+async def test_a_core_step_gives_one_instruction_which_can_be_read_aloud_and_help(step):
+    tab = Tab("lesson/goal6")
+    for arrive in (lambda: tab.act("step", step), lambda: tab.open(step)):
+        arrive()
+        assert len(re.findall('class="sh-task sh-spoken"|<form class="sh-question', tab.html)) == 1
+        assert len(tab.all("speak")) == 2
+        assert "<summary>Help" in tab.html
+
+
 async def test_a_design_is_judged_against_the_classs_game_and_a_bad_one_changes_nothing():
-    tab = Tab()
+    tab = Tab(EVERY_STEP)
     tab.open("design")
     tab.act("pick", 5)
     tab.act("typed_design", track="SAFE SAFE +1 +1", **{f"face{n}": "1" for n in range(1, 7)})
@@ -123,112 +135,39 @@ def test_a_design_too_close_to_call_is_not_handed_in_as_the_same():
     assert "We said shorter. Games were too close to call" in words
 
 
-async def test_the_projector_numbers_predictions_as_the_pupils_steps(shared):
-    teacher, _ = begin()
-    teacher.act("tab", "votes")
-    last = re.findall("<option.*?>(.*?)<", teacher.html)[-3:]
-    assert last == ["7. Is it due?", "7. Is it due? (question 2)", "9. Finish"]
-
-
-async def test_the_lengths_say_how_many_games_they_leave_out():
-    teacher, _ = begin()
-    teacher.act("paste", tallies="pair,rolls,winner\nA,1 2 3,first\nB,4 5,\nC,6,")
-    teacher.act("tab", "lengths")
-    assert "1 finished game, and 2 with no winner left out" in teacher.text
-
-
 async def test_a_long_simulation_shows_progress_answers_clicks_and_stops():
-    tab = Tab("lesson/goal16")
-    tab.open("design")
+    tab = Tab("lesson/goal16-stepsj")
     tab.act("try", guess="longer", games="100000")
     await asyncio.sleep(0.03)
     tab.act("brush", "R1")
     assert "<progress" in tab.html
     tab.act("stop")
     await asyncio.sleep(0.03)
-    assert not tab.page.background.tasks
+    assert len(tab.page.background.tasks) == 1  # the watch on the teacher
     assert "Stopped." in tab.text
 
 
-async def test_without_a_shared_server_a_tally_code_carries_the_game():
-    teacher, _ = begin(track=" ".join(LOADED.track), die="1 0 1 1 2 5", goal="5")
-    assert LOADED.slug in teacher.text
-    ours, stranger = Tab(), Tab()
-    ours.act("join", **{"class": LOADED.slug})
-    stranger.act("join", **{"class": "BCDFG"})
-    assert "Class codes do not work here" in stranger.text
-    await ours.play()
-    stranger.open("play")
-    stranger.act("tally")
-    stranger.act("real", rolls="3 5 1 6", winner="")
-    first, second = (re.search("<code>(.*?)</code>", tab.html)[1] for tab in (ours, stranger))
-    teacher.act("paste", tallies=f"{first}\n{second}\n{first}")
-    assert "Added 1 tally. Left out: 1." in teacher.text
-    assert "another track or die" in teacher.text
-    reloaded = Tab("lesson/teacher", teacher.stored)
-    reloaded.act("export")
-    assert first in downloaded(reloaded)
+async def test_another_setup_asks_first_and_keeps_the_earlier_answers():
+    tab = Tab("lesson/goal6")
+    tab.open("due", 2)
+    tab.go(f"lesson/{LOADED.slug}")
+    assert "Start a clean sheet?" in tab.text
+    tab.act("invited", "no")
+    assert "You said: More likely" in tab.text
+    tab.act("join", **{"class": "G" + LOADED.slug[1:]})
+    tab.act("invited", "yes")
+    tab.act("our_work")
+    assert str(LOADED) in tab.text
+    tab.act("download", re.search(r'"download" data-value="(\w+)"', tab.html)[1])
+    assert "More likely than usual" in tab.downloaded
 
 
-async def test_work_done_before_joining_counts_and_the_next_class_starts_clean(shared):
-    (teacher, first), (_, second), pupil = begin(), begin(), Tab()
-    await pupil.play()
-    pupil.act("join", **{"class": first["code"]})
-    await teacher.until("The class 1 game")
-    later = Tab(f"lesson/{second['code']}", pupil.stored)
-    assert (later.route, f"Class {second['code']}" in later.text) == ("lesson", True)
-    later.act("step", "play")
-    assert "Lock in our answer" in later.text
-
-
-async def test_the_kits_button_says_why_it_cannot_make_a_page():
-    teacher = Tab("lesson/teacher")
-    teacher.act("kit", "lesson-1-plan", track="R1 R1 R1 P1 R1 R1 -1 +1", goal="16")
-    await teacher.until("None of the first 200 games ended")
-    assert "Working out" not in teacher.text
-
-
-async def test_a_second_kit_button_replaces_the_first():
-    teacher = Tab("lesson/teacher")
-    teacher.act("kit", "all", die="1 2 3 4 5 6")
-    await asyncio.sleep(0)
-    teacher.act("kit", "lesson-1-plan", die="6 5 4 3 2 1")
-    await asyncio.sleep(0)
-    teacher.act("nothing")
-    assert "Working out" in teacher.text
-    await teacher.until("Ready")
-    (made,) = (each for each in teacher.requests if each["kind"] in ("print", "download"))
-    assert "Lesson 1 plan" in made["html"]
-
-
-async def test_the_kits_button_downloads_everything():
-    teacher = Tab("lesson/teacher")
-    teacher.act("kit", "all", track="P1 P2 P1 P2", die="1 0 0 0 0 0", goal="1")
-    await teacher.until("Ready")
-    assert teacher.requests[-1]["name"] == "stones-kit.zip"
-
-
-async def test_the_private_link_opens_the_class_and_leaves_the_address_bar(shared):
-    _, own = begin()
-    right = Tab(f"lesson/teacher/{own['code']}/{own['key']}")
-    assert (right.route, own["code"] in right.text) == ("lesson/teacher", True)
-    assert own["key"] not in right.html
-    wrong = Tab(f"lesson/teacher/{own['code']}/{'0' * 32}")
-    assert "Only the teacher's private link" in wrong.text
-    assert "Start a class" in wrong.text
-
-
-async def test_when_the_store_fails_play_goes_on_and_a_code_is_offered(shared):
-    _, own = begin()
-    pupil = Tab(f"lesson/{own['code']}")
-    store().close()
-    store().path.write_bytes(b"not a database" * 100)
-    await pupil.play()
-    assert "Give your teacher this tally code" in pupil.text
+async def test_a_class_code_is_refused_where_no_server_is_shared():
+    assert "Class codes do not work here" in Tab("lesson/BCDFG").text
 
 
 @pytest.mark.parametrize(
-    "text", ["{", "[]", '{"format": 2}', '{"format": 1, "sheets": [{"slug": 3}]}']
+    "text", ["{", "[]", '{"format": 3}', '{"format": 1, "sheets": [{"slug": 3}]}']
 )
 @pytest.mark.parametrize("key", ["lesson", "lesson-teacher"])
 async def test_unreadable_work_is_set_aside_and_not_lost(key, text):
@@ -237,19 +176,24 @@ async def test_unreadable_work_is_set_aside_and_not_lost(key, text):
     assert tab.stored[f"{key}-unread"] == text
 
 
-async def test_work_of_the_first_format_still_opens():
-    stored = json.loads((FIXTURES / "browser-1.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("version", [1, 2])
+async def test_what_a_browser_stored_still_opens(version):
+    stored = json.loads((FIXTURES / f"browser-{version}.json").read_text(encoding="utf-8"))
     pupil = Tab("lesson", dict(stored))
-    pupil.act("download")
-    assert "They settle down." in downloaded(pupil)
-    assert "We said shorter" in downloaded(pupil)
+    assert (pupil.step, pupil.html.count('data-action="step"')) == ("exit", len(STEPS))
+    pupil.act("step", "pool")
+    assert "You said: One pair's. Answer:" in pupil.text
     pupil.act("step", "play")
-    assert "sh-notice" not in pupil.html
-    assert "The class 1 game, 30 rolls" in Tab("lesson/teacher", stored).text
+    assert ("sh-notice" in pupil.html, "Our tally 1 roll" in pupil.text) == (False, True)
+    pupil.act("our_work")
+    pupil.act("download")
+    assert "They settle down." in pupil.downloaded
+    assert "We said shorter" in pupil.downloaded
+    assert Teacher(stored=stored).games() == [("Zoë", 4, 6, 3, 5, 5, 7)]
 
 
 async def test_two_tabs_add_to_one_set_of_answers_and_one_game():
-    first = Tab()
+    first = Tab(EVERY_STEP)
     second = first.twin()
     second.open("play")
     first.open("two")
@@ -260,33 +204,11 @@ async def test_two_tabs_add_to_one_set_of_answers_and_one_game():
     assert "Game over" in second.text
     second.open("due")
     (sheet,) = json.loads(first.stored["lesson"])["sheets"]
-    assert set(sheet["answers"]) == {"even", "totals", "due", "mixed"}
+    assert set(sheet["answers"]) == {"totals", "due"}
     assert (sheet["notes"], len(sheet["codes"])) == ({"two": "From the first tab."}, 1)
 
+    first.act("our_work")
     first.act("clear", "yes")
     second.open("start")
     (sheet,) = json.loads(first.stored["lesson"])["sheets"]
     assert (set(sheet["answers"]), sheet["notes"]) == ({"scale"}, {})
-
-
-async def test_a_second_tab_follows_the_first_into_a_class(shared):
-    (teacher, own), first = begin(), Tab()
-    second = first.twin()
-    first.act("join", **{"class": own["code"]})
-    await second.play()
-    await teacher.until("The class 1 game")
-    assert f"sent to class {own['code']}" in second.text
-
-
-async def test_two_teachers_tabs_keep_each_others_classes_and_tallies():
-    first, _ = begin()
-    second = first.twin()
-    second.act("paste", tallies="A: 1 1 1 1 1 1")
-    first.act("paste", tallies="B: 2 2 2 2 2 2")
-    second.act("another")
-    second.act("begin", goal="3")
-    first.act("paste", tallies="C: 3 3 3 3 3 3")
-    second.act("reset", "yes")
-    classes = json.loads(first.stored["lesson-teacher"])["classes"]
-    pairs = {own["slug"]: [pair for _, pair in own["entries"]] for own in classes}
-    assert pairs == {"goal6": ["A", "B", "C"], "goal3": []}

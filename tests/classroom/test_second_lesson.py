@@ -163,3 +163,14 @@ def test_the_shipped_notebooks_are_what_the_source_yields():
         ]
     pupils = (FOLDER / "lesson-2.ipynb").read_text(encoding="utf-8")
     assert not [blank for each in EXERCISES.values() for blank in each.blanks if blank in pupils]
+
+
+def test_a_prediction_cannot_be_changed_once_the_answer_has_shown(capsys):
+    lesson = Lesson(goal=2)
+    for letter in "ba":
+        lesson.predict("chain", letter)
+    lesson.reveal("chain")
+    lesson.predict("chain", "c")
+    assert "your prediction stays" in capsys.readouterr().out
+    lesson.reveal("chain")
+    assert "As you predicted" not in capsys.readouterr().out

@@ -8,10 +8,10 @@ _LOOKS = """Amber Azure Bold Brave Bright Bronze Calm Cheery Clever Copper Coral
 Daring Eager Emerald Gentle Golden Happy Hazel Indigo Jade Jolly Keen Kind Lilac Lively Lucky Lunar
 Merry Mighty Misty Nimble Noble Olive Plucky Quick Rapid Royal Ruby Scarlet Silver Snowy Solar Sunny
 Swift Violet"""
-_ANIMALS = """Badgers Bears Bees Bison Cheetahs Condors Cranes Dolphins Doves Dragons Eagles Falcons
-Finches Foxes Gazelles Geckos Hares Hawks Hedgehogs Herons Jaguars Kestrels Kiwis Koalas Larks Lemurs
-Leopards Lions Llamas Meerkats Ocelots Orcas Otters Owls Pandas Panthers Parrots Penguins Puffins
-Pumas Ravens Robins Seals Sparrows Swans Tigers Toucans Wolves"""
+_ANIMALS = """Badgers Bears Bees Bison Cheetahs Condors Cranes Dolphins Doves Dragons Eagles
+Falcons Finches Foxes Gazelles Geckos Hares Hawks Hedgehogs Herons Jaguars Kestrels Kiwis Koalas
+Larks Lemurs Leopards Lions Llamas Meerkats Ocelots Orcas Otters Owls Pandas Panthers Parrots
+Penguins Puffins Pumas Ravens Robins Seals Sparrows Swans Tigers Toucans Wolves"""
 LOOKS, ANIMALS = _LOOKS.split(), _ANIMALS.split()
 
 

@@ -74,7 +74,7 @@ class Pair:
             self.page.browser.set(STORED_AS, text)
 
     def join(self, word: str, *, is_sure: bool = False) -> bool:
-        """Enter a class by its code, or take a teacher's word. False if they must be asked first."""
+        """Enter a class by its code, or take a teacher's word. False if we must ask first."""
         word, code, round = word.strip().rpartition("/")[2], "", 0
         if word.lower().startswith("goal"):
             plan = Plan.from_word(word)

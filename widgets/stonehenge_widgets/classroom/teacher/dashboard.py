@@ -75,7 +75,7 @@ def grid(pooled: Pooled, looked_at: str, *, is_live: bool) -> Html:
             tag("tbody", map(row, pooled.pairs)),
             class_=len(lead.steps) > 6 and "sh-many",
         ),
-        tag("p.sh-small", "  ".join(key)) if pooled.pairs else tag("p.sh-waiting", nobody),
+        tag("p.sh-small.sh-key", "    ".join(key)) if pooled.pairs else tag("p.sh-waiting", nobody),
     )
 
 

@@ -74,7 +74,7 @@ def setting_up(classes: Sequence[OwnClass], steps: Sequence[str], said: Html) ->
         tag(
             "div.sh-between",
             button(title(own), "open", number),
-            button("Forget", "ask", f"forget {number}", class_="sh-quiet"),
+            button("Forget", "ask", f"forget {number}"),
         )
         for number, own in reversed(list(enumerate(classes)))
     ]

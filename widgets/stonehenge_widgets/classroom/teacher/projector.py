@@ -50,7 +50,7 @@ class ProjectorScreen(LeadingScreen):
             heading, body = asked.tasks[0].words, _results(pooled, step, False)
         html = tag(
             "div.sh-class.sh-projector",
-            inviting.banner(self.own, pooled, self.page.browser.address),
+            tag("div", inviting.banner(self.own, pooled, self.page.browser.address)),
             tag(
                 "div.sh-card",
                 tag("p.sh-label", f"{lead.steps.index(step) + 1}. {STEPS[step].title}"),

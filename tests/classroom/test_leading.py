@@ -1,0 +1,247 @@
+"""A teacher and her pairs, on one server."""
+
+import csv
+import re
+import time
+
+import pytest
+
+from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS
+from stonehenge_widgets.classroom.keeping import store
+from tests.classroom.helpers import Tab, Teacher
+
+pytestmark = pytest.mark.usefixtures("shared")
+
+
+def name_of(pupil):
+    return re.search('sh-badge"><b>(.*?)<', pupil.html)[1]
+
+
+async def test_the_class_is_held_to_a_step_and_a_late_or_reloaded_pair_lands_there():
+    teacher = await Teacher().begin()
+    early = teacher.pupil()
+    early.act("step", "exit")
+    assert early.step == "play"
+    kept = dict(early.stored)
+    teacher.act("bring", "due")
+    await early.until("without a 6")
+    assert teacher.pupil().step == Tab("lesson", kept).step == "due"
+
+
+async def test_within_a_range_pairs_go_their_own_way():
+    teacher = await Teacher().begin()
+    pupil = teacher.pupil()
+    teacher.act("pace", first="pool", last="play")
+    pupil.act("step", "pool")
+    teacher.act("bring", "tally")
+    pupil.act("step", "due")
+    assert pupil.step == "pool"
+    assert teacher.pupil().step == "tally"
+
+
+async def test_a_pause_stops_every_action_but_loses_no_typing():
+    teacher = await Teacher().begin(["exit"])
+    pupil = teacher.pupil()
+    teacher.act("pause", "yes")
+    pupil.act("predict", exit="0")
+    pupil.act("note", "Half a sent", at="exit")
+    assert "Paused" in pupil.text and "Paused" in Tab("lesson", dict(pupil.stored)).text
+    teacher.act("pause", "no")
+    await pupil.until(lambda: "Paused" not in pupil.text)
+    pupil.act("predict", exit="2")
+    assert "You said: That about" in pupil.text and "Half a sent" in pupil.text
+
+
+@pytest.mark.parametrize("step", [step for step in STEPS if step not in ("play", "design")])
+async def test_no_answer_shows_until_the_teacher_shows_it(step):
+    teacher = await Teacher().begin([step])
+    pupil, late = teacher.pupil(), teacher.pupil()
+    pupil.open(step)
+    for action in ("roll", "roll", "reveal"):
+        pupil.act(action, 10_000)
+    signs = re.compile("sh-verdict|sh-right|exact chance |✓ ")
+    assert not signs.search(pupil.html) and "sh-votes" not in teacher.projector().html
+    teacher.act("reveal", f"{step} 1")
+    projected = teacher.projector().html
+    assert "sh-votes" in projected and not signs.search(projected)
+    pupil.act("our_work")
+    pupil.act("download")
+    assert "✓" not in pupil.downloaded
+    teacher.act("reveal", f"{step} 2")
+    pupil.act("step", step)
+    late.open(step)
+    assert "sh-verdict" in pupil.html and "sh-right" in teacher.projector().html
+    assert "You said" not in late.text
+
+
+async def test_the_grid_tells_done_wrong_stuck_and_gone(monkeypatch):
+    teacher = await Teacher().begin(["exit"])
+    done, wrong, calling, idle, gone = pupils = [teacher.pupil() for _ in range(5)]
+    done.open("exit", 2)
+    done.act("note", "We would change it.", at="exit")
+    wrong.open("exit", 0)
+    calling.act("help")
+    await teacher.until("5 pairs · 1 stuck")
+    await teacher.until("We would change it.")
+    assert list(teacher.grid().values()) == [
+        [s] for s in "done wrong stuck working working".split()
+    ]
+    later = time.time() + 130
+    monkeypatch.setattr(time, "time", lambda: later)
+    wrong.act("note", "Hm", at="exit")
+    for pupil in pupils[:-1]:
+        pupil.tell(type="pulse")
+    teacher.act("pause", "")
+    teacher.act("pace", first="exit", last="exit")
+    assert teacher.grid()[name_of(idle)] == ["working"]  # going on after a pause starts the clock
+    later += 130
+    idle.tell(type="pulse")
+    done.tell(type="pulse")
+    teacher.act("pace", first="exit", last="exit")
+    grid = teacher.grid()
+    assert (grid[name_of(idle)], grid[name_of(done)]) == (["stuck"], ["done"])
+    assert f"{name_of(gone)} gone" in grid
+
+
+async def test_sentences_and_designs_are_projected_only_when_picked():
+    teacher = await Teacher().begin(["design"])
+    ours, theirs = teacher.pupil(), teacher.pupil()
+    ours.act("pick", 5)
+    ours.act("try", guess="shorter", games="100")
+    await ours.until("Your games are")
+    ours.act("note", "<b>More P2</b>", at="design")
+    theirs.act("note", "Something rude", at="design")
+    await teacher.until("Something rude")
+    assert "Space 5 from R1 to P2" in teacher.text
+    assert "More P2" not in teacher.projector().text
+    teacher.act("pick", re.search('"pick" data-value="(.*?)"', teacher.html)[1])
+    projector = teacher.projector()
+    assert "&lt;b&gt;More P2" in projector.html and "<mark>P2</mark>" in projector.html
+    for private in ("Something rude", STEPS["design"].teacher, "If you hear", teacher.own["key"]):
+        assert private not in projector.text
+    assert "More P2" not in theirs.text
+
+
+async def test_the_summary_and_the_csv_have_each_pair_and_question():
+    teacher = await Teacher().begin(name="8B")
+    ours, theirs = teacher.pupil(), teacher.pupil()
+    ours.type_a_game("1 2 6 6")
+    teacher.act("bring", "exit")
+    ours.open("exit", 2)
+    ours.act("note", "=1+1", at="exit")
+    theirs.open("exit", 0)
+    teacher.act("answers")
+    rows = list(csv.DictReader(teacher.downloaded.splitlines()))
+    assert len(rows) == 2 * 6
+    assert [(row["pair"], row["answer"], row["right"]) for row in rows if row["answer"]] == [
+        (name_of(ours), "That about 100 of 600 rolls will be a 6", "yes"),
+        (name_of(ours), "'=1+1", ""),
+        (name_of(theirs), "What my next roll will be", "no"),
+    ]
+    teacher.act("summary")
+    for words in ("8B", "2 pairs, 1 game, 4 rolls", "=1+1", "✗ Sum up", name_of(theirs)):
+        assert words in teacher.printed
+
+
+async def test_a_pair_corrects_or_withdraws_a_typed_game():
+    teacher = await Teacher().begin()
+    pupil = teacher.pupil()
+    pupil.type_a_game("1 1 2")
+    pupil.act("withdraw", re.search('"withdraw" data-value="(.*?)"', pupil.html)[1])
+    assert 'value="1 1 2"' in pupil.html
+    assert Teacher(stored=teacher.stored).games() == []
+    for _ in range(2):
+        pupil.act("real", rolls="1 2 2", winner="")
+    assert Teacher(stored=teacher.stored).games() == [(name_of(pupil), 1, 2, 0, 0, 0, 0)] * 2
+
+
+async def test_an_export_adds_nothing_to_its_own_class_and_all_of_it_to_another():
+    teacher, other = await Teacher().begin(), await Teacher().begin()
+    pupil = teacher.pupil()
+    await pupil.play()
+    pupil.act("real", rolls="3 5 1 6", winner="first")
+    teacher.add("1 1 1 1 1 1\n1 1 1 1 1 1")
+    games = teacher.games()
+    teacher.act("export")
+    for each in (teacher, other):
+        each.add(file=teacher.downloaded.encode())
+        assert (len(games), each.games()) == (4, games)
+
+
+async def test_after_a_reset_a_pair_is_told_and_starts_clean():
+    teacher = await Teacher().begin()
+    pupil = teacher.pupil()
+    pupil.type_a_game("1 2 3")
+    closed = dict(pupil.stored)
+    teacher.act("reset")
+    assert Teacher(stored=teacher.stored).games()
+    teacher.act("ask", "reset")
+    teacher.act("reset")
+    await pupil.until("started the class again")
+    assert "Our tally 0 rolls" in pupil.text
+    assert "started the class again" in Tab("lesson", closed).text
+    assert Teacher(stored=teacher.stored).games() == []
+
+
+async def test_the_steps_that_she_ticks_reach_the_pairs_and_the_paper():
+    teacher = await Teacher().begin()
+    pupil = teacher.pupil()
+    assert re.findall('"step" data-value="(.*?)"', pupil.html) == list(CORE)
+    teacher.act("steps", **{"step two": "on", "step streaks": "on", "step play": ""})
+    await pupil.until("3 times in a row")
+    assert re.findall('"step" data-value="(.*?)"', pupil.html) == ["streaks", "two"]
+    teacher.act("kit", "lesson-1-plan")
+    await teacher.until("Ready")
+    assert re.findall(r"<b>\d\. (.*?) <", teacher.printed) == ["Streaks", "Two rolls"]
+    assert f"http://10.0.0.5/#lesson/{teacher.own['code']}" in teacher.printed
+    teacher.act("steps", **{"step two": ""})
+    assert "Tick at least one step" in teacher.text
+
+
+async def test_work_done_before_joining_counts_and_the_next_class_starts_clean():
+    teacher, second, pupil = await Teacher().begin(), await Teacher().begin(), Tab()
+    await pupil.play()
+    pupil.act("join", **{"class": teacher.own["code"].lower()})
+    await teacher.until("1 pair · 1 game")
+    later = second.pupil(pupil.stored)
+    later.act("invited", "yes")
+    assert (later.route, "Our tally 0 rolls" in later.text) == ("lesson", True)
+
+
+async def test_a_second_tab_follows_the_first_into_a_class():
+    teacher, first = await Teacher().begin(), Tab()
+    second = first.twin()
+    first.act("join", **{"class": teacher.own["code"]})
+    await second.play()
+    await teacher.until("1 pair · 1 game")
+
+
+async def test_she_is_told_to_keep_the_private_link_which_opens_the_class_elsewhere():
+    teacher = await Teacher().begin(name="8B")
+    code, key = teacher.own["code"], teacher.own["key"]
+    assert "Keep your private link" in teacher.text and key not in teacher.html
+    teacher.act("keep_link")
+    assert "Keep your private link" not in teacher.text
+    right = Tab(re.search('href=".*?#(.*?)"', teacher.downloaded)[1])
+    assert (right.route, f"8B {code}" in right.text) == ("lesson/teacher", True)
+    assert key not in right.html
+    wrong = Tab(f"lesson/teacher/{code}/{'0' * 32}")
+    assert "Only the teacher's private link" in wrong.text
+    assert "Start a class" in wrong.text
+
+
+async def test_when_the_store_fails_play_goes_on_and_a_code_is_offered():
+    pupil = (await Teacher().begin()).pupil()
+    store().close()
+    store().path.write_bytes(b"not a database" * 100)
+    await pupil.play()
+    assert "Give your teacher this code" in pupil.text
+
+
+async def test_a_deleted_class_is_gone_from_the_server():
+    teacher = await Teacher().begin()
+    code = teacher.own["code"]
+    teacher.act("ask", "delete")
+    teacher.act("delete")
+    assert "Your classes" not in teacher.text
+    assert "There is no class" in Tab(f"lesson/{code}").text
