@@ -41,7 +41,7 @@ class Tab(tab.Tab):
 
     async def play(self):
         self.open("play")
-        async with asyncio.timeout(180):
+        async with asyncio.timeout(40):
             while "Game over" not in self.text:
                 if move := re.search(' data-move="(.*?)"', self.html):
                     self.act("move", move[1])

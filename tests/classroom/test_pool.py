@@ -169,3 +169,9 @@ def test_a_store_of_each_format_still_opens(store, version):
     assert [(tally.pair, tally.turns) for tally in now.tallies] == [("", 4), ("Zoë", 30)]
     assert (now.votes("due"), now.book.removed) == ({2: 1}, ("M2JE-B21W-52B2-000D",))
     assert (now.lead.held, now.lead.is_self_paced) == (tuple(STEPS), True)
+    if version > 1:
+        led = Pool(store, "HJKMN", "key").read()
+        ((voter, step),), (pair,) = led.book.picked, led.pairs
+        assert (led.book.name, led.lead.held, led.lead.is_paused) == ("9C", ("design",), True)
+        assert (pair.voter, pair.notes[step], len(pair.trials)) == (voter, "More P2.", 1)
+        assert led.tallies[0].rolls == (1, 2, 6)

@@ -144,8 +144,4 @@ class Pooled:
 
 def _is_news(tally: Tally, games: dict[str, Tally]) -> bool:
     known = games.get(tally.identity)
-    return known is None or _progress(tally) > _progress(known)
-
-
-def _progress(tally: Tally) -> tuple[int, bool]:
-    return tally.turns, tally.winner is not None
+    return known is None or tally.progress > known.progress

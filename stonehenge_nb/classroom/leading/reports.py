@@ -11,12 +11,12 @@ from stonehenge_nb.classroom.first_lesson.designs import Trial
 from stonehenge_nb.classroom.leading.lead import Lead
 from stonehenge_nb.classroom.leading.names import name_for
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.tallies import SHORTEST_CODE
+from stonehenge_nb.classroom.tallies import PREDICTIONS_FORM, SHORTEST_CODE
 from stonehenge_nb.classroom.work import Work
 
 # A stored format. The code is one number: its form (among a tally code's 16), the set-up's
 # fingerprint, the pair's mark, and for each question 0 or one more than their choice.
-_FORM, _FORMS, _PRINTS, _MARK_DIGITS = 9, 16, 2**12, 5
+_FORMS, _PRINTS, _MARK_DIGITS = 16, 2**12, 5
 CHOICES = {  # question → its step, and how many choices it has
     "even": ("tally", 2),
     "size": ("pool", 4),
@@ -80,7 +80,7 @@ class Report:
 
     def code(self, setup: Setup) -> str:
         chosen = (self.choice(question) for question in CHOICES)
-        values = [_FORM, _print(setup), int(self.mark, 16)]
+        values = [PREDICTIONS_FORM, _print(setup), int(self.mark, 16)]
         values += (0 if choice is None else choice + 1 for choice in chosen)
         return codes.spell(codes.pack(zip(values, _SIZES)), SHORTEST_CODE)
 
@@ -91,7 +91,7 @@ def _print(setup: Setup) -> int:
 
 def _read_code(text: str, setup: Setup) -> Report | None:
     (form, fingerprint, mark, *chosen), rest = codes.unpack(codes.read(text) or 0, _SIZES)
-    if (form, fingerprint, rest) != (_FORM, _print(setup), 0):
+    if (form, fingerprint, rest) != (PREDICTIONS_FORM, _print(setup), 0):
         return None
     answers = {question: choice - 1 for question, choice in zip(CHOICES, chosen) if choice}
     return Report(f"{mark:0{_MARK_DIGITS}x}", answers=answers)
