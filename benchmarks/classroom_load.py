@@ -1,4 +1,4 @@
-"""A class on one `stonehenge serve`, on loopback: arriving, playing and simulating together.
+"""A class on one `stonehenge serve`, on loopback: arriving, playing, and a led lesson.
 
 python -m benchmarks.classroom_load [--pupils 30] [--seconds 30]
 
@@ -70,13 +70,21 @@ class Pupil(Visitor):
                 trips.append(await self.click(type="act", action=action, value=value, at=at))
         return trips
 
+    async def act(self, action, value="", **form):
+        at = [*self.attributes("at"), ""][0]
+        return await self.click(type="act", action=action, value=value, at=at, form=form)
+
+    async def pulse(self):
+        while True:
+            await asyncio.sleep(5)
+            self.tell_widget({"type": "pulse"})
+
+    async def sees_pause(self, is_paused):
+        await self.until(lambda: ("sh-paused" in self.screen) == is_paused)
+
     async def predict(self):
-        """Open the lesson's step about the lengths of games, and unlock its experiment."""
-        await self.click(type="go", route="lesson")
-        await self.click(type="act", action="step", value="lengths")
-        for _ in range(5):
-            if question := re.search(r'type="radio" name="(.*?)"', self.screen):
-                await self.click(type="act", action="predict", form={question[1]: "0"})
+        await self.until(lambda: 'type="radio"' in self.screen)
+        await self.act("predict", size="0")
 
     async def simulate(self):
         await self.click(type="act", action="simulate", value=str(MANY))
@@ -131,20 +139,61 @@ async def run_class(server, scripts, options):
     joins = [pupil.join(f"play/{game}", scripts) for pupil, game in zip(pupils, games)]
     await together(f"Arriving (page, {len(scripts)} scripts, first board)", server, joins)
 
+    await play_together("Playing", server, pupils, options.seconds)
+    report_memory(server, len(pupils))
+
+    teacher, projector = Pupil(server.url), Pupil(server.url)
+    await teacher.join("lesson/teacher", scripts)
+    await teacher.act("begin", goal="16")  # so that no pair runs out of game
+    await teacher.until(lambda: "sh-pairs" in teacher.screen)
+    await teacher.act("tab", "class")
+    code, key = re.search(r"#lesson/teacher/(\w+)/(\w+)", teacher.screen).groups()
+    await teacher.act("tab", "lead")
+    await projector.join(f"lesson/teacher/{code}/{key}", scripts)
+    await projector.click(type="go", route="lesson/projector")
+    joins = [pupil.click(type="go", route=f"lesson/{code}") for pupil in pupils]
+    await together("Joining the class", server, joins)
+    pulses = [asyncio.create_task(pupil.pulse()) for pupil in pupils]
+    await play_together("The lesson's game, with the grid open", server, pupils, options.seconds)
+    assert f"{len(pupils)} pairs · {len(pupils)} games" in teacher.screen
+    playing = [asyncio.create_task(each.play(3600, Random(n))) for n, each in enumerate(pupils)]
+    await steer(teacher, pupils)
+    for task in playing:
+        task.cancel()
+
+    await teacher.act("bring", "pool")
+    await together("Predicting", server, [pupil.predict() for pupil in pupils])
+    await together(f"Simulating {MANY:,} games", server, [pupil.simulate() for pupil in pupils])
+    report_memory(server, len(pupils))
+    for task in pulses:
+        task.cancel()
+    await asyncio.gather(*(each.leave() for each in (*pupils, teacher, projector)))
+
+
+async def play_together(label, server, pupils, seconds):
     cpu = cpu_seconds(server)
-    plays = (pupil.play(options.seconds, Random(n)) for n, pupil in enumerate(pupils))
+    plays = (pupil.play(seconds, Random(n)) for n, pupil in enumerate(pupils))
     trips = [1000 * trip for each in await asyncio.gather(*plays) for trip in each]
     print(
-        f"Playing: round trip {statistics.median(trips):.0f} ms at p50 and "
+        f"{label}: round trip {statistics.median(trips):.0f} ms at p50 and "
         f"{statistics.quantiles(trips, n=20)[-1]:.0f} ms at p95, over {len(trips)} clicks "
         f"({cpu_seconds(server) - cpu:.1f} s of the server's CPU)"
     )
-    report_memory(server, len(pupils))
 
-    await together("Opening the lesson", server, [pupil.predict() for pupil in pupils])
-    await together(f"Simulating {MANY:,} games", server, [pupil.simulate() for pupil in pupils])
-    report_memory(server, len(pupils))
-    await asyncio.gather(*(pupil.leave() for pupil in pupils))
+
+async def steer(teacher, pupils, times=20):
+    """Pause and go on while they play, and time each action until the last pair has it."""
+    waits, rng = [], Random(0)
+    for number in range(times):
+        await asyncio.sleep(rng.uniform(0.5, 1.5))
+        is_paused, start = number % 2 == 0, time.perf_counter()
+        await teacher.act("pause", "yes" if is_paused else "no")
+        await asyncio.gather(*(pupil.sees_pause(is_paused) for pupil in pupils))
+        waits.append(time.perf_counter() - start)
+    print(
+        f"A teacher's action reaches the last pair in {statistics.median(waits):.2f} s at p50 and "
+        f"{statistics.quantiles(waits, n=20, method='inclusive')[-1]:.2f} s at p95, over {times}"
+    )
 
 
 def main():

@@ -1,25 +1,36 @@
-"""Two pupils and a teacher go through the first lesson, and the kit is printed."""
+"""A teacher leads pairs through the core lesson, live and by codes, and the kit is printed."""
 
 import csv
+import json
 import re
 import zipfile
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+import stonehenge_nb as sh
+from stonehenge_nb.bots.brain import finish
+from stonehenge_nb.classroom.first_lesson.steps import Plan
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_widgets.classroom.kit.contents import PAGES
+from stonehenge_widgets.classroom.kit.contents import making_page
 from tests.browser.harness import PATIENCE, PHONE, accessibility_violations, wait_for_app
-from tests.browser.playing import Mouse, expect_painted, on_both_hosts, overflow, small_targets
+from tests.browser.playing import Mouse, expect_painted, overflow, small_targets
 
 
 class Visitor(Mouse):
-    def open(self, step, *predictions):
+    def open(self, step, prediction=None):
         self.use(f".sh-steps [data-value={step}]")
-        for choice in predictions:
-            self.board.get_by_role("radio", name=choice).check()
-            self.press("Lock in our answer")
+        if prediction:
+            self.predict(prediction)
+
+    def predict(self, choice):
+        self.board.get_by_role("radio", name=choice).check()
+        self.press("Lock in our answer")
+
+    def write(self, words):
+        self.board.locator(".sh-writing textarea").fill(words)
 
     def times(self, number):
         self.use(f'.sh-times [data-value="{number}"]')
@@ -30,13 +41,38 @@ class Visitor(Mouse):
     def sees(self, words):
         expect(self.board).to_contain_text(words)
 
-    def play(self, moves=1000):
-        for _ in range(moves):
+    def play(self, rolls=1000):
+        if self.board.locator("[data-action=hurry][aria-pressed=false]").count():
+            self.press("Hurry")
+        for _ in range(rolls):
             self.wait_for_turn()
             if self.board.locator(".sh-result").count():
                 return
             self.board.locator(".sh-choices [data-move]").first.dispatch_event("click")
             self.settle()
+
+    def rolled(self):
+        """The faces of the game in hand, from its own record."""
+        kept = self.page.evaluate("localStorage['stonehenge:1:value:lesson']")
+        match = sh.Match.from_json(json.loads(kept)["sheets"][-1]["record"])
+        return Counter(int(str(move)[-1]) for move in match.history if str(move).startswith("die"))
+
+    def charts(self, faces):
+        """Expect the class's chart to have exactly these counts."""
+        words = "Bar chart. " + "; ".join(f"{face}: {faces[face]}" for face in range(1, 7))
+        chart = self.board.locator("figure", has_text="The class").locator("svg").first
+        expect(chart).to_have_attribute("aria-label", words)
+
+    def counts(self, choice, pairs):
+        expect(self.board.locator(".sh-votes tr", has_text=choice).locator("td")).to_have_text(
+            str(pairs)
+        )
+
+    def start_a_class(self, goal):
+        self.use("summary:has-text('Change the goal')")
+        self.page.get_by_label("Stones to place").fill(str(goal))
+        self.press("Start a class")
+        self.sees("Projector")
 
     def download(self, name):
         with self.page.expect_download() as download:
@@ -58,159 +94,166 @@ def pages_printed(page, html):
     return max(page.pdf(format=size).count(b"/Type /Page\n") for size in ("A4", "Letter"))
 
 
-def test_two_pupils_and_a_teacher_go_through_the_first_lesson(open_app, pages):
-    teacher = Visitor(open_app("#lesson/teacher", lan=True))
-    teacher.use("summary")
-    teacher.page.get_by_label("Stones to place").fill("3")
-    teacher.press("Start a class")
-    code = teacher.board.locator(".sh-invite code").inner_text()
+def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
+    server = private_server()
 
-    ada = Visitor(open_app("#lesson", lan=True))
+    def visit(route, **options):
+        return Visitor(
+            pages.open(f"{server.url}#{route}", lan=True, reduced_motion=True, **options)
+        )
+
+    teacher = visit("lesson/teacher")
+    teacher.start_a_class(goal=3)
+    private = re.search('href=".*?#(.*?)"', teacher.download("Download the link"))[1]
+    teacher.page.evaluate("(route) => (location.hash = route)", private)
+    expect(teacher.page).to_have_url(re.compile("#lesson/teacher$"))
+    projector = visit("lesson/projector", context=teacher.page.context)
+    code = projector.board.locator(".sh-invite code").inner_text()
+
+    ada = visit("lesson")
     ada.page.get_by_label("Class code").fill(code.lower())
     ada.press("Join")
-    ben = Visitor(open_app(f"#lesson/{code}", size=PHONE, scheme="dark", lan=True))
-    ada.open("start", "Evens")
-    ben.open("start", "Unlikely")
-    ada.reveal()
-    ada.sees("The chance of P1 or P2 is 1/3")
+    ben = visit(f"lesson/{code}", size=PHONE, scheme="dark")
+    cy = visit(f"lesson/{code}")
+    pairs = ada, ben, cy
     expect_painted(ada.board)
-
-    for pupil in (ada, ben):
-        pupil.open("play", "Yes, exactly")
-        pupil.play(moves=1)
-    teacher.sees("The class 2 games, 2 rolls")
+    expect(ada.board.locator(".sh-steps [data-value=exit]")).to_be_disabled()
+    ada.play(rolls=1)
+    projector.sees("1 game, 1 roll")
+    teacher.press("Pause")
+    for pair in pairs:
+        pair.sees("Paused")
     ada.reload()
-    ada.sees("Our tally 1 roll")
-    for pupil in (ada, ben):
-        pupil.play()
-        pupil.press("See our tally")
-        pupil.sees(f"sent to class {code}")
+    ada.sees("Paused")
+    teacher.press("Go on")
+    for pair in pairs:
+        expect(pair.board.locator(".sh-paused")).to_have_count(0)
+        pair.play()
+    faces = sum((pair.rolled() for pair in pairs), Counter())
+    projector.charts(faces)
 
-    ada.open("pool", "It makes no difference")
-    ada.sees("The class 2 games")
-    teacher.press("Tallies")
-    sheet = "8B\r\nPAIR;1;2;3;4;5;6\r\n=Zoë<i>;4;6;3;5;5;7\r\nB;4;x;3;5;5;7".encode("cp1252")
-    file = {"name": "8B.csv", "mimeType": "text/csv", "buffer": sheet}
-    teacher.board.locator("input[type=file]").set_input_files(file)
-    teacher.sees("Row 4, 'B, 4, x")
-    teacher.is_usable()
-    ada.sees("The class 3 games")
-    rows = list(csv.DictReader(teacher.download("Export CSV").splitlines()))
-    assert {row["pair"] for row in rows} == {"", "'=Zoë<i>"}
-    teacher.page.get_by_label("Remove =Zoë<i>").click()
-    ada.sees("The class 2 games")
-
-    for pupil in (ada, ben):
-        pupil.open("due", "More likely than usual", "Probably not")
-        pupil.times(100)
-        pupil.use("[data-action=strip]")
-        pupil.reveal()
-        pupil.sees("The die has no memory")
+    teacher.press("Next: A few rolls")
+    for pair, choice in zip(pairs, ("Yes, exactly", "Yes, exactly", "No, some")):
+        pair.predict(choice)
+    ben.press("Roll 30 times")
     ben.is_usable()
-    chart, onward = (ben.board.locator(each).last for each in (".sh-strip", ".sh-after"))
-    assert chart.bounding_box()["y"] < onward.bounding_box()["y"]
-    ben.page.evaluate("scrollTo(0, 0)")
-    expect(ben.board.locator(".sh-steps [data-value=exit]")).to_be_in_viewport(ratio=0.8)
+    teacher.counts("Yes, exactly", 2)
+    teacher.is_usable()
 
-    teacher.press("Predictions")
-    teacher.page.get_by_label("Question").select_option("due")
-    expect(teacher.board.locator("tr", has_text="More likely").locator("td")).to_have_text("2")
-
-    other_tab = Visitor(open_app("#lesson", context=ada.page.context, lan=True))
-    other_tab.open("exit", "That about")
-    other_tab.page.close()
-    ada.open("exit")
-    ada.sees("You said: That about")
-
-    teacher.press("Class")
-    teacher.press("Reset this class")
-    teacher.press("Yes, reset")
-    teacher.press("Faces")
-    teacher.sees("The class No games yet")
-
-
-def go_through_by_tally_code(teacher, ada):
-    """Every step, with no class joined. It works on every host."""
-    teacher.press("Start a class")
-    ada.open("start", "Evens")
-    ada.reveal()
-    ada.sees("The chance of P1 or P2 is 1/3")
-    ada.open("play", "Yes, exactly")
-    ada.play()
-    ada.press("See our tally")
-    rolls = re.search(r"\d+ rolls", ada.board.locator(".sh-seeing").inner_text())[0]
-    teacher.press("Tallies")
-    teacher.board.locator("textarea").fill(ada.board.locator(".sh-codes code").inner_text())
-    teacher.use("form:has(textarea) [type=submit]")
-    teacher.press("Faces")
-    teacher.sees(f"The class 1 game, {rolls}")
-
-    ada.open("pool", "It makes no difference")
+    pages.allow("WebSocket|ERR_CONNECTION|Connection lost|Kernel|kernel|Failed to (fetch|load)")
+    server.restart()
+    for visitor in (teacher, projector, *pairs):
+        visitor.reload()
+    ben.sees("You said: Yes, exactly")
+    projector.press("Next: Many rolls")
+    ada.predict("It makes no difference")
+    ada.sees(f"The class 3 games, {faces.total()} rolls")
     ada.times(10_000)
-    ada.sees("The computer has played 10,000 games")
-    ada.reveal()
-    ada.page.get_by_label("What happens to the results").fill("They settle <down>.")
-    ada.is_usable()
-    ada.open("lengths", "More than half")
-    ada.reveal()
-    ada.sees("Answer: Fewer than a quarter")
-    ada.open("next", "Exactly 1/9")
-    ada.times(100)
-    ada.sees("R1 has come 0 times in 100 rolls")
-    ada.choose("pick", 0)
-    ada.times(10_000)
-    ada.sees(re.compile(r"in 10,000 rolls: 1[5-8]%"))
-    ada.open("two", "They are equally likely")
-    ada.times(1)
-    ada.reveal()
-    ada.open("due", "More likely than usual", "Probably not")
-    ada.times(100)
-    ada.use("[data-action=strip]")
-    ada.reveal()
-    ada.sees("The die has no memory")
-    ada.open("design")
-    ada.choose("pick", 1)
-    ada.page.get_by_label("Our games will be").select_option("shorter")
-    ada.press("Simulate")
-    ada.sees("Your games are shorter")
-    ada.is_usable()
-    ada.open("exit", "That about")
-    ada.page.get_by_label("Your names").fill("Ada")
-    handed_in = ada.download("Download our answers")
-    for said in ("Ada", "They settle &lt;down&gt;.", "It makes no difference", "We said shorter"):
+    ada.write("They settle <down>.")
+    teacher.sees("They settle <down>.")
+    projector.press("Show the votes")
+    projector.charts(faces)
+    projector.is_usable()
+    expect(ada.board).not_to_contain_text("Answer:")
+    expect(projector.board).not_to_contain_text("They settle")
+    teacher.press("Show the answer")
+    ada.sees("Answer: The computer's")
+    teacher.press("Project")
+    projector.sees("They settle <down>.")
+
+    teacher.press("Next: Is it due?")
+    for pair in pairs:
+        pair.predict("More likely than usual")
+    teacher.press("Show the votes")
+    projector.counts("More likely", 3)
+    teacher.press("Next: Sum up")
+    cy.predict("That about")
+    teacher.counts("That about", 1)
+    teacher.press("Print")
+    rows = list(csv.DictReader(teacher.download("Answers as CSV").splitlines()))
+    assert Counter(row["right"] for row in rows if row["answer"]) == {"no": 6, "yes": 2, "": 1}
+
+
+def go_through_by_codes(teacher, ada):
+    """The core lesson for two pairs in turn at one screen, with no class joined."""
+    teacher.start_a_class(goal=3)
+    column, faces = "Timestamp\tYour codes\n", Counter()
+    ada.use("summary")
+    ada.page.get_by_label("Set-up word").fill("Goal3")
+    ada.press("Join")
+    for minute in (14, 15):
+        ada.open("play")
+        ada.play()
+        faces += ada.rolled()
+        ada.open("due", "More likely than usual")
+        if minute == 14:
+            ada.times(10_000)
+            ada.reveal()
+            ada.sees("The die has no memory")
+            ada.open("tally", "Yes, exactly")
+            ada.press("Roll 30 times")
+            ada.open("pool", "It makes no difference")
+            ada.times(10_000)
+            ada.write("They settle <down>.")
+            ada.reveal()
+            ada.is_usable()
+            ada.open("exit", "That about")
+        ada.use("[data-action=our_work]")
+        codes = ada.board.locator("[data-copy]").get_attribute("data-copy")
+        column += f"12/01/2026 09:{minute}:02\there you go: {codes.lower()} thanks\n"
+        if minute == 14:
+            ada.page.get_by_label("Your names").fill("Ada")
+            handed_in = ada.download("Download our answers")
+        ada.press("Clear for the next pair")
+        ada.press("Yes, clear")
+    for said in ("Ada", "They settle &lt;down&gt;.", "It makes no difference"):
         assert said in handed_in
-    ada.press("Clear for the next pupil")
-    ada.press("Yes, clear")
     assert "settle" not in str(ada.page.evaluate("Object.values(localStorage)"))
-    ada.sees("Lock in our answer")
     assert pages_printed(ada.page.context.new_page(), handed_in) == 1
 
+    teacher.press("Games")
+    teacher.board.locator("textarea").fill(column)
+    teacher.press("Read")
+    teacher.sees("Predictions of 2 pairs")
+    teacher.use("[data-action=import_add]")
+    teacher.is_usable()
+    teacher.press("Projector")
+    teacher.charts(faces)
+    for step in ("A few rolls", "Many rolls", "Is it due?"):
+        teacher.press(f"Next: {step}")
+    teacher.press("Show the votes")
+    teacher.counts("More likely", 2)
+    teacher.press("My view")
 
-@on_both_hosts
-def test_a_pair_and_a_teacher_by_tally_code_and_the_kit(open_app):
-    teacher = Visitor(open_app("#lesson/teacher"))
-    ada = Visitor(open_app("#lesson", context=teacher.page.context, reduced_motion=True))
-    go_through_by_tally_code(teacher, ada)
+
+def test_the_lesson_by_codes_and_the_kit_on_the_static_site(static, pages):
+    teacher = Visitor(pages.open(f"{static.url}#lesson/teacher"))
+    ada = Visitor(pages.open(f"{static.url}#lesson", reduced_motion=True))
+    go_through_by_codes(teacher, ada)
     ada.page.close()
 
-    teacher.press("Kit")
+    teacher.press("Print")
     with teacher.page.expect_download(timeout=5 * PATIENCE * 1000) as download:
         teacher.press("Download everything")
-        teacher.press("Faces")  # The page answers meanwhile.
-    made = zipfile.ZipFile(download.value.path())
-    for name in ("lesson-1-answers", "lesson-2-answers", "board"):
-        assert words(made.read(f"stones-kit/{name}.html").decode()) == words(
-            PAGES[name](Setup.read())
-        )
+        teacher.press("Lead")  # The page answers meanwhile.
+    made, plan = zipfile.ZipFile(download.value.path()), Plan(Setup.read(goal=3))
+    for name in ("lesson-1-answers", "follow-up-answers", "lesson-2-answers", "board"):
+        here = finish(making_page(name, plan))
+        assert words(made.read(f"stones-kit/{name}.html").decode()) == words(here)
 
 
 def words(page):
     return re.sub("<.*?>", " ", page).split()
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_a_plan_or_board_is_one_page_and_a_worksheet_or_key_one_sheet(browser, name):
-    page = browser.new_page()
-    printed = pages_printed(page, PAGES[name](Setup.read()))
+@pytest.mark.parametrize("die", [None, "1 1 1 1 1 5"])
+def test_a_plan_or_board_is_one_page_and_a_worksheet_or_key_one_sheet(browser, die):
+    page, plan = browser.new_page(), Plan(Setup.read(die=die))
+    most = {"board": 1} | {
+        f"{lesson}-{kind}": 1 if kind == "plan" else 2
+        for lesson in ("lesson-1", "follow-up", "lesson-2")
+        for kind in ("plan", "worksheet", "answers")
+    }
+    printed = {name: pages_printed(page, finish(making_page(name, plan))) for name in most}
     page.close()
-    assert printed == (1 if name.endswith(("plan", "board")) else 2)
+    assert [name for name in most if not 0 < printed[name] <= most[name]] == []

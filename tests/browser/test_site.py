@@ -10,7 +10,7 @@ import stonehenge_nb as sh
 from stonehenge_widgets.site import files, supplies
 from tests.browser.harness import PHONE, FileHost, accessibility_violations, wait_for_app
 from tests.browser.playing import Mouse, expect_painted, overflow
-from tests.browser.test_lesson import Visitor, go_through_by_tally_code
+from tests.browser.test_lesson import Visitor, go_through_by_codes
 from tests.playing import deal
 
 IS_KEPT = "navigator.serviceWorker.controller?.state === 'activated'"
@@ -155,7 +155,7 @@ def test_the_single_file_plays_a_game_and_the_lesson_with_no_network(site, pages
     player.play_to_the_end()
     player.go("lesson/teacher")
     ada = Visitor(pages.open(f"{address}#lesson", context=context))
-    go_through_by_tally_code(Visitor(player.page), ada)
+    go_through_by_codes(Visitor(player.page), ada)
 
 
 def test_a_site_built_without_node_works_too(site, pages, tmp_path, monkeypatch):

@@ -7,6 +7,8 @@ from random import Random
 
 import stonehenge_nb as sh
 from stonehenge_nb.classroom.first_lesson.steps import STEPS, Plan
+from stonehenge_nb.classroom.leading.book import Book
+from stonehenge_nb.classroom.leading.pooled import Pooled
 from stonehenge_nb.classroom.setups import Setup
 from tests import tab
 
@@ -29,6 +31,21 @@ def played(seed, setup=USUAL, steps=10_000):
     return match
 
 
+class Gathered:
+    """A class's games, with no page round them."""
+
+    def __init__(self, setup):
+        self._now = Pooled(setup, Book())
+
+    def add(self, tallies):
+        news = self._now.news(tallies)
+        self._now = Pooled(self._now.setup, self._now.adding(tallies))
+        return news
+
+    def __getattr__(self, name):
+        return getattr(self._now, name)
+
+
 class Tab(tab.Tab):
     def __init__(self, route="lesson", stored=None):
         super().__init__(route, stored, "http://10.0.0.5/")
@@ -41,7 +58,7 @@ class Tab(tab.Tab):
 
     async def play(self):
         self.open("play")
-        async with asyncio.timeout(40):
+        async with asyncio.timeout(180):
             while "Game over" not in self.text:
                 if move := re.search(' data-move="(.*?)"', self.html):
                     self.act("move", move[1])

@@ -14,7 +14,7 @@ def handed_in(pupil):
 
 async def test_a_column_from_a_chat_pools_games_and_predictions_once():
     teacher = await Teacher().begin(track=" ".join(LOADED.track), die="1 0 1 1 2 5", goal="5")
-    link = re.search("#(lesson/.*?)<", teacher.projector().html)[1]
+    link = re.search("Go to .*?#(lesson/.*?)<", teacher.projector().html)[1]
     ours, theirs, stranger = Tab(link), Tab(link), Tab("lesson/goal6")
     await ours.play()
     early = handed_in(ours)

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("shared")
 
 
 def name_of(pupil):
-    return re.search('sh-badge"><b>(.*?)<', pupil.html)[1]
+    return re.search('sh-badge".*?<b>(.*?)<', pupil.html)[1]
 
 
 async def test_the_class_is_held_to_a_step_and_a_late_or_reloaded_pair_lands_there():
@@ -84,7 +84,7 @@ async def test_the_grid_tells_done_wrong_stuck_and_gone(monkeypatch):
     await teacher.until("5 pairs · 1 stuck")
     await teacher.until("We would change it.")
     assert list(teacher.grid().values()) == [
-        [s] for s in "done wrong stuck working working".split()
+        [s] for s in ["done", "wrong", "stuck", "working", "working"]
     ]
     later = time.time() + 130
     monkeypatch.setattr(time, "time", lambda: later)

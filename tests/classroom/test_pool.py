@@ -173,5 +173,5 @@ def test_a_store_of_each_format_still_opens(store, version):
         led = Pool(store, "HJKMN", "key").read()
         ((voter, step),), (pair,) = led.book.picked, led.pairs
         assert (led.book.name, led.lead.held, led.lead.is_paused) == ("9C", ("design",), True)
-        assert (pair.voter, pair.notes[step], len(pair.trials)) == (voter, "More P2.", 1)
+        assert (pair.voter, pair.notes[step], len(pair.trials)) == (voter, "Extra P2.", 1)
         assert led.tallies[0].rolls == (1, 2, 6)

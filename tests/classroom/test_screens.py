@@ -80,7 +80,7 @@ async def test_the_lesson_starts_with_play_and_takes_one_click_a_roll():
 
 
 async def test_a_pair_can_place_their_own_stones():
-    tab = Tab("lesson/goal6-trackpPpP")
+    tab = Tab("lesson/goal2-trackpPpP")
     tab.act("helped", helped="")
     tab.act("move", "roll")
     await tab.until(lambda: any(move.startswith("place") for move in tab.all("move")))

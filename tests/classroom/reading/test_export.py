@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from stonehenge_nb.classroom.pool import Pooled
 
 from stonehenge_nb.classroom import read_tallies
 from stonehenge_nb.classroom.cells import LARGEST_FILE
 from stonehenge_nb.classroom.export import write_tallies
-from stonehenge_nb.classroom.pool import Pooled
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import MOST_ROLLS, MOST_TALLIES, Tally, read_code
 from tests.classroom.helpers import FIXTURES, ODD_SETUPS, USUAL, played

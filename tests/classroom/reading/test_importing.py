@@ -2,8 +2,8 @@ import html
 import re
 
 import pytest
-
 from stonehenge_nb.classroom.pool import Pooled, PoolError
+
 from stonehenge_widgets.classroom.teacher.importing import Importer
 from stonehenge_widgets.screens.browser import Browser
 from stonehenge_widgets.screens.screen import Action

@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from stonehenge_nb.classroom.pool import Pooled
 
 from stonehenge_nb.classroom import read_tallies
-from stonehenge_nb.classroom.pool import Pooled
 from stonehenge_nb.classroom.tallies import Tally
 from tests.classroom.helpers import USUAL, played
 
