@@ -11,6 +11,11 @@ from stonehenge_nb.classroom.first_lesson.steps import STEPS, in_order
 ASKED, VOTES_SHOWN, ANSWER_SHOWN = range(3)
 
 
+def with_tuples(saved: dict[str, Any]) -> dict[str, Any]:
+    """JSON has only lists."""
+    return {key: tuple(v) if isinstance(v, list) else v for key, v in saved.items()}
+
+
 @dataclass(frozen=True)
 class Lead:
     """The defaults are those of a class of format 1, which nobody steered."""
@@ -31,7 +36,7 @@ class Lead:
 
     @classmethod
     def read(cls, saved: dict[str, Any]) -> Lead:
-        lead = cls(**{key: tuple(v) if isinstance(v, list) else v for key, v in saved.items()})
+        lead = cls(**with_tuples(saved))
         if not {lead.focus} <= set(lead.held) <= set(in_order(lead.steps)):
             raise ValueError("the class is held outside its steps")
         return lead

@@ -8,7 +8,7 @@ from typing import Any
 from stonehenge_nb.classroom import codes
 from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.designs import Trial
-from stonehenge_nb.classroom.leading.lead import Lead
+from stonehenge_nb.classroom.leading.lead import Lead, with_tuples
 from stonehenge_nb.classroom.leading.names import name_for
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import PREDICTIONS_FORM, SHORTEST_CODE
@@ -57,7 +57,7 @@ class Report:
 
     @classmethod
     def read(cls, saved: dict[str, Any]) -> Report:
-        report = cls(**{key: tuple(v) if isinstance(v, list) else v for key, v in saved.items()})
+        report = cls(**with_tuples(saved))
         return replace(report, trials=tuple(Trial(*trial) for trial in report.trials))
 
     @property
