@@ -95,9 +95,12 @@ class Game:
     varies: str | None = None  # the game of which this is a variant, whose scene draws it
 
     def __post_init__(self) -> None:
-        given = (self.players,) if isinstance(self.players, int) else self.players
+        is_one = isinstance(self.players, int)
+        given = reading.items("players", [self.players] if is_one else self.players)
         counts = tuple(reading.whole("Each of players", each, 1, MOST_PLAYERS) for each in given)
         reading.require(counts, "players lists the numbers who can play, as in (2, 3, 4).")
+        for words in (self.title, self.designer, self.publisher, self.tagline):
+            reading.require(isinstance(words, str), f"{quoted(words)} is not text.")
         vars(self).update(
             players=counts,
             usual_players=self.usual_players or counts[0],

@@ -1,6 +1,9 @@
 """What a game gets if it brings only its rules: plain sentences, and positions by field."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import Field, fields
+from numbers import Real
 from typing import Any
 
 from stonehenge_nb.errors import InvalidSetup, quoted, unknown
@@ -8,6 +11,8 @@ from stonehenge_nb.games import keywords, reading
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import CHANCE, State, View
 from stonehenge_nb.games.words import listed, seat_name
+
+_SEVERAL_TYPES = re.compile(r"\||\b(Optional|Union|Any|object)\b")
 
 
 def narrate(before: View, move: Move | None, after: View) -> str:
@@ -34,26 +39,39 @@ def verdict(view: View) -> str:
 
 def position(start: State, what: str, given: Mapping[str, Any]) -> State:
     """The opening with those fields changed. Only their shapes can be checked."""
-    known = [name for name in start._field_names() if name != "players"]
+    known = {each.name: each for each in fields(start) if each.name != "players"}
     changes = {}
     for name, value in given.items():
         if name not in known:
             raise InvalidSetup(unknown(what, name, known))
         if name == "to_move":
             changes[name] = _mover(value, start.players)
-            continue
-        usual, changes[name] = getattr(start, name), keywords.read(name, value)
-        reading.require(
-            None in (usual, value) or type(changes[name]) is type(usual),
-            f"{name} must be like {quoted(usual)}, not {quoted(value)}.",
-        )
+        else:
+            changes[name] = _like(getattr(start, name), known[name], value)
     state = start.but(**changes)
-    reading.require(len(state.scores) == state.players, "There must be one score for each player.")
+    reading.require(
+        len(state.scores) == state.players and all(isinstance(n, Real) for n in state.scores),
+        "There must be one score for each player, as a number.",
+    )
     reading.require(
         state.winners <= set(range(state.players)) and bool(state.winners) == state.is_over,
         "winners must hold seats when to_move is None, and only then.",
     )
     return state
+
+
+def _like(usual: object, field: Field[Any], value: object) -> Any:
+    """A field keeps the type that it has at the start, unless it is declared with several."""
+    read = keywords.read(field.name, value)
+    if isinstance(usual, frozenset) and isinstance(read, tuple):
+        return frozenset(read)
+    is_free = usual is None or _SEVERAL_TYPES.search(str(field.type))
+    reading.require(
+        is_free or type(read) is type(usual) or {type(read), type(usual)} == {int, float},
+        f"{field.name} must be like {quoted(usual)}, not {quoted(value)}, as it is declared with "
+        "one type.",
+    )
+    return read
 
 
 def _mover(value: object, players: int) -> Any:

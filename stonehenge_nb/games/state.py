@@ -162,6 +162,9 @@ class OpenView(View):
             raise AttributeError(name)
         return getattr(self._state, name)
 
+    def __dir__(self) -> list[str]:
+        return sorted({*super().__dir__(), *self._state._field_names()})
+
 
 _View = TypeVar("_View", bound=View)
 _State = TypeVar("_State", bound="State")

@@ -81,6 +81,7 @@ def test_moves_are_refused_and_told_in_plain_words(pig):
 def test_games_and_positions_are_saved(pig):
     position = sh.position("pig", goal=12, scores=[3, 4], pot=5)
     assert after(position, "hold").scores == (8, 4)
+    assert sh.position("pig", to_move=None, winners=[1]).winners == {1}
     for match in (sh.Match("pig", goal=12), sh.Match(position)):
         again = sh.Match.from_json(played(match, 9).to_json())
         assert (again.state, again.history) == (match.state, match.history)
@@ -92,6 +93,8 @@ def test_games_and_positions_are_saved(pig):
         ({"pots": 1}, "no Pig keyword 'pots'. Did you mean 'pot'"),
         ({"pot": "1"}, "pot must be like 0, not '1'"),
         ({"scores": [1]}, "one score for each player"),
+        ({"scores": ["a", "b"]}, "one score for each player, as a number"),
+        ({"scores": None}, r"scores must be like \(0, 0\), not None"),
         ({"to_move": 2}, "from 0 to 1, not 2"),
         ({"to_move": None}, "winners must hold seats"),
     ],

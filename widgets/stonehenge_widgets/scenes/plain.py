@@ -21,7 +21,7 @@ _CARD, _EDGE, _QUIET = "#1a2248", "#323c70", "#c3c9e8"
 _LETTER = 0.56  # a letter's usual width, as a share of its size
 _SMALLEST = 18
 _MOVES_IN_A_ROW = 6  # more than these are sorted by kind
-_OPEN_MENU = 36  # more than these of one kind are folded away
+_OPEN_MENU = 100  # more than these of one kind are folded away
 
 
 def scene(view: View, events: Sequence[Event], display: Display) -> Scene:
