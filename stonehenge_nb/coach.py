@@ -7,7 +7,7 @@ from random import Random
 from stonehenge_nb.bots import bot, brain
 from stonehenge_nb.bots.brain import BUDGET, Thinking
 from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import View
+from stonehenge_nb.games.state import State, View
 from stonehenge_nb.match import Match
 
 MOMENTS = 4
@@ -37,15 +37,25 @@ class Moment:
     played: Move
     rival: Move
     swing: float  # what the played move was worth above its rival
+    margin: str  # the swing in words
     verdict: str
     reason: str  # for the better of the two
+
+
+@dataclass(frozen=True)
+class Retrial:
+    """What the coach makes of another try at a slip."""
+
+    is_mended: bool
+    verdict: str
 
 
 class Review:
     """The decisions of `seats` that mattered most. `moments` fills as they are weighed."""
 
     def __init__(self, match: Match, seats: Collection[int]) -> None:
-        self._mind = brain(match.game.name)
+        self._mind, self._phrase = brain(match.game.name), match.game.phrase
+        self._positions = {n: match.state_at(n) for n in range(match.move_number)}
         self._decisions = [
             (number, state.view(state.to_move), move)
             for number, move in enumerate(match.history)
@@ -68,6 +78,27 @@ class Review:
         """What was found there, though worse slips may have pushed it out of `moments`."""
         return [moment for moment in self._found if moment.move_number == move_number]
 
+    def position(self, moment: Moment) -> State:
+        """Where the decision was made, in which to try other moves."""
+        return self._positions[moment.move_number]
+
+    def retry(self, slip: Moment, move: Move) -> Thinking[Retrial]:
+        """Any move that is about as good as the coach's mends the slip."""
+        view, close = self.position(slip).view(slip.seat), self._mind.noticeable
+        if move is slip.played:
+            return Retrial(False, "That is the move that was played.")
+        if move is slip.rival:
+            return Retrial(True, f"Yes, that is the coach's move. {slip.reason}")
+        moves, rng = (move, slip.played, slip.rival), Random(slip.move_number)
+        worth = yield from self._mind.appraise(view, rng, _REVIEW_BUDGET, moves)
+        gain, shortfall = worth[move] - worth[slip.played], worth[slip.rival] - worth[move]
+        if gain > shortfall and shortfall < close:
+            reason = self._mind.reason(view, move)
+            return Retrial(True, f"Yes, that is about as good as the coach's move. {reason}")
+        if gain >= close:
+            return Retrial(False, "That is better, but there is a better move still.")
+        return Retrial(False, f"That is no better than {self._phrase(view, slip.played)}.")
+
     def weigh_next(self) -> Thinking[None]:
         if moment := (yield from self._weigh(*self._decisions[self.done])):
             self._found.append(moment)
@@ -83,14 +114,13 @@ class Review:
         swing = worth[played] - worth[rival]
         if abs(swing) < mind.noticeable or (swing > 0) != (best is played):
             return None
-        size = f"about {abs(swing):.{int(abs(swing) < 3)}f} {mind.unit}"
-        verdict = (
-            f"Well chosen: “{played}” was worth more than “{rival}”, by {size}."
-            if swing > 0
-            else f"A slip: “{played}” was worth less than “{rival}”, by {size}."
-        )
+        margin = f"about {abs(swing):.{int(abs(swing) < 2.95)}f} {mind.unit}"
+        better, worse = (self._phrase(view, m) for m in (best, rival if swing > 0 else played))
+        opening = "Well chosen" if swing > 0 else "A slip"
+        verdict = f"{opening}: {better} was better than {worse}, by {margin}."
         assert view.seat is not None
-        return Moment(number, view.seat, played, rival, swing, verdict, mind.reason(view, best))
+        reason = mind.reason(view, best)
+        return Moment(number, view.seat, played, rival, swing, margin, verdict, reason)
 
     def _runner_up(self, view: View, played: Move, rng: Random) -> Thinking[Move]:
         """The best of several other moves: to beat one that nobody would play earns no praise."""

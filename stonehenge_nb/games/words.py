@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-_SEAT = re.compile(r"“[^”]*”|(^|[.!?:] )?\bp([1-9])\b('s| has\b| is\b| was\b)?")
+_SEAT = re.compile(r"“[^”]*”|(^|[.!?] )?\bp([1-9])\b('s| has\b| is\b| was\b)?")
 _SECOND_PERSON = {"": "you", "'s": "your", " has": "you have", " is": "you are", " was": "you were"}
 
 
@@ -16,6 +16,11 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
     """`listed([1, 2, 3])` is "1, 2 and 3"."""
     *rest, last = [str(item) for item in items] or [""]
     return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def company(names: Iterable[str]) -> str:
+    """Names listed at the start of a sentence: "You and Ash", but "Ash and you"."""
+    return listed("you" if name == "You" and place else name for place, name in enumerate(names))
 
 
 def seat_name(seat: int) -> str:

@@ -107,9 +107,9 @@ STEPS = (
     Step(
         title="The roadblock",
         position=_OPENING,
-        text="Your bus has stalled in a beanfield, and the police have rounded up your friends. "
-        f"Each of the {len(BOBBIES)} bobbies holds a line of {LINE} hippies. Only the driver is "
-        "aboard. You play alone, turning up cards to free as many as you can.",
+        text=f"Your bus has stalled in a beanfield. {len(BOBBIES)} bobbies, the police in blue, "
+        f"each hold a line of {LINE} of your hippie friends. You play alone, turning up cards to "
+        "free them.",
         teaches=(rules.PLAYERS, rules.BOBBIES, rules.HIPPIES),
         marks=("bus", "bobby 1", "line 1"),
     ),
@@ -176,10 +176,10 @@ STEPS = (
     Step(
         title="Trilithons are wild",
         position=_WILD,
-        text="A trilithon card fits on anything, and anything fits on it. It is also the only "
-        "card that frees orange hippies, and it frees no others, whatever colour it shows.",
+        text="The ringed cards show a stone arch, a trilithon. It fits on anything, and anything "
+        "fits on it. Whatever its colour, it frees only orange hippies, which no other card does.",
         teaches=(rules.TRILITHON, rules.ORANGE),
-        marks=("card 7",),
+        marks=("card", "card 7"),
         script=(
             _free_most(_WILD, "Orange hippies wear a cross."),
             f"card {_ON_WILD.card}",

@@ -91,18 +91,17 @@ STEPS = (
     Step(
         title="A festival with a secret",
         position=_SHOPPING,
-        text="You are the white dude at a midsummer festival, where every space is a snack stall. "
-        "Each player has a secret card that says how they can win: by collecting snacks, or by "
-        "hanging flags on the stones. Get there first, and spoil the others' plans on the way.",
+        text="The white figure is your dude, and every space is a snack stall. Your secret card "
+        "says how you win: by collecting snacks, or by hanging flags on the trilithons, the stone "
+        "arches.",
         teaches=(rules.PLAYERS,),
-        marks=("p1 dude", "secret"),
+        marks=("p1 dude", "secret", "trilithon 3"),
     ),
     Step(
         title="Arrive at the festival",
         position=_ARRIVING,
-        text="Everybody is dealt a card. The lowest starts, and ties draw again. Your first card's "
-        "number is where your dude stands. A trilithon card counts 0, and lets you pick any space "
-        "of its colour.",
+        text="Each draws a card, and stands on its number. The lowest starts; ties draw again. "
+        "A card with a trilithon on it counts 0, and lets you pick any space of its colour.",
         teaches=(rules.FIRST, rules.TIES, rules.START),
         script=(
             *("card Tred", "card 12n", "card 29d"),
@@ -119,9 +118,9 @@ STEPS = (
     Step(
         title="Your secret goals",
         position=_SHOPPING,
-        text=f"Your secret card, the {_SECRET.name}, is {_COLOUR}. It gives you two ways to win: "
-        f"hold {SNACKS_TO_STOCK} {_COLOUR} snacks, or keep a date at the heart, on {_DATE}, with "
-        "every colour. A turn starts by flipping an action card, and ends with one action.",
+        text=f"Your secret is the {_COLOUR} {_SECRET.name}. To win, hold {SNACKS_TO_STOCK} "
+        f"{_COLOUR} snacks, or keep a date at the heart, on {_DATE}, with every colour. Each turn, "
+        "flip an action card and take one action.",
         teaches=(rules.SECRET, rules.BOARD, rules.FLIP, rules.SHOP),
         marks=("secret", f"space {_DATE}"),
         script=(
@@ -218,9 +217,8 @@ STEPS = (
     Step(
         title="Everybody dance",
         position=_EATING,
-        text="Whenever a trilithon card is flipped or swapped onto the discards, that player leads "
-        "a dance and may move one space. Then everybody else who has a snack eats one, which "
-        "goes back to the centre. It is p3's turn.",
+        text="Whoever flips a trilithon card, or swaps one away, leads a dance and may move one "
+        "space. Everybody else eats a snack, which goes back to the centre. It is p3's turn.",
         teaches=(rules.SINGLES, rules.EATING),
         marks=("action card",),
         script=(
@@ -258,9 +256,9 @@ STEPS = (
     Step(
         title="Flags on the stones",
         position=_RETAGGING,
-        text="Tagging hangs your flag on a trilithon near you, and sends any other flag home. "
-        f"Orange bars show which spaces are near which. All {FLAGS_EACH} of your flags are out, so "
-        "you must move one. The deck is empty, too: watch it.",
+        text="Tagging hangs your flag on the trilithon between your nearest orange bars, and sends "
+        f"any other home. All {FLAGS_EACH} of yours are out, so move one. Watch the empty deck, "
+        "too.",
         teaches=(rules.TAG, rules.RETAG, rules.RESHUFFLE),
         marks=("trilithon 4", "deck"),
         script=(

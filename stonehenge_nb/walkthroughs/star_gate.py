@@ -107,18 +107,18 @@ STEPS = (
     Step(
         title="Crack the code",
         position=_START,
-        text="Each round one player, the encoder, hides a card. The others, the decoders, ask "
-        "yes-or-no questions to work out which it is. The sooner you name it, the more you score. "
-        "Your codestone counts your points round the outer ring, and the most points win.",
+        text="One player, the encoder, hides a card. The others, the decoders, ask yes-or-no "
+        "questions. Name it soon to score more. The ringed disk is your codestone: it counts your "
+        "points.",
         teaches=(rules.PLAYERS, rules.CODESTONE),
         marks=("p1 codestone",),
     ),
     Step(
         title="Hide a clue",
         position=_START,
-        text=f"You encode first. The card that you hide is the clue, one of {len(NUMBER_CARDS)}: "
-        "every number on the ring has a day card and a night card. Each question about it will "
-        f"use up one of your {_START.disks} disks.",
+        text=f"The card that you hide is the clue, one of {len(NUMBER_CARDS)}: each number has a "
+        "day card and a night card. Each question, or query, will use up one of your "
+        f"{_START.disks} disks.",
         teaches=(rules.PIECES, rules.CARDS, rules.CLUE),
         marks=("disks",),
         script=(Task("Hide any card as your clue.", "clue 29d", ("Any of the three will do.",)),),
@@ -128,8 +128,8 @@ STEPS = (
         title="Yes or no",
         position=_encoding(queries="5n", step="answer"),
         text=f"A card's traits are day or night, its colour and its digits. Your clue has "
-        f"{trait_words(traits(_CLUE))}. Decoders take turns to put a disk on the inner ring. "
-        "Say yes if that space shares any trait with your clue.",
+        f"{trait_words(traits(_CLUE))}. A query is a disk on the inner ring: say yes if that "
+        "space shares any trait.",
         teaches=(rules.TRAITS, rules.ANSWER),
         marks=("clue", "5n"),
         script=(_answer("5n"), "wait", "wait", "query 3n", _answer("3n")),
@@ -174,16 +174,16 @@ STEPS = (
     Step(
         title="Make a query",
         position=_FIRST_QUERY,
-        text="Now p3 is the encoder. You sit on their left, so you lead: you make the first query. "
-        "After each answer every decoder may guess or wait, and then the lead passes on. Each "
-        "number can be queried once a round.",
+        text="Now p3 encodes. You sit on their left, so you query first. After each answer every "
+        "decoder may guess or wait, and the next one queries. A number can be queried once a "
+        "round.",
         teaches=(rules.QUERY, rules.LEAD),
         marks=("3n",),
         script=(
             Task(
                 "Query 3 night.",
                 "query 3n",
-                ("Choose 3, then night. On the board, click its space twice.",),
+                ("3 night is in the lower row, under 1–6.",),
                 "That is a fair query, but follow this round with 3 night.",
             ),
             "no",
@@ -196,8 +196,8 @@ STEPS = (
         title="Use the notepad",
         position=_TWO_LEFT,
         text=f"The answers leave {count(len(_AFTER_TWO.view(None).candidates()), 'card')}, but "
-        "cards in your hand cannot be the clue, nor can earlier clues. Open the notepad to see: "
-        f"only {listed(_left(_TWO_LEFT))} are left. A good query splits what is left.",
+        "your own cards and earlier clues are out too. The notepad shows that only "
+        f"{listed(_left(_TWO_LEFT))} are left. A good query splits them.",
         teaches=(rules.QUERY, rules.TRAITS),
         marks=("25d", "29d"),
         script=(
@@ -214,9 +214,9 @@ STEPS = (
     Step(
         title="Guess, and score",
         position=_SURE,
-        text="You get one secret guess a round, and are then out. A right guess scores "
-        f"{reward(0)}, plus the disks left when you made it: now {reward(_SURE.disks_left)}. "
-        f"A wrong one gives the encoder {WRONG_GUESS}. Scoring comes when all have guessed.",
+        text="You get one secret guess a round, scored when all have guessed. A right one pays "
+        f"{reward(0)}, plus the disks left as you make it: now {reward(_SURE.disks_left)}. "
+        f"A wrong one gives the encoder {WRONG_GUESS}.",
         teaches=(rules.GUESS, rules.ORDER, rules.SCORING, rules.NEXT_ROUND),
         marks=("stake",),
         script=(
@@ -246,8 +246,7 @@ STEPS = (
         title="An error",
         position=_ERROR,
         text=f"An encoder who answers falsely, once or often, loses {PENALTY} and gains nothing "
-        "from wrong guesses. Scores can go below 0, or past 30. In a game here the table keeps you "
-        "honest, unless you turn errors on.",
+        "from wrong guesses. Scores can go below 0, or past 30. In a game, errors are an option.",
         teaches=(rules.ERRORS, rules.LIMITS),
         marks=("19n",),
         script=(
@@ -265,8 +264,8 @@ STEPS = (
         title="Win the game",
         position=_FINISH,
         text=f"Everybody encodes {_TIMES[2]} with two players, {_TIMES[3]} with three or four, "
-        f"and {_TIMES[5]} with more. The highest score wins, and a tie is shared. In this last "
-        f"round you are {max(_FINISH.points) - _FINISH.points[0]} behind. Try without the notepad.",
+        f"and {_TIMES[5]} with more. Most points win; a tie is shared. In this last round you "
+        f"are {max(_FINISH.points) - _FINISH.points[0]} behind.",
         teaches=(rules.WINNING, rules.TIES),
         marks=("answers",),
         script=(

@@ -95,7 +95,7 @@ STEPS = (
         position=_OPENING,
         text=f"You are blue. The first to place {_OPENING.goal} stones in their own area wins. You "
         f"start with a pile of {_OPENING.piles[0]}, and the rest are in the box. Your pawn goes "
-        "round the track, which is our reconstruction: a real board may differ.",
+        "round the track (a real board's may differ).",
         teaches=(rules.PLAYERS, rules.STONES, rules.TRACK),
         marks=("p1 area", "p1 pile", "p1 pawn"),
     ),

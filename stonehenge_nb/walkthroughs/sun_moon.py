@@ -99,19 +99,18 @@ STEPS = (
     Step(
         title="A race among the stones",
         position=_OPENING,
-        text="You are the sun cult, racing the moon cult along the blue stones in the middle. The "
-        f"first to take {_OPENING.last_step} steps wins. You earn steps by building the five "
-        "trilithons, and you pay for building with cards. On each turn you do one thing: get "
-        "cards, or build.",
+        text=f"You are the sun, racing the moon {_OPENING.last_step} steps along the blue stones. "
+        "You earn steps by building trilithons: stone arches, like the ringed outline. Each turn, "
+        "you get cards or you build.",
         teaches=(rules.PLAYERS, rules.TRACK),
-        marks=("sun", "finish"),
+        marks=("sun", "finish", "green trilithon"),
     ),
     Step(
         title="Get cards",
         position=_OPENING,
-        text="White bars cut the ring into quarters. The five cultists on it belong to nobody. To "
-        "get cards you replenish: move any cultist clockwise into the next quarter, then draw two. "
-        "Only a card's colour matters.",
+        text="The five hooded figures are cultists, and belong to nobody. To replenish, move one "
+        "clockwise past a white bar, into the next quarter, and draw two cards. Only their colour "
+        "matters.",
         teaches=(rules.BOARD, rules.CARDS, rules.REPLENISH, rules.SHOW),
         marks=("red",),
         script=(
@@ -175,9 +174,9 @@ STEPS = (
     Step(
         title="Face-up cards",
         position=_FACE_UP,
-        text="With four or six players the teams sit alternately, so p3 is on yours. Your team's "
-        "face-up cards of the builder's colour always count. But after a build, all face-up cards "
-        "of that colour are discarded, on both teams.",
+        text="Four or six play in teams, and p3 is on yours. Your team's face-up cards of the "
+        "builder's colour count. Then every face-up card of that colour is discarded, on both "
+        "teams.",
         teaches=(rules.PAYMENT, rules.DISCARD),
         marks=("p1 red", "p2 red", "p3 red"),
         script=(

@@ -39,6 +39,13 @@ def _placing(before: Board, move: Play | Dump, after: Board) -> str:
     return f"p1 gave the {name} to bobby {move.bobby}."
 
 
+def phrase(view: Board, move: Move) -> str:
+    assert isinstance(move, Play | Dump)
+    if not view.round:
+        return f"giving the card to bobby {move.bobby}"
+    return f"{'playing' if isinstance(move, Play) else 'dumping'} on bobby {move.bobby}"
+
+
 def prompt(view: Board) -> str:
     if view.card is None:
         return "The hippies are lining up." if view.step == "hippie" else "A card is being turned."

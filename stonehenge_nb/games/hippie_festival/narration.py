@@ -12,6 +12,7 @@ from stonehenge_nb.games.hippie_festival.moves import (
     Dance,
     Eat,
     Jump,
+    Keep,
     Retag,
     Shop,
     Slide,
@@ -125,6 +126,37 @@ def _purchase(before: HippieFestivalView, space: int) -> str:
 def _pushed_out(before: HippieFestivalView, trilithon: int) -> str:
     owner = before.flags[trilithon - 1]
     return "" if owner is None else f", pushing out {seat_name(owner)}'s flag"
+
+
+def phrase(view: HippieFestivalView, move: Move) -> str:
+    match move:
+        case Start(space):
+            return f"starting on {space}"
+        case Keep():
+            return "keeping the secret card"
+        case Swap():
+            return "swapping the secret card"
+        case Shop():
+            return f"shopping on {view.dudes[view.mover]}"
+        case Jump(space):
+            return f"jumping to {space}"
+        case Slide(space):
+            return f"sliding to {space}"
+        case Step(space):
+            return f"stepping to {space}"
+        case Snack(colour):
+            return f"taking {a_snack(colour)}"
+        case Eat(colour):
+            return f"eating {a_snack(colour)}"
+        case Dance(partner):
+            return f"dancing with {seat_name(partner)}"
+        case Steal(victim, colour):
+            return f"stealing {a_snack(colour)} from {seat_name(victim)}"
+        case Tag(number):
+            return f"tagging trilithon {number}"
+        case Retag(number, source):
+            return f"moving a flag from trilithon {source} to {number}"
+    return "dancing on the spot"
 
 
 def prompt(view: HippieFestivalView) -> str:

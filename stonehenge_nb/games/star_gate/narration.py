@@ -62,6 +62,21 @@ def scoring(result: Result) -> list[str]:
     return sentences
 
 
+def phrase(view: StarGateView, move: Move) -> str:
+    match move:
+        case Clue(card):
+            return f"hiding {card.name}"
+        case Query(card):
+            return f"querying {card.name}"
+        case Guess(card):
+            return f"guessing {card.name}"
+        case Silence():
+            return "staying silent"
+        case Wait():
+            return "waiting"
+    return f"answering {move}"
+
+
 def prompt(view: StarGateView) -> str:
     match view.step:
         case "clue":

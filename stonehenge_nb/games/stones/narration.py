@@ -55,6 +55,19 @@ def _effect(before: Board, after: Board) -> str:
     return f", but every opponent's stone was {listed(defences, 'or')}"
 
 
+def phrase(view: Board, move: Move) -> str:
+    match move:
+        case Place(cell):
+            return f"placing on {cell}"
+        case Remove(seat, cell):
+            return f"removing {seat_name(seat)}'s stone on {cell}"
+        case Take(seat, cell):
+            return f"taking {seat_name(seat)}'s stone on {cell}"
+        case Pass():
+            return "taking nothing"
+    return "rolling the die"
+
+
 def prompt(view: Board) -> str:
     if view.step == "place":
         return f"Choose a cell for your {'first ' * (view.to_place > 1)}stone."

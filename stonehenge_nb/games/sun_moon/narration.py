@@ -6,7 +6,7 @@ from stonehenge_nb.games.sun_moon.board import SECRET_STEPS, TEAMS, team_of
 from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Show, Strip
 from stonehenge_nb.games.sun_moon.refusals import cost_sum
 from stonehenge_nb.games.sun_moon.state import SunMoonView
-from stonehenge_nb.games.words import count, seat_name
+from stonehenge_nb.games.words import count, listed, seat_name
 
 
 def narrate(before: SunMoonView, move: Move | None, after: SunMoonView) -> str:
@@ -61,6 +61,22 @@ def _payment(before: SunMoonView, pay: Pay, after: SunMoonView) -> list[str]:
     if lost := sum(shown.count(colour) for shown in before.shown[1 - team :: 2]):
         sentences.append(f"The {TEAMS[1 - team]} lost {count(lost, f'face-up {colour} card')}.")
     return sentences
+
+
+def phrase(view: SunMoonView, move: Move) -> str:
+    match move:
+        case Replenish(colour, space):
+            return f"replenishing with {colour} to {space}"
+        case Build(colour, space):
+            return f"building with {colour} on {space}"
+        case Show(colour):
+            return f"laying {colour} face up"
+        case Strip(seat):
+            return f"stripping a black from {seat_name(seat)}"
+    assert isinstance(move, Pay)
+    cards = {view.building: move.hand, "black": move.black, "face-up black": move.shown}
+    paid = listed(f"{number} {kind}" for kind, number in cards.items() if number)
+    return f"paying {paid or f'with face-up {view.building} alone'}"
 
 
 def prompt(view: SunMoonView) -> str:

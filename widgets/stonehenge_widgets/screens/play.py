@@ -6,11 +6,12 @@ from typing import Any
 from stonehenge_nb import record
 from stonehenge_nb.errors import InvalidRecord
 from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.words import count, listed
+from stonehenge_nb.games.words import company
 from stonehenge_nb.match import Match, fresh_seed, read_seed
 from stonehenge_nb.seats import Seat, against_bots, by_lot
 from stonehenge_widgets.markup import Html, button, link, tag, upload
 from stonehenge_widgets.screens.local import LocalScreen
+from stonehenge_widgets.screens.progress import Progress
 from stonehenge_widgets.screens.screen import Action, Visit
 
 
@@ -30,10 +31,14 @@ def dealt(
     return Match(game, seats=by_lot(seats, seed) if lots else seats, seed=seed, **options)
 
 
+def _against_bots(game: str) -> Match:
+    entry = GAMES[game]
+    return dealt(game, against_bots(entry.usual_players), entry.draws_lots)
+
+
 def begin_afresh(page: Visit, game: str) -> None:
     """A new game against bots, whatever is saved."""
-    entry = GAMES[game]
-    begin(page, dealt(game, against_bots(entry.usual_players), entry.draws_lots))
+    begin(page, _against_bots(game))
 
 
 def open_button() -> Html:
@@ -52,22 +57,23 @@ class PlayScreen(LocalScreen):
         self, page: Visit, game: str, match: Match | None = None, resumes: bool = True
     ) -> None:
         """With `resumes`, the browser's saved game takes the place of `match`."""
-        entry = GAMES[game]
-        match = match or dealt(game, against_bots(entry.usual_players), entry.draws_lots)
-        super().__init__(page, match)
+        super().__init__(page, match or _against_bots(game))
         self._resumes = resumes
         self._is_saved = False
+        self._was_over = self.table.is_over
 
     def enter(self) -> None:
-        resumes = self._resumes and not self.table.revision  # unless Python has moved already
-        saved = self.page.browser.shelved(self.table.game.name) if resumes else None
-        self._resumes = False
-        if saved is not None:
+        game = self.table.game.name
+        saved = self.page.browser.shelved(game)
+        if self._is_saved and saved is None:  # it has been deleted
+            self.start(_against_bots(game))
+        elif self._resumes and saved and not self.table.revision:  # unless Python has moved
             try:
                 self.sit_at(Match.from_json(saved))
-                self._is_saved = True
+                self._is_saved, self._was_over = True, self.table.is_over
             except InvalidRecord as error:
                 self.page.notice = f"This is a new game, as the saved one would not open. {error}"
+        self._resumes = False
         super().enter()
         if not self._is_saved:
             self._save()
@@ -76,26 +82,31 @@ class PlayScreen(LocalScreen):
         """Change games. The old one stays among the browser's saved games."""
         self.sit_at(match)
         self._resumes = self._is_saved = False
+        self._was_over = self.table.is_over
         self.changed()
 
     def changed(self) -> None:
         super().changed()
+        if self.table.is_over and not self._was_over and not self.match.is_built:
+            self._note_beaten_bots()
         self._save()
 
+    def _note_beaten_bots(self) -> None:
+        table, winners = self.table, self.match.state.winners
+        for number, seat in enumerate(table.seats):
+            is_beaten = number not in winners and not winners.isdisjoint(table.people)
+            if is_beaten and isinstance(seat.bot, str):
+                Progress(self.page.browser).beat(table.game.name, seat.bot)
+
     def _save(self) -> None:
-        table = self.table
-        progress = "finished" if table.is_over else "not started"
-        if is_under_way := table.is_under_way:
-            progress = f"{count(table.move_number, 'step')} in"
-        label = f"{listed(table.names)}, {progress}"
+        """Whatever follows from a finished game is saved beside it."""
         self.page.browser.shelve(
-            table.game.name,
+            self.table.game.name,
             self.match.to_json(),
-            label,
-            is_new=not self._is_saved,
-            is_under_way=is_under_way,
+            is_new=self._was_over or not self._is_saved,
+            is_under_way=self.table.is_under_way,
         )
-        self._is_saved = True
+        self._is_saved, self._was_over = True, self.table.is_over
 
     def on_rematch(self, action: Action) -> None:
         if self.table.is_over:
@@ -127,4 +138,4 @@ class PlayScreen(LocalScreen):
         )
 
     def __repr__(self) -> str:
-        return f"{self.title}: {listed(self.table.names)}"
+        return f"{self.title}: {company(self.table.names)}"

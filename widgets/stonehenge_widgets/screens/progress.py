@@ -6,6 +6,7 @@ Each achievement has a key of its own, so that two tabs cannot undo each other's
 from datetime import date, timedelta
 
 from stonehenge_nb.seats import LEVELS
+from stonehenge_nb.walkthroughs import has_walkthrough, steps_of
 from stonehenge_widgets.screens.browser import Browser
 
 
@@ -17,7 +18,11 @@ class Progress:
         self._keep(f"learned/{game}")
 
     def has_learned(self, game: str) -> bool:
-        return self._browser.get(f"progress/learned/{game}") is not None
+        if self._browser.get(f"progress/learned/{game}") is not None:
+            return True
+        # Older storage, and steps done in two browsers, have only the steps to go by.
+        done = self._browser.under(f"learn/{game}/")
+        return bool(done) and has_walkthrough(game) and all(s.title in done for s in steps_of(game))
 
     def solve(self, game: str, puzzle: str) -> None:
         self._keep(f"solved/{game}/{puzzle}")

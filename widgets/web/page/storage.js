@@ -111,17 +111,42 @@ export class Shelf {
     return newestFirst(`${this.prefix}${game}:`);
   }
 
-  save({ game, text, label, isNew, isUnderWay }) {
+  /** Carries out a request to shelve, unshelve or reshelve. */
+  save(request) {
+    if (request.kind === "reshelve") return this.putBack(request);
+    const { game, text, isNew, isUnderWay } = request;
     const held = isNew ? this.saved(game).find((entry) => entry.text === text) : this.inHand[game];
     const isOurs = held && entryAt("localStorage", held.slot).text === held.text;
-    const time = Date.now();
-    const slot = isOurs ? held.slot : `${this.prefix}${game}:${time}-${Math.random()}`;
-    localStorage.setItem(slot, JSON.stringify({ text, label, time, isUnderWay }));
-    this.inHand[game] = { slot, text };
-    sessionStorage.setItem(this.prefix + game, JSON.stringify({ slot, text }));
+    const slot = isOurs ? held.slot : this.newSlot(game);
+    localStorage.setItem(slot, JSON.stringify({ text, time: Date.now(), isUnderWay }));
+    this.hold(game, { slot, text });
     if (isOurs) return;
     prune(this.saved(game), KEPT_A_GAME, slot);
     prune(newestFirst(GAMES), KEPT_IN_ALL, slot);
+  }
+
+  remove({ game, text }) {
+    for (const entry of this.saved(game)) {
+      if (entry.text === text) localStorage.removeItem(entry.slot);
+    }
+    if (this.inHand[game]?.text !== text) return;
+    delete this.inHand[game];
+    sessionStorage.removeItem(this.prefix + game);
+  }
+
+  putBack({ game, text, time, isUnderWay }) {
+    const slot = this.newSlot(game);
+    localStorage.setItem(slot, JSON.stringify({ text, time, isUnderWay }));
+    if (!this.inHand[game]) this.hold(game, { slot, text });
+  }
+
+  newSlot(game) {
+    return `${this.prefix}${game}:${Date.now()}-${Math.random()}`;
+  }
+
+  hold(game, entry) {
+    this.inHand[game] = entry;
+    sessionStorage.setItem(this.prefix + game, JSON.stringify(entry));
   }
 }
 

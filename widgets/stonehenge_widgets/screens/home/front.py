@@ -1,0 +1,154 @@
+"""The home page: what to carry on with, and where to start."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol
+from urllib.parse import quote
+
+from stonehenge_nb import storage
+from stonehenge_nb.games import BUILT_IN, GAMES
+from stonehenge_nb.games.game import Game
+from stonehenge_nb.games.words import listed
+from stonehenge_nb.walkthroughs import has_walkthrough, steps_of
+from stonehenge_widgets.markup import Html, Rendering, icon, link, tag
+from stonehenge_widgets.scenes import cover_of
+from stonehenge_widgets.screens.home.tiles import doors, game_tile
+from stonehenge_widgets.screens.progress import Progress
+from stonehenge_widgets.screens.screen import Action, Screen, Visit
+from stonehenge_widgets.screens.shelf import Shelf, card_words
+
+SINGLE_FILE = "stonehenge.html"
+NO_ROOMS = tag(
+    "span.sh-no-rooms",
+    "To play on a device each, somebody on your network must run ",
+    tag("code", "stonehenge serve --host 0.0.0.0"),
+)
+_RESUMED = 3  # saved games; the rest are a tap away
+
+
+class Room(Protocol):
+    @property
+    def route(self) -> str: ...
+    @property
+    def game(self) -> str: ...
+    @property
+    def code(self) -> str: ...
+    @property
+    def news(self) -> str: ...
+
+
+def _easiest_first() -> list[Game]:
+    """Those for company before a solitaire. Games that do not say come last."""
+    return sorted(GAMES.values(), key=lambda game: (game.difficulty or 9, max(game.players) == 1))
+
+
+def _way_back(game: str, route: str, *lines: str) -> Html:
+    words = card_words(GAMES[game].title, *lines)
+    return link((tag("span.sh-thumb", icon(cover_of(game))), words), route, class_="sh-save")
+
+
+class HomeScreen(Screen):
+    title = "Stonehenge: learn, play and teach five board games"
+
+    def __init__(
+        self,
+        page: Visit,
+        address: str = "",
+        rooms: Callable[[Visit], Sequence[Room]] = lambda page: (),
+    ) -> None:
+        """`rooms` finds the open rooms where this browser has a seat."""
+        super().__init__(page)
+        self._shelf, self._progress = Shelf(page), Progress(page.browser)
+        self._find_rooms = rooms
+        self._rooms: Sequence[Room] = ()
+
+    def enter(self) -> None:
+        self._shelf.enter()
+        self._rooms = [room for room in self._find_rooms(self.page) if room.game in GAMES]
+
+    def act(self, action: Action) -> None:
+        self._shelf.act(action)
+
+    def render(self) -> Rendering:
+        games, progress = _easiest_first(), self._progress
+        unfinished = list(self._unfinished())
+        is_newcomer = not unfinished and not any(map(progress.has_learned, GAMES))
+        invitation = "Learn one in ten minutes by playing it. Then take on a bot, or your family."
+        welcome = tag(
+            "div.sh-welcome",
+            tag("h1", "Carry on" if unfinished else "Five games among the stones"),
+            tag("div.sh-resume", unfinished) if unfinished else tag("p", invitation),
+        )
+        to_learn = (
+            g for g in games if has_walkthrough(g.name) and not progress.has_learned(g.name)
+        )
+        first = next(to_learn, None)
+        tiles = (
+            game_tile(game, progress, is_next=game is first, is_first=game is first and is_newcomer)
+            for game in games
+        )
+        is_daily_done = progress.daily(self.page.browser.today()) is not None
+        return Rendering(
+            tag(
+                "div.sh-sheet.sh-front",
+                welcome,
+                tag("div.sh-tiles", tiles),
+                doors(progress, is_daily_done=is_daily_done),
+                self._together(games),
+                self._footer(),
+            )
+        )
+
+    def _unfinished(self) -> Iterator[Html]:
+        for room in self._rooms:
+            yield _way_back(room.game, room.route, f"Room {room.code}", room.news)
+        saves = [save for save in self._shelf.saves if save.is_under_way and save.game in GAMES]
+        for save in saves[:_RESUMED]:
+            yield self._shelf.card(save, is_dated=False)
+        for game in GAMES:
+            title = self.page.browser.get(f"learn/{game}")
+            if title and has_walkthrough(game) and not self._progress.has_learned(game):
+                titles = [step.title for step in steps_of(game)]
+                if title in titles[1:]:
+                    step = f"Learning: step {titles.index(title) + 1} of {len(titles)}"
+                    yield _way_back(game, f"learn/{game}", step, title)
+
+    def _together(self, games: list[Game]) -> Html:
+        one_screen = (
+            link(game.title, f"new/{game.name}", class_="sh-button")
+            for game in games
+            if max(game.players) > 1
+        )
+        room = link("Start or join a room", "room", class_="sh-button")
+        return tag(
+            "div.sh-together",
+            tag(
+                "details",
+                tag("summary.sh-button", "Play with friends"),
+                tag("div.sh-buttons", one_screen),
+                not storage.is_shared() and tag("p.sh-small", NO_ROOMS),
+            ),
+            storage.is_shared() and room,
+        )
+
+    def _footer(self) -> Html:
+        links = dict(self.page.browser.links)
+        # Binder and JupyterHub run Lab beside the app.
+        if (folder := os.environ.get("STONEHENGE_LAB_PATH")) is not None:
+            notebook = quote(f"{folder}/learn/{BUILT_IN[0]}.ipynb".lstrip("/"))
+            address = f"{self.page.browser.base_url}lab/tree/{notebook}"
+            links["Open the live cells in JupyterLab"] = address
+        hosts = (
+            tag("a", words, href=to, target="_blank", download=to == SINGLE_FILE)
+            for words, to in links.items()
+        )
+        publishers = listed(dict.fromkeys(GAMES[game].publisher for game in BUILT_IN))
+        return tag(
+            "div.sh-footer",
+            tag("div", link("Saved games", "saved"), link("Your progress", "progress"), hosts),
+            tag(
+                "p.sh-small",
+                f"An unofficial companion to {publishers}. The games belong to their designers "
+                "and publishers; the words and pictures here are our own.",
+            ),
+        )
