@@ -42,12 +42,12 @@ speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function o
 let n=Object.assign(document.createElement("textarea"),{value:t,readOnly:!0});n.
 className="sh-unseen",e.after(n),n.select();let s=document.execCommand("copy");n.
 remove(),e.focus({preventScroll:!0}),s&&(e.dataset.copied="",setTimeout(()=>delete e.
-dataset.copied,2e3))}function qe(t){if(!t)return{};let e={};for(let{name:n,type:s,value:i,checked:o}of t.
+dataset.copied,2e3))}function He(t){if(!t)return{};let e={};for(let{name:n,type:s,value:i,checked:o}of t.
 elements)!n||s==="file"||s==="radio"&&!o||(e[n]=s==="checkbox"&&!o?"":i);return e}
-var We=150,He=40;function ie(t,{ask:e,drafts:n,warn:s,switchTheme:i}){let o,r;function c(){
+var We=150,qe=40;function ie(t,{ask:e,drafts:n,warn:s,switchTheme:i}){let o,r;function c(){
 let a=r;clearTimeout(o),o=r=null;let d=a?.closest("[data-change]");d&&l(a,d.dataset.
 change,d===a?a.value:"")}function l(a,d,m="",f){c();let g=a.closest("form"),y=a.
-closest("[data-at]")?.dataset.at??"",v={type:"act",action:d,value:m,at:y,form:qe(
+closest("[data-at]")?.dataset.at??"",v={type:"act",action:d,value:m,at:y,form:He(
 g)};n.send(g?.elements??[a],v),e(v,f)}function h(a){a.preventDefault();let d=a.target.
 closest("form");d.dataset.submit&&d.reportValidity()&&l(d,d.dataset.submit)}t.addEventListener(
 "click",a=>{let d=a.target.closest("button, a[href^='#']");if(!d)return;if(d.matches(
@@ -62,15 +62,15 @@ er"&&d&&!a.isComposing&&h(a),a.key==="Escape"&&t.querySelector("[data-escape]")?
 click();let m=a.target.matches(":is(button, a):not([data-repeat])");a.key==="Ent\
 er"&&a.repeat&&m&&a.preventDefault()}),t.addEventListener("input",({target:a})=>{
 if(a.type!=="file"){if(r!==a&&c(),n.edit(a),r=a,a.matches("select, [type=checkbo\
-x], [type=radio]"))return c();if(a.type==="range")return void(o??=setTimeout(c,He));
+x], [type=radio]"))return c();if(a.type==="range")return void(o??=setTimeout(c,qe));
 clearTimeout(o),o=setTimeout(c,We)}}),t.addEventListener("change",async({target:a})=>{
 let d=a.dataset.upload&&a.files[0];d&&(d.size>Number(a.dataset.limit)?s(a.dataset.
 tooLarge):l(a,a.dataset.upload,d.name,await d.arrayBuffer()),a.value="")})}function U({nodeName:t,dataset:e,name:n}){return`${t}:${e?.key??e?.own??e?.action??
 n??""}`}var re=new WeakMap;function ae(t,e,n){let s=new Map;for(let i of n){let o=l=>[
-...l.querySelectorAll(i.localName)].filter(h=>q(h,l)===q(i,t)),[r,c]=[i,t.contains(
+...l.querySelectorAll(i.localName)].filter(h=>H(h,l)===H(i,t)),[r,c]=[i,t.contains(
 i)&&o(e)[o(t).indexOf(i)]];for(;c&&c!==e;[r,c]=[r.parentNode,c.parentNode])!s.has(
-c)&&![...s.values()].includes(r)&&s.set(c,r)}ce(t,e,{held:n,pins:s})}var q=(t,e)=>t===
-e?"":q(t.parentNode,e)+U(t);function ce(t,e,n){let s=[...e.childNodes],i=s.map(l=>{
+c)&&![...s.values()].includes(r)&&s.set(c,r)}ce(t,e,{held:n,pins:s})}var H=(t,e)=>t===
+e?"":H(t.parentNode,e)+U(t);function ce(t,e,n){let s=[...e.childNodes],i=s.map(l=>{
 let h=n.pins.get(l);return h?.parentNode===t?h:void 0}),o=new Map;for(let l of t.
 childNodes){if(i.includes(l))continue;let h=U(l);o.has(h)?o.get(h).push(l):o.set(
 h,[l])}let r=s.map((l,h)=>i[h]??o.get(U(l))?.shift());for(let l of o.values())l.
@@ -85,10 +85,10 @@ i))t[o]!==r&&(t[o]=r)}var Fe=(t,e)=>e==="open"||e==="tabindex"&&t===document.act
 function ze(t,e,n){return t.matches("select")?{value:(n?t:e).value}:t.matches("[\
 type=checkbox], [type=radio]")?{checked:!n&&t.defaultChecked!==e.defaultChecked?
 e.defaultChecked:t.checked}:{value:!n&&t.defaultValue!==e.defaultValue?e.defaultValue:
-t.value}}var x="stonehenge:1:value:",le="stonehenge:1:game:";function H(t,e){try{return t()??e}catch{return e}}var B=(t,e)=>H(()=>Object.keys(
-window[t]),[]).filter(n=>n.startsWith(e)),W=(t,e)=>H(()=>JSON.parse(window[t].getItem(
+t.value}}var x="stonehenge:1:value:",le="stonehenge:1:game:";function q(t,e){try{return t()??e}catch{return e}}var B=(t,e)=>q(()=>Object.keys(
+window[t]),[]).filter(n=>n.startsWith(e)),W=(t,e)=>q(()=>JSON.parse(window[t].getItem(
 e)),{}),de=!1;function he(){de||navigator.storage?.persist?.().catch(()=>{}),de=
-!0}var M=t=>H(()=>localStorage.getItem(x+t),null);function fe(t,e,n){if(e===M(t))
+!0}var M=t=>q(()=>localStorage.getItem(x+t),null);function fe(t,e,n){if(e===M(t))
 return;let s=x+t;e===null?localStorage.removeItem(s):localStorage.setItem(s,e);let i=new StorageEvent(
 "storage",{key:s,newValue:e,storageArea:localStorage});dispatchEvent(Object.assign(
 i,{writer:n}))}function pe(t,e){let n=({key:s,newValue:i,storageArea:o,writer:r})=>{
@@ -106,21 +106,27 @@ listing()),1e3))};addEventListener("storage",i,{signal:e})}listing(){let e=C(thi
 prefix).map(({slot:n,text:s,time:i,isUnderWay:o})=>({game:this.gameIn(n),text:s,
 time:i,isUnderWay:o}));return JSON.stringify(e)}gameIn(e){return e.slice(this.prefix.
 length).split(":")[0]}records(){return Object.fromEntries(Object.entries(this.inHand).
-map(([e,{text:n}])=>[e,n]))}saved(e){return C(`${this.prefix}${e}:`)}save({game:e,
-text:n,label:s,isNew:i,isUnderWay:o}){let r=i?this.saved(e).find(a=>a.text===n):
-this.inHand[e],c=r&&W("localStorage",r.slot).text===r.text,l=Date.now(),h=c?r.slot:
-`${this.prefix}${e}:${l}-${Math.random()}`;localStorage.setItem(h,JSON.stringify(
-{text:n,label:s,time:l,isUnderWay:o})),this.inHand[e]={slot:h,text:n},sessionStorage.
-setItem(this.prefix+e,JSON.stringify({slot:h,text:n})),!c&&(ue(this.saved(e),12,
-h),ue(C(le),120,h))}};function ue(t,e,n){let s=i=>+(i.slot===n||!!i.isUnderWay);
-t.sort((i,o)=>s(o)-s(i));for(let i of t.slice(e))localStorage.removeItem(i.slot)}var Ge="This browser will not save anything. Download what you want to keep.";async function Ye({
+map(([e,{text:n}])=>[e,n]))}saved(e){return C(`${this.prefix}${e}:`)}save(e){if(e.
+kind==="reshelve")return this.putBack(e);let{game:n,text:s,isNew:i,isUnderWay:o}=e,
+r=i?this.saved(n).find(h=>h.text===s):this.inHand[n],c=r&&W("localStorage",r.slot).
+text===r.text,l=c?r.slot:this.newSlot(n);localStorage.setItem(l,JSON.stringify({
+text:s,time:Date.now(),isUnderWay:o})),this.hold(n,{slot:l,text:s}),!c&&(ue(this.
+saved(n),12,l),ue(C(le),120,l))}remove({game:e,text:n}){for(let s of this.saved(
+e))s.text===n&&localStorage.removeItem(s.slot);this.inHand[e]?.text===n&&(delete this.
+inHand[e],sessionStorage.removeItem(this.prefix+e))}putBack({game:e,text:n,time:s,
+isUnderWay:i}){let o=this.newSlot(e);localStorage.setItem(o,JSON.stringify({text:n,
+time:s,isUnderWay:i})),this.inHand[e]||this.hold(e,{slot:o,text:n})}newSlot(e){return`${this.
+prefix}${e}:${Date.now()}-${Math.random()}`}hold(e,n){this.inHand[e]=n,sessionStorage.
+setItem(this.prefix+e,JSON.stringify(n))}};function ue(t,e,n){let s=i=>+(i.slot===
+n||!!i.isUnderWay);t.sort((i,o)=>s(o)-s(i));for(let i of t.slice(e))localStorage.
+removeItem(i.slot)}var Ge="This browser will not save anything. Download what you want to keep.";async function Je({
 name:t,url:e}){let n=URL.createObjectURL(await(await fetch(e)).blob());Object.assign(
 document.createElement("a"),{href:n,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(
-n),6e4)}function Je({html:t}){document.querySelector("iframe.sh-printer")?.remove();
+n),6e4)}function Ye({html:t}){document.querySelector("iframe.sh-printer")?.remove();
 let e=Object.assign(document.createElement("iframe"),{className:"sh-printer"});e.
 setAttribute("aria-hidden","true"),e.onload=()=>e.contentWindow.print(),e.srcdoc=
 t,document.body.append(e)}var me=new WeakSet;function F(t,e,n){if(!me.has(t)){if(me.
-add(t),t.kind==="download")return Ye(t);if(t.kind==="print")return Je(t);try{t.kind===
+add(t),t.kind==="download")return Je(t);if(t.kind==="print")return Ye(t);try{t.kind===
 "set"?fe(t.key,t.text,e):t.kind==="unshelve"?e.remove(t):e.save(t)}catch{n.show(
 Ge)}}}var b=(t,e=0)=>[t,e,.09],j=(...t)=>t.map((e,n)=>[e,n*.13,.7]),Qe={move:[b(220,.25)],
 pop:[b(330)],drop:[b(196,.2)],flip:[b(520)],roll:[b(420),b(360,.08),b(300,.19)],
@@ -181,16 +187,16 @@ c);let k=!u.isPreview&&!("ready"in o.dataset);k&&T(),i&&De(u,k),!k&&m!==null&&z(
 u.route)!==z(m)&&$.top(),m=u.route,k&&(o.dataset.ready="")}function De({route:u,
 title:p,answers:w},E){if(document.title!==p&&(document.title=p),u===K()||a.has(f))
 return;let k=E||m===null||w&&w===f.serial,S=u!==m&&u===z(m??""),A=k||S?"replaceS\
-tate":u!==m&&"pushState";A&&history[A](null,"",`${we()}#${u}`)}function Y(){!document.
+tate":u!==m&&"pushState";A&&history[A](null,"",`${we()}#${u}`)}function J(){!document.
 hidden&&r.querySelector("[data-pulse]")&&e.send({type:"pulse"})}te(o,n),ee(o),ie(
 o,{ask:g,drafts:d,warn:u=>c.show(u),switchTheme(){let u=o.dataset.theme==="dark"?
 "light":"dark";F({kind:"set",key:"theme",text:u},s,c)}});let Re=()=>g(f={type:"g\
 o",route:K()});i&&addEventListener("hashchange",Re,{signal:n}),document.addEventListener(
-"visibilitychange",Y,{signal:n}),pe(n,(u,p,w)=>{u==="theme"&&T(),w!==s&&e.send({
+"visibilitychange",J,{signal:n}),pe(n,(u,p,w)=>{u==="theme"&&T(),w!==s&&e.send({
 type:"stored",key:u,text:p})}),s.follow(n,u=>e.send({type:"stored",key:"saves",text:u}));
-let Ve=setInterval(Y,st),J=new ResizeObserver(()=>l.fit(l.element.clientWidth)&&
-y());return J.observe(l.element),n.addEventListener("abort",()=>(clearInterval(Ve),
-J.disconnect())),T(),l.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),{
+let Ve=setInterval(J,st),Y=new ResizeObserver(()=>l.fit(l.element.clientWidth)&&
+y());return Y.observe(l.element),n.addEventListener("abort",()=>(clearInterval(Ve),
+Y.disconnect())),T(),l.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),{
 root:o,banner:c,hello:y,startAfresh:v,show:je,paintTheme:T}}var Ee="Your game is saved, as far as you see it here.",Se=`The server is not an\
 swering. ${Ee}`,G=`The connection is lost. ${Ee}`,ot="The kernel has stopped: ru\
 n the cell again. Your game resumes, or is listed under New game.",be={label:"Re\

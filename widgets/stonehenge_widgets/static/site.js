@@ -1,8 +1,8 @@
 /* Written from widgets/web by `make bundles`. */
-(()=>{var Be="Your last move may not have reached the game. If it is missing, play it \
-again.",qe="What you did last may not have been saved. If it is missing, do it a\
+(()=>{var $e="Your last move may not have reached the game. If it is missing, play it \
+again.",He="What you did last may not have been saved. If it is missing, do it a\
 gain.";function ne(t){let e=t.filter(({type:s,action:n})=>s==="act"&&n!=="pick");
-return e.some(({action:s})=>s==="move"||s==="typed")?Be:e.length?qe:""}var M=class{#e=[];#t=0;#s="";constructor(e,s){
+return e.some(({action:s})=>s==="move"||s==="typed")?$e:e.length?He:""}var M=class{#e=[];#t=0;#s="";constructor(e,s){
 Object.assign(this,{root:e,key:`stonehenge:1:unanswered:${s}`});try{this.#s=sessionStorage.
 getItem(this.key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=
 ++this.#t,this.#e.push(e),this.#n()}forget(){this.#e=[]}settle({answers:e,isPreview:s}){
@@ -29,14 +29,14 @@ ils *)"),o=s.closest(".sh-drawer, .sh-panels"),a=u=>getComputedStyle(u).position
 "absolute";if(n)e(n);else{if(!t.querySelector("[data-opens][open]")||o&&!i)return;
 [...t.querySelectorAll(".sh-drawer, .sh-panels")].some(a)&&e()}}),t.addEventListener(
 "keydown",({key:s})=>{s==="Escape"&&(t.querySelector("[data-opens][open] > summa\
-ry")?.focus(),e())})}var He=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
+ry")?.focus(),e())})}var qe=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
 button",".sh-choices",".sh-body"];function re(t,e){t.tabIndex=-1;for(let n of["k\
 eydown","keypress","keyup"])t.addEventListener(n,i=>i.stopPropagation());let s=({
 target:n})=>{n instanceof Element&&t.contains(n)&&(n.dataset.lmSuppressShortcuts=
 "")};addEventListener("keydown",s,{capture:!0,signal:e})}function ce(t,e){let s=t.
 contains(document.activeElement)?document.activeElement:null,n=s?.matches(":focu\
 s-visible");if(e(),!s)return;let i=s.matches(".sh-choices, .sh-body");if(s===document.
-activeElement&&!s.disabled&&!i)return;let o=He.map(a=>t.querySelector(a)).find(Boolean);
+activeElement&&!s.disabled&&!i)return;let o=qe.map(a=>t.querySelector(a)).find(Boolean);
 o.matches(".sh-body")&&(o.tabIndex=-1),o.focus({preventScroll:!n})}function le(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSynthesis.
 speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function de(t,e){
 let s=Object.assign(document.createElement("textarea"),{value:t,readOnly:!0});s.
@@ -47,15 +47,15 @@ elements)!s||n==="file"||n==="radio"&&!o||(e[s]=n==="checkbox"&&!o?"":i);return 
 var Ge=150,ze=40;function ue(t,{ask:e,drafts:s,warn:n,switchTheme:i}){let o,a;function u(){
 let r=a;clearTimeout(o),o=a=null;let l=r?.closest("[data-change]");l&&c(r,l.dataset.
 change,l===r?r.value:"")}function c(r,l,p="",m){u();let g=r.closest("form"),y=r.
-closest("[data-at]")?.dataset.at??"",S={type:"act",action:l,value:p,at:y,form:Fe(
-g)};s.send(g?.elements??[r],S),e(S,m)}function h(r){r.preventDefault();let l=r.target.
+closest("[data-at]")?.dataset.at??"",k={type:"act",action:l,value:p,at:y,form:Fe(
+g)};s.send(g?.elements??[r],k),e(k,m)}function h(r){r.preventDefault();let l=r.target.
 closest("form");l.dataset.submit&&l.reportValidity()&&c(l,l.dataset.submit)}t.addEventListener(
 "click",r=>{let l=r.target.closest("button, a[href^='#']");if(!l)return;if(l.matches(
 "a")){r.preventDefault(),r.stopPropagation(),u(),e({type:"go",route:l.getAttribute(
 "href").slice(1)});return}if(r.detail===2&&!("repeat"in l.dataset))return r.preventDefault();
 if(l.matches("form [type=submit]"))return h(r);l.dataset.speak&&le(l.dataset.speak),
 l.dataset.copy&&de(l.dataset.copy,l);let{move:p,pick:m,action:g,value:y}=l.dataset,
-S=p??l.dataset.try;S!==void 0?c(l,"move",S):m!==void 0?c(l,"pick",m):g?c(l,g,y):
+k=p??l.dataset.try;k!==void 0?c(l,"move",k):m!==void 0?c(l,"pick",m):g?c(l,g,y):
 "themeSwitch"in l.dataset&&i()}),t.addEventListener("submit",h),t.addEventListener(
 "keydown",r=>{let l=r.target.matches("form input:not([type=file])");r.key==="Ent\
 er"&&l&&!r.isComposing&&h(r),r.key==="Escape"&&t.querySelector("[data-escape]")?.
@@ -91,7 +91,7 @@ e)),{}),ge=!1;function ye(){ge||navigator.storage?.persist?.().catch(()=>{}),ge=
 !0}var O=t=>K(()=>localStorage.getItem(x+t),null);function ve(t,e,s){if(e===O(t))
 return;let n=x+t;e===null?localStorage.removeItem(n):localStorage.setItem(n,e);let i=new StorageEvent(
 "storage",{key:n,newValue:e,storageArea:localStorage});dispatchEvent(Object.assign(
-i,{writer:s}))}function ke(t,e){let s=({key:n,newValue:i,storageArea:o,writer:a})=>{
+i,{writer:s}))}function Se(t,e){let s=({key:n,newValue:i,storageArea:o,writer:a})=>{
 n?.startsWith(x)&&o===localStorage&&e(n.slice(x.length),i,a)};addEventListener("\
 storage",s,{signal:t})}function Qe(){let t=J("localStorage",x).map(e=>e.slice(x.
 length));return Object.fromEntries(t.map(e=>[e,O(e)]))}function j(t){return J("l\
@@ -106,31 +106,37 @@ listing()),1e3))};addEventListener("storage",i,{signal:e})}listing(){let e=j(thi
 prefix).map(({slot:s,text:n,time:i,isUnderWay:o})=>({game:this.gameIn(s),text:n,
 time:i,isUnderWay:o}));return JSON.stringify(e)}gameIn(e){return e.slice(this.prefix.
 length).split(":")[0]}records(){return Object.fromEntries(Object.entries(this.inHand).
-map(([e,{text:s}])=>[e,s]))}saved(e){return j(`${this.prefix}${e}:`)}save({game:e,
-text:s,label:n,isNew:i,isUnderWay:o}){let a=i?this.saved(e).find(r=>r.text===s):
-this.inHand[e],u=a&&z("localStorage",a.slot).text===a.text,c=Date.now(),h=u?a.slot:
-`${this.prefix}${e}:${c}-${Math.random()}`;localStorage.setItem(h,JSON.stringify(
-{text:s,label:n,time:c,isUnderWay:o})),this.inHand[e]={slot:h,text:s},sessionStorage.
-setItem(this.prefix+e,JSON.stringify({slot:h,text:s})),!u&&(we(this.saved(e),12,
-h),we(j(me),120,h))}};function we(t,e,s){let n=i=>+(i.slot===s||!!i.isUnderWay);
-t.sort((i,o)=>n(o)-n(i));for(let i of t.slice(e))localStorage.removeItem(i.slot)}var Xe="This browser will not save anything. Download what you want to keep.";async function Ze({
+map(([e,{text:s}])=>[e,s]))}saved(e){return j(`${this.prefix}${e}:`)}save(e){if(e.
+kind==="reshelve")return this.putBack(e);let{game:s,text:n,isNew:i,isUnderWay:o}=e,
+a=i?this.saved(s).find(h=>h.text===n):this.inHand[s],u=a&&z("localStorage",a.slot).
+text===a.text,c=u?a.slot:this.newSlot(s);localStorage.setItem(c,JSON.stringify({
+text:n,time:Date.now(),isUnderWay:o})),this.hold(s,{slot:c,text:n}),!u&&(we(this.
+saved(s),12,c),we(j(me),120,c))}remove({game:e,text:s}){for(let n of this.saved(
+e))n.text===s&&localStorage.removeItem(n.slot);this.inHand[e]?.text===s&&(delete this.
+inHand[e],sessionStorage.removeItem(this.prefix+e))}putBack({game:e,text:s,time:n,
+isUnderWay:i}){let o=this.newSlot(e);localStorage.setItem(o,JSON.stringify({text:s,
+time:n,isUnderWay:i})),this.inHand[e]||this.hold(e,{slot:o,text:s})}newSlot(e){return`${this.
+prefix}${e}:${Date.now()}-${Math.random()}`}hold(e,s){this.inHand[e]=s,sessionStorage.
+setItem(this.prefix+e,JSON.stringify(s))}};function we(t,e,s){let n=i=>+(i.slot===
+s||!!i.isUnderWay);t.sort((i,o)=>n(o)-n(i));for(let i of t.slice(e))localStorage.
+removeItem(i.slot)}var Xe="This browser will not save anything. Download what you want to keep.";async function Ze({
 name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).blob());Object.assign(
 document.createElement("a"),{href:s,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(
 s),6e4)}function et({html:t}){document.querySelector("iframe.sh-printer")?.remove();
 let e=Object.assign(document.createElement("iframe"),{className:"sh-printer"});e.
 setAttribute("aria-hidden","true"),e.onload=()=>e.contentWindow.print(),e.srcdoc=
-t,document.body.append(e)}var Se=new WeakSet;function Y(t,e,s){if(!Se.has(t)){if(Se.
+t,document.body.append(e)}var ke=new WeakSet;function Y(t,e,s){if(!ke.has(t)){if(ke.
 add(t),t.kind==="download")return Ze(t);if(t.kind==="print")return et(t);try{t.kind===
 "set"?ve(t.key,t.text,e):t.kind==="unshelve"?e.remove(t):e.save(t)}catch{s.show(
-Xe)}}}var k=(t,e=0)=>[t,e,.09],D=(...t)=>t.map((e,s)=>[e,s*.13,.7]),tt={move:[k(220,.25)],
-pop:[k(330)],drop:[k(196,.2)],flip:[k(520)],roll:[k(420),k(360,.08),k(300,.19)],
-leave:[k(260)],on:D(523),right:D(523,784),wrong:[[147,0,.22]],over:D(392,330,262),
+Xe)}}}var S=(t,e=0)=>[t,e,.09],D=(...t)=>t.map((e,s)=>[e,s*.13,.7]),tt={move:[S(220,.25)],
+pop:[S(330)],drop:[S(196,.2)],flip:[S(520)],roll:[S(420),S(360,.08),S(300,.19)],
+leave:[S(260)],on:D(523),right:D(523,784),wrong:[[147,0,.22]],over:D(392,330,262),
 won:D(392,523,659,784,1047)},st=.07,T;function nt(t){if(navigator.userActivation?.
 hasBeenActive!==!1){T??=new AudioContext,T.resume();for(let[e,s,n]of t){let i=T.
 currentTime+s,o=new OscillatorNode(T,{type:"triangle",frequency:e}),a=new GainNode(
 T,{gain:0});a.gain.setValueAtTime(0,i).linearRampToValueAtTime(st,i+.008),a.gain.
 exponentialRampToValueAtTime(1e-4,i+n),o.connect(a).connect(T.destination),o.start(
-i),o.stop(i+n)}}}var P=class{follow(e,s){let[n,i]=[this.cue,e?.dataset.sound],o=e===
+i),o.stop(i+n)}}}var B=class{follow(e,s){let[n,i]=[this.cue,e?.dataset.sound],o=e===
 this.table;if(Object.assign(this,{table:e,cue:i}),i===void 0||!o)return;let u=tt[(n===
 void 0?"on":i!==n&&i)||s[0]?.effect];u&&nt(u)}};var U=720,ot=1590,be=30,it=t=>`${100*t/U}%`,at={pop:{scale:[.2,1.15,1],opacity:[
 0,1,1]},drop:{transform:["translateY(-60%)","none"],opacity:[0,1]},flip:{scale:[
@@ -138,7 +144,7 @@ void 0?"on":i!==n&&i)||s[0]?.effect];u&&nt(u)}};var U=720,ot=1590,be=30,it=t=>`$
 scale:[1,1.5],opacity:[1,0]},move:{}};function Ee(t,[e,s],[n,i]){t.className="sh\
 -ghost";let o={left:e-n/2,top:s-i/2,width:n,height:i};for(let[a,u]of Object.entries(
 o))t.style[a]=it(u);return t}var W=class{constructor(e){this.layers=e,this.sound=
-new P,this.element=document.createElement("div"),this.element.inert=!0,this.ghosts=
+new B,this.element=document.createElement("div"),this.element.inert=!0,this.ghosts=
 document.createElement("div"),this.element.append(...e.elements,this.ghosts)}get pixels(){
 return this.layers.elements[0].width}fit(e){let s=Math.min(ot,be*Math.round(e*devicePixelRatio/
 be));if(s<=this.pixels*1.1)return!1;for(let n of this.layers.resize(s))n.setTransform(
@@ -155,53 +161,53 @@ firstChild){for(let e of this.ghosts.getAnimations({subtree:!0}))e.cancel();for(
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}}background([
 e,s],[n,i]){let o=this.pixels/U,a=document.createElement("canvas");Object.assign(
 a,{width:n*o,height:i*o});let u=[(n/2-e)*o,(i/2-s)*o];return a.getContext("2d").
-drawImage(this.layers.elements[0],...u),a}};var rt=5e3,xe=()=>location.href.split("#")[0],Q=t=>t.replace(/\?rules$/,""),L=()=>{
+drawImage(this.layers.elements[0],...u),a}};var rt=5e3,xe=()=>location.href.split("#")[0],Q=t=>t.replace(/\?rules$/,""),I=()=>{
 try{return decodeURIComponent(location.hash.slice(1))}catch{return location.hash.
 slice(1)}};function Oe(t,e,s){let{shelf:n,ownsAddress:i}=e,[o,a]=[document.createElement(
 "div"),document.createElement("div")],[u,c]=[new C,new W(e.layers)];o.className=
 `sh-page tex2jax_ignore mathjax_ignore ${i?"sh-whole":"sh-cell"}`,o.append(u.element,
 a),t.append(o);let h={},r=new M(o,n.prefix),l=new _(r),p=null,m={};function g(d,f){
 r.add(d),d.type!=="hello"&&u.show(""),d.type==="act"&&i&&ye(),e.send(d,f)}function y(d=i?
-L():null){let f={...n.greeting(),...e.facts,isRepeat:"ready"in o.dataset};g({type:"\
-hello",route:d,address:xe(),...f})}function S(d,f=[]){r.forget(),y(d);for(let[w,
+I():null){let f={...n.greeting(),...e.facts,isRepeat:"ready"in o.dataset};g({type:"\
+hello",route:d,address:xe(),...f})}function k(d,f=[]){r.forget(),y(d);for(let[w,
 b]of f)g(w,b)}function R(){let d=o.querySelector(".sh-theme")&&O("theme"),f=e.isDark()??
 matchMedia("(prefers-color-scheme: dark)").matches,w=d||(f?"dark":"light");o.dataset.
-theme!==w&&(o.dataset.theme=w)}let H={focus:({selector:d})=>a.querySelector(d)?.
+theme!==w&&(o.dataset.theme=w)}let q={focus:({selector:d})=>a.querySelector(d)?.
 focus({preventScroll:!0}),clear:({selector:d})=>a.querySelectorAll(d).forEach(f=>l.
 clear(f)),wipe:({selector:d})=>a.querySelectorAll(d).forEach(f=>f.value=""),reveal:({
 selector:d})=>a.querySelector(d)?.scrollIntoView({block:"center"}),top:()=>o.getBoundingClientRect().
-top<0&&o.scrollIntoView()};function Pe(d){let f=Object.assign(document.createElement(
+top<0&&o.scrollIntoView()};function Be(d){let f=Object.assign(document.createElement(
 "template"),{innerHTML:d.html}),w=document.activeElement;d.isAnswer&&r.settle(d),
 ce(a,()=>{fe(a,f.content,l.held());let v=a.querySelector("[data-own=canvases]");
 v&&c.element.parentNode!==v&&v.replaceChildren(c.element),c.animate(d.motions),Object.
 assign(h,d.icons);for(let N of a.querySelectorAll("svg[data-own]:empty"))N.innerHTML=
 h[N.dataset.own]??""}),ie(a,w);let b=!d.isPreview&&r.takeWarning();b&&u.show(b,{
-label:"OK",use:()=>u.show("")});for(let v of d.requests)v.kind in H?H[v.kind](v):
+label:"OK",use:()=>u.show("")});for(let v of d.requests)v.kind in q?q[v.kind](v):
 Y(v,n,u);let E=!d.isPreview&&!("ready"in o.dataset);E&&R(),i&&Ue(d,E),!E&&p!==null&&
-Q(d.route)!==Q(p)&&H.top(),p=d.route,E&&(o.dataset.ready="")}function Ue({route:d,
-title:f,answers:w},b){if(document.title!==f&&(document.title=f),d===L()||r.has(m))
+Q(d.route)!==Q(p)&&q.top(),p=d.route,E&&(o.dataset.ready="")}function Ue({route:d,
+title:f,answers:w},b){if(document.title!==f&&(document.title=f),d===I()||r.has(m))
 return;let E=b||p===null||w&&w===m.serial,v=d!==p&&d===Q(p??""),N=E||v?"replaceS\
 tate":d!==p&&"pushState";N&&history[N](null,"",`${xe()}#${d}`)}function te(){!document.
 hidden&&a.querySelector("[data-pulse]")&&e.send({type:"pulse"})}re(o,s),ae(o),ue(
 o,{ask:g,drafts:l,warn:d=>u.show(d),switchTheme(){let d=o.dataset.theme==="dark"?
 "light":"dark";Y({kind:"set",key:"theme",text:d},n,u)}});let We=()=>g(m={type:"g\
-o",route:L()});i&&addEventListener("hashchange",We,{signal:s}),document.addEventListener(
-"visibilitychange",te,{signal:s}),ke(s,(d,f,w)=>{d==="theme"&&R(),w!==n&&e.send(
+o",route:I()});i&&addEventListener("hashchange",We,{signal:s}),document.addEventListener(
+"visibilitychange",te,{signal:s}),Se(s,(d,f,w)=>{d==="theme"&&R(),w!==n&&e.send(
 {type:"stored",key:d,text:f})}),n.follow(s,d=>e.send({type:"stored",key:"saves",
-text:d}));let $e=setInterval(te,rt),se=new ResizeObserver(()=>c.fit(c.element.clientWidth)&&
+text:d}));let Pe=setInterval(te,rt),se=new ResizeObserver(()=>c.fit(c.element.clientWidth)&&
 y());return se.observe(c.element),s.addEventListener("abort",()=>(clearInterval(
-$e),se.disconnect())),R(),c.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),
-{root:o,banner:u,hello:y,startAfresh:S,show:Pe,paintTheme:R}}function Te(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
+Pe),se.disconnect())),R(),c.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),
+{root:o,banner:u,hello:y,startAfresh:k,show:Be,paintTheme:R}}function Te(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
 height:1}),e=[t(),t()],s=e.map(n=>n.getContext("2d"));return{elements:e,resize(n){
 for(let i of e)i.width=i.height=n;return s},paint(n){for(let[i,o]of n){let a=s[i];
-for(let[u,c]of o)u==="set"?a[c[0]]=c[1]:a[u](...c)}}}}var $=document.querySelector("link[rel=manifest]")&&navigator.serviceWorker;function Ae(){
-$?.register("offline.js",{updateViaCache:"none"}).catch(()=>{})}async function Ne(t){
-let e=$?.controller&&(await $.getRegistration())?.waiting;if(!e||!t())return;let s=!0;
-$.addEventListener("controllerchange",()=>(s||t())&&location.reload()),e.postMessage(
-"take over"),await new Promise(n=>setTimeout(n,1500)),s=!1}async function Le(t,e=()=>{}){let s=await fetch(t);if(!s.ok)throw new Error(`A d\
+for(let[u,c]of o)u==="set"?a[c[0]]=c[1]:a[u](...c)}}}}var P=document.querySelector("link[rel=manifest]")&&navigator.serviceWorker;function Ae(){
+P?.register("offline.js",{updateViaCache:"none"}).catch(()=>{})}async function Ne(t){
+let e=P?.controller&&(await P.getRegistration())?.waiting;if(!e||!t())return;let s=!0;
+P.addEventListener("controllerchange",()=>(s||t())&&location.reload()),e.postMessage(
+"take over"),await new Promise(n=>setTimeout(n,1500)),s=!1}async function Ie(t,e=()=>{}){let s=await fetch(t);if(!s.ok)throw new Error(`A d\
 ownload failed (${s.status}).`);let n=new TransformStream({transform:(o,a)=>(e(o.
 length),a.enqueue(o))}),i=s.body.pipeThrough(n).pipeThrough(new DecompressionStream(
-"gzip"));return new Response(i,{headers:{"Content-Type":"application/wasm"}})}var B=class{constructor(e,s){Object.assign(this,{settings:e,on:s,isReady:!1,restarts:0,
+"gzip"));return new Response(i,{headers:{"Content-Type":"application/wasm"}})}var $=class{constructor(e,s){Object.assign(this,{settings:e,on:s,isReady:!1,restarts:0,
 patience:8}),this.start(),setInterval(()=>this.beat(),1e3)}start(){this.isReady=
 this.isFetching=!1,this.silentBeats=0,this.on.progress(0,"Getting ready\u2026"),
 this.worker=new Worker(this.settings.parts.worker,{type:"module"}),this.worker.onerror=
@@ -217,22 +223,22 @@ i,this.on.progress(null,i&&"Getting one more part ready\u2026")):n&&!this.isRead
 lost("It stopped answering.")))}lost(e){if(this.worker.terminate(),this.isReady=
 !1,this.hasRun&&this.restarts++<3)return this.start();this.on.progress(null,!1),
 this.on.failure(e)}};var ct="The browser stopped the game, so it was started again from its last save\
-.",lt={label:"Try again",use:()=>location.reload()},Ie=t=>JSON.parse(document.getElementById(
+.",lt={label:"Try again",use:()=>location.reload()},Le=t=>JSON.parse(document.getElementById(
 t).textContent),Re=document.getElementById("unable"),Me=Object.assign(document.createElement(
 "label"),{className:"sh-starting"}),Ce=Te(),_e={},dt={send:ft,layers:Ce,facts:_e,
 shelf:new V("app"),ownsAddress:!0,isDark(){}},A=Oe(document.body,dt,new AbortController().
-signal),ut=new Promise(t=>addEventListener("DOMContentLoaded",t)),ht=Ne(()=>!L()).
-catch(()=>{}),je=Promise.all([ut,ht]).then(()=>Ie("settings")),Ve=je.then(async({
-parts:t})=>(await Le(t.previews)).json()),I,X,q,Z=[];function ft(t,e){if(I?.isReady)
-return I.send(t,e);t.type==="go"&&(Z=[]),t.type==="act"?Z.push([t,e]):"route"in t&&
-pt(q=t.route),X&&ee(X)}async function pt(t){let e=t?await Ve:{"":Ie("home")},s=O(
-t)?t.replace("learn/","play/"):t;t===q&&!I?.hasRun&&De({...e[s]??e["*"],route:t})}
+signal),ut=new Promise(t=>addEventListener("DOMContentLoaded",t)),ht=Ne(()=>!I()).
+catch(()=>{}),je=Promise.all([ut,ht]).then(()=>Le("settings")),Ve=je.then(async({
+parts:t})=>(await Ie(t.previews)).json()),L,X,H,Z=[];function ft(t,e){if(L?.isReady)
+return L.send(t,e);t.type==="go"&&(Z=[]),t.type==="act"?Z.push([t,e]):"route"in t&&
+pt(H=t.route),X&&ee(X)}async function pt(t){let e=t?await Ve:{"":Le("home")},s=O(
+t)?t.replace("learn/","play/"):t;t===H&&!L?.hasRun&&De({...e[s]??e["*"],route:t})}
 function De(t){Ce.paint(t.paint),A.show(t)}function ee(t){X=t,A.banner.show(`Pyt\
 hon could not start. ${t} ${Re.textContent}`,lt)}async function mt(){let{parts:t,
 links:e,...s}=await je,n={};for(let[o,a]of Object.entries(t))n[o]=a.startsWith("\
 data:")?a:new URL(a,location).href;navigator.serviceWorker?.controller||delete n.
-snapshot,_e.links=e;let i={frame:De,failure:ee,ready:gt,progress:wt};I=new B({...s,
-parts:n},i),await Ve}function gt(){A.startAfresh(q,Z.splice(0)),q=void 0,I.hasRun?
+snapshot,_e.links=e;let i={frame:De,failure:ee,ready:gt,progress:wt};L=new $({...s,
+parts:n},i),await Ve}function gt(){A.startAfresh(H,Z.splice(0)),H=void 0,L.hasRun?
 A.banner.show(ct):Ae()}function wt(t,e){let s=document.createElement("progress");
 t!==null&&t<1&&(s.value=t),Me.replaceChildren(...e?[e,s]:[])}Re.remove();A.root.
 append(Me);A.hello();mt().catch(t=>ee(t.message));})();

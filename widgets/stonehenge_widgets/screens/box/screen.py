@@ -11,7 +11,7 @@ from stonehenge_widgets.scenes.scene import Display
 from stonehenge_widgets.screens.box.stage import Stage, pictured
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
-_DEAL = 1  # any in which nobody has a choice to make before the pieces are out
+_DEAL = 399  # any in which nobody has a choice to make before the pieces are out
 
 
 class BoxScreen(Screen):
@@ -63,7 +63,7 @@ class BoxScreen(Screen):
         return board.layout(
             heading,
             tag("div.sh-pieces", pieces, aria_hidden="true"),
-            status(stage.text),
+            status(tag("span.sh-box-words", stage.text)),
             tools=self._tools(),
             more=tag("p.sh-small", cited(stage.rule)),
         )

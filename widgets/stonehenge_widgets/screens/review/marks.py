@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stonehenge_nb.games.events import Event
+from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import View
 from stonehenge_widgets.scenes import art, picks_to, scene_of
 from stonehenge_widgets.scenes.scene import SIZE, Box, Display
@@ -20,7 +21,7 @@ def badge(is_better: bool) -> Art:
     return Art((circle(0, 0, 16, _GOOD if is_better else _POOR, art.INK, 2), *strokes), 36, 36)
 
 
-def taps(move: str, view: View, events: Sequence[Event], names: tuple[str, ...]) -> list[Box]:
+def _taps(move: str, view: View, events: Sequence[Event], names: tuple[str, ...]) -> list[Box]:
     """The piece that is picked, if any, and then the move's own spot; none for a button's move."""
     display = Display(names, tuple(map(str, view.legal_moves())))
     picked = {
@@ -35,7 +36,16 @@ def taps(move: str, view: View, events: Sequence[Event], names: tuple[str, ...])
     return []
 
 
-def marks(boxes: Sequence[Box], *, is_better: bool) -> list[Shape]:
+def marks(
+    better: Move, worse: Move, view: View, events: Sequence[Event], names: tuple[str, ...]
+) -> tuple[Shape, ...]:
+    """Two moves of a view, ringed, with their badges on top."""
+    good = _mark(_taps(str(better), view, events, names), is_better=True)
+    poor = _mark(_taps(str(worse), view, events, names), is_better=False)
+    return (*good[:-1], *poor, *good[-1:])
+
+
+def _mark(boxes: Sequence[Box], *, is_better: bool) -> list[Shape]:
     """The two kinds differ in size and corner, as both may fall on one place."""
     if not boxes:
         return []

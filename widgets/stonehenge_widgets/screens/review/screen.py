@@ -109,10 +109,13 @@ class ReviewScreen(Screen):
         if text := action.form.get("move", "").strip():
             self.on_move(replace(action, value=text))
 
-    def render(self) -> Rendering:
+    def render(self, buttons: object = None) -> Rendering:
+        """`buttons` are the table's own, for the position on show."""
         if self.moment is None:
             return self._listing()
-        return self._trying(self.moment) if self._is_trying else self._comparing(self.moment)
+        if self._is_trying:
+            return self._trying(self.moment)
+        return self._comparing(self.moment, buttons)
 
     def _phrase(self, moment: Moment, move: Move) -> str:
         view = self._review.position(moment).view(moment.seat)
@@ -126,10 +129,8 @@ class ReviewScreen(Screen):
 
     def _seen(self, moment: Moment) -> tuple[View, tuple[Event, ...]]:
         """As the mover saw it; or would have, after the move on show."""
-        position, (_, events) = (
-            self._review.position(moment),
-            self._table.replay(moment.move_number, moment.seat),
-        )
+        position = self._review.position(moment)
+        _, events = self._table.replay(moment.move_number, moment.seat)
         if self._shown is None:
             return position.view(moment.seat), events
         after = position.apply(self._shown)
@@ -146,8 +147,8 @@ class ReviewScreen(Screen):
             words = "No single decision made a clear difference."
         return board.layout(
             status(tag("b", words)),
-            tag("div.sh-review", not is_done and progress, map(self._row, review.moments)),
-            tools=button("Back to the game", "leave_replay"),
+            tag("div.sh-moments", not is_done and progress, map(self._row, review.moments)),
+            tools=button("Back to the game", "leave_replay", class_="sh-primary"),
             more=board.description(),
             at=self._at,
         )
@@ -160,7 +161,7 @@ class ReviewScreen(Screen):
         words = (icon(badge(not is_slip)), tag("span", f"{heading}: {played}", effect))
         return tag(
             "div",
-            button(words, "moment", number, class_="sh-slip" if is_slip else "sh-call"),
+            button(words, "moment", number, class_=is_slip and "sh-slip"),
             is_slip and button("Retry", "retry", number, aria_label=f"Retry: {heading}"),
             data_key=number,
         )
@@ -168,11 +169,19 @@ class ReviewScreen(Screen):
     def _tools(self, moment: Moment, middle: object, *, leads: bool) -> tuple[object, ...]:
         later = [each for each in self._review.moments if each.move_number > moment.move_number]
         action = "retry" if self._is_trying else "moment"
-        look = {"class_": leads and "sh-primary", "data_first": leads, "data_key": "next"}
-        onward = button("Next", action, later[0].move_number, **look) if later else None
-        return button("Review", "moment", data_key="all"), middle, onward
+        look = {
+            "class_": "sh-primary" if leads else "sh-onward",
+            "data_first": leads,
+            "data_key": "next",
+        }
+        onward = (
+            button("Next", action, later[0].move_number, **look)
+            if later
+            else button("Done", "leave_replay", **look)
+        )
+        return button("Back", "moment", data_key="back"), middle, onward
 
-    def _comparing(self, moment: Moment) -> Rendering:
+    def _comparing(self, moment: Moment, buttons: object) -> Rendering:
         (view, events), is_slip = self._seen(moment), moment.swing < 0
         scene = scene_of(view.offering(), events, self._display)
         sides = (("played", moment.played, not is_slip), ("rival", moment.rival, is_slip))
@@ -194,13 +203,13 @@ class ReviewScreen(Screen):
             for side, move, is_better in sides
         )
         board, say = BoardMarkup(scene, self._display), self._display.say
-        retry = is_slip and button("Retry", "retry", moment.move_number, data_key="middle")
+        retry = is_slip and button("Retry", "retry", moment.move_number, data_key="again")
         return board.layout(
             status(tag("b", self._heading(moment), ". "), say(moment.verdict)),
-            tag("div.sh-both", both),
             tag("p.sh-advice", say(moment.reason)),
+            tag("div.sh-choices", tag("div.sh-both", both), data_key="choices"),
             tools=self._tools(moment, retry, leads=True),
-            more=board.description(),
+            more=(tag("div.sh-minor", buttons), board.description()),
             at=self._at,
         )
 
@@ -223,7 +232,7 @@ class ReviewScreen(Screen):
         else:
             order = f"Find a better move than {self._phrase(slip, slip.played)}."
             said = status(self._heading(slip), ". ", tag("b", order))
-        answer = button("Answer", "moment", slip.move_number, data_key="middle")
+        answer = button("Answer", "moment", slip.move_number, data_key="hint")
         tools = self._tools(slip, answer, leads=bool(retrial and retrial.is_mended))
         return board.layout(
             said,
