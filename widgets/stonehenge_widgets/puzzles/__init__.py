@@ -1,0 +1,29 @@
+"""The screens of `#puzzles` and `#daily`."""
+
+from stonehenge_nb import practice
+from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.games import GAMES
+from stonehenge_widgets.puzzles.daily import DailyPuzzleScreen, DailyScreen
+from stonehenge_widgets.puzzles.deal import DealScreen
+from stonehenge_widgets.puzzles.menu import MenuScreen
+from stonehenge_widgets.puzzles.practising import PracticeScreen
+from stonehenge_widgets.screens.screen import Screen, Visit
+
+
+def open_puzzles(page: Visit, address: str) -> Screen:
+    if not address:
+        return MenuScreen(page)
+    game, _, id = address.partition("/")
+    return PracticeScreen(page, _with_puzzles(game), id)
+
+
+def open_daily(page: Visit, address: str) -> Screen:
+    if not address:
+        return DailyScreen(page)
+    return DealScreen(page) if address == "deal" else DailyPuzzleScreen(page, _with_puzzles(address))
+
+
+def _with_puzzles(game: str) -> str:
+    if not practice.has_puzzles(game):
+        raise StonehengeError(f"{GAMES[game].title} has no puzzles.")
+    return game

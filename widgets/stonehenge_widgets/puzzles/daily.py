@@ -1,0 +1,102 @@
+"""`#daily`: the date's five puzzles and its deal, and a result to share."""
+
+from stonehenge_nb.games import BUILT_IN, GAMES
+from stonehenge_nb.games.words import count
+from stonehenge_nb.practice import daily
+from stonehenge_nb.practice.attempt import Attempt, Help
+from stonehenge_widgets.markup import Html, Rendering, link, tag
+from stonehenge_widgets.puzzles.deal import Par, against_par
+from stonehenge_widgets.puzzles.menu import entry
+from stonehenge_widgets.puzzles.solving import PuzzleScreen
+from stonehenge_widgets.puzzles.today import Today
+from stonehenge_widgets.screens.progress import Progress
+from stonehenge_widgets.screens.screen import Screen, Visit
+
+_RESULTS = {Help.NONE: "First try", Help.SOME: "With help", Help.ANSWER: "Answer shown"}
+
+
+class DailyScreen(Screen):
+    title = "Daily puzzles"
+
+    def __init__(self, page: Visit) -> None:
+        super().__init__(page)
+        self._par = Par(page)
+
+    def enter(self) -> None:
+        today = Today(self.page.browser)
+        if today.score is not None:
+            self._par.find(today)
+
+    def render(self) -> Rendering:
+        today, streak = Today(self.page.browser), Progress(self.page.browser).streak()
+        day, finished = today.day, today.finished
+        entries = (
+            entry(
+                game,
+                f"daily/{game}",
+                GAMES[game].title,
+                f"Level {daily.level_of(day, game)}",
+                game in finished
+                and tag("span.sh-went", _RESULTS[finished[game]], class_=f"sh-{finished[game]}"),
+            )
+            for game in BUILT_IN
+        )
+        aim = f"Streak: {count(streak, 'day')}." if streak else "Solve all five to start a streak."
+        sheet = tag(
+            "div.sh-sheet.sh-puzzles",
+            tag("h1", f"{day:%A} {day.day} {day:%B}"),
+            tag("p", f"The same for everybody today. {aim}"),
+            tag("ul.sh-entries", entries, self._deal(today)),
+            (finished or today.score is not None) and self._sharing(today) or None,
+            link("More puzzles", "puzzles"),
+        )
+        return Rendering(sheet)
+
+    def _deal(self, today: Today) -> Html:
+        note = "Carry on" if today.is_deal_begun else "A whole game, against the strong bot's par"
+        if today.score is not None:
+            note = against_par(today.score, today.par)
+        return entry(daily.DEALT_GAME, "daily/deal", "Today's deal", note)
+
+    def _sharing(self, today: Today) -> Html:
+        lines = [f"Stonehenge daily, {today.day}", today.squares]
+        if today.score is not None:
+            lines[-1] += f" {against_par(today.score, today.par)}"
+        address = self.page.browser.address
+        # A file's address means nothing on another machine, and names the visitor's folders.
+        text = "\n".join(lines + [f"{address}#daily"] * address.startswith("http"))
+        return tag(
+            "div.sh-share",
+            tag("p", lines[0], tag("br"), lines[1]),
+            tag("button.sh-primary", "Copy to share", type="button", data_copy=text),
+        )
+
+
+class DailyPuzzleScreen(PuzzleScreen):
+    def __init__(self, page: Visit, game: str) -> None:
+        self._game, self._today = game, Today(page.browser)
+        super().__init__(page, daily.puzzle_of(self._today.day, game))
+        self.title = f"Daily: {GAMES[game].title}"
+
+    def enter(self) -> None:
+        self._today = today = Today(self.page.browser)
+        puzzle, help = daily.puzzle_of(today.day, self._game), today.help(self._game)
+        if (puzzle, help) != (self.attempt.puzzle, self.attempt.help):
+            self.show(Attempt(puzzle, help))
+        super().enter()
+
+    def changed(self) -> None:
+        attempt = self.attempt
+        self._today.note(self._game, attempt.help, is_done=attempt.is_done)
+        if attempt.is_done and attempt.help is not Help.ANSWER:
+            Progress(self.page.browser).solve(self._game, attempt.puzzle.id)
+
+    def standing(self) -> Html:
+        number, level = BUILT_IN.index(self._game) + 1, self.attempt.puzzle.level
+        return tag("p.sh-label", f"Daily, {number} of {len(BUILT_IN)} · Level {level}")
+
+    def onward(self, **look: object) -> Html:
+        later = BUILT_IN[BUILT_IN.index(self._game) + 1 :]
+        left = (f"daily/{game}" for game in later if game not in self._today.finished)
+        look["class_"] = f"sh-button {look['class_']}"
+        return link("Next" if self.attempt.is_done else "Skip", next(left, "daily"), **look)

@@ -1,0 +1,88 @@
+"""The day's deal, played once through with no undo or hint, against the strong bot's par."""
+
+from datetime import date
+
+from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb.games.state import View
+from stonehenge_nb.practice import daily
+from stonehenge_widgets.markup import link, tag
+from stonehenge_widgets.puzzles.today import Today
+from stonehenge_widgets.screens.local import LocalScreen
+from stonehenge_widgets.screens.screen import Action, Visit, in_slices
+
+
+def against_par(score: int, par: int | None) -> str:
+    if par is None:
+        return f"{score} freed"
+    lead = "level with par" if score == par else f"{abs(score - par)} {'above' if score > par else 'below'} par"
+    return f"{score} freed, {lead}"
+
+
+class Par:
+    """Finds a day's par between clicks. The work outlasts a visit to another screen."""
+
+    def __init__(self, page: Visit) -> None:
+        self._page = page
+        self._work: dict[date, Thinking[int]] = {}
+
+    def find(self, today: Today) -> None:
+        async def work() -> None:
+            thinking = self._work.setdefault(today.day, daily.par_of(today.day))
+            today.keep_par(await in_slices(thinking))
+            del self._work[today.day]
+            self._page.refresh()
+
+        if today.par is None:
+            self._page.run(work())
+
+
+class DealScreen(LocalScreen):
+    is_table = False  # so that the Play tab still leads to the visitor's own game
+
+    def __init__(self, page: Visit) -> None:
+        self._today, self._par = Today(page.browser), Par(page)
+        super().__init__(page, daily.deal_of(self._today.day))
+        self.title = f"Daily: {self.title}"
+
+    def enter(self) -> None:
+        self._take_up()
+        super().enter()
+        self._par.find(self._today)
+
+    def stored_elsewhere(self, key: str) -> None:
+        if key == "daily/deal" and self._today.day == self.page.browser.today():
+            self._take_up()
+
+    def _take_up(self) -> None:
+        self._today = Today(self.page.browser)
+        self.sit_at(self._today.deal())
+        self.table.gives_hints = False
+
+    def changed(self) -> None:
+        super().changed()
+        self._today.keep_deal(self.match)
+
+    def on_undo(self, action: Action) -> None:
+        """Going back would show the cards to come."""
+
+    on_play_from_here = on_undo
+
+    def undo_button(self) -> object:
+        return None
+
+    def replay_buttons(self, is_at_the_end: bool) -> object:
+        return None
+
+    def next_step(self, view: View) -> str:
+        par = self._today.par
+        return super().next_step(view) + f" Par is {par}." * (par is not None)
+
+    def tools(self) -> object:
+        return link("Daily", "daily", class_="sh-button")
+
+    def result_buttons(self) -> object:
+        par = self._today.par
+        return (
+            tag("p", "Working out par…" if par is None else f"Par is {par}."),
+            link("Share your result", "daily", class_="sh-button sh-primary"),
+        )

@@ -1,0 +1,56 @@
+"""`#puzzles`: the games that have them, and how far the visitor has come in each."""
+
+from stonehenge_nb import practice
+from stonehenge_nb.games import BUILT_IN, GAMES, reading
+from stonehenge_nb.practice import ladder
+from stonehenge_nb.practice.proof import LEVELS
+from stonehenge_widgets.markup import Html, Rendering, field, icon, link, select, tag
+from stonehenge_widgets.puzzles import paper
+from stonehenge_widgets.puzzles.practising import standing_in
+from stonehenge_widgets.scenes import cover_of
+from stonehenge_widgets.screens.progress import Progress
+from stonehenge_widgets.screens.screen import Action, Screen
+
+
+def entry(game: str, route: str, title: str, note: object, end: object = None) -> Html:
+    """A row of a list of things to do."""
+    words = tag("span", tag("b", title), " ", tag("small", note))
+    return tag("li", link((icon(cover_of(game)), words, end), route))
+
+
+class MenuScreen(Screen):
+    title = "Puzzles"
+
+    def on_print(self, action: Action) -> None:
+        game = reading.one_of("game", action.form.get("game"), BUILT_IN)
+        level = reading.whole("The level", action.form.get("level"), LEVELS[0], LEVELS[-1])
+        # Each printing takes up where the last left off.
+        key = f"puzzles/{game}/printed/{level}"
+        chosen = ladder.coming(game, level, (), self.page.browser.get(key) or "")[: paper.SET]
+        self.page.browser.set(key, chosen[-1].id)
+        self.page.browser.print(paper.sheets(chosen, self.page.browser.address))
+
+    def render(self) -> Rendering:
+        games = ((game, GAMES[game].title) for game in BUILT_IN)
+        printing = tag(
+            "form.sh-buttons",
+            field("Game", select("game", games, "")),
+            field("Level", select("level", zip(LEVELS, LEVELS), "")),
+            tag("button", f"Print {paper.SET}", type="submit"),
+            data_submit="print",
+        )
+        sheet = tag(
+            "div.sh-sheet.sh-puzzles",
+            tag("h1", "Puzzles"),
+            tag("p", "Every answer is proved. ", link("Try today's five", "daily"), "."),
+            tag("ul.sh-entries", map(self._game, BUILT_IN)),
+            tag("details", tag("summary", "Print a set, with its answers"), printing),
+        )
+        return Rendering(sheet)
+
+    def _game(self, game: str) -> Html:
+        progress, every = Progress(self.page.browser), practice.puzzles(game)
+        done = len(progress.solved(game) & {puzzle.id for puzzle in every})
+        level = ladder.level_at(standing_in(game, progress))
+        note = f"Level {level} · {done} of {len(every)} solved"
+        return entry(game, f"puzzles/{game}", GAMES[game].title, note)
