@@ -53,7 +53,7 @@ def _locks(tried: _Try) -> str:
 
 
 class _Placing(Kind[StonesView]):
-    steps, players, is_aided = ("place",), (2,), False
+    steps, players = ("place",), (2,)
 
     def idea(self, tried: _Try) -> str:
         return listed(_cells(tried))

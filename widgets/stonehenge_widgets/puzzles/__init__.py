@@ -20,7 +20,9 @@ def open_puzzles(page: Visit, address: str) -> Screen:
 def open_daily(page: Visit, address: str) -> Screen:
     if not address:
         return DailyScreen(page)
-    return DealScreen(page) if address == "deal" else DailyPuzzleScreen(page, _with_puzzles(address))
+    return (
+        DealScreen(page) if address == "deal" else DailyPuzzleScreen(page, _with_puzzles(address))
+    )
 
 
 def _with_puzzles(game: str) -> str:

@@ -47,7 +47,7 @@ class DailyScreen(Screen):
             tag("h1", f"{day:%A} {day.day} {day:%B}"),
             tag("p", f"The same for everybody today. {aim}"),
             tag("ul.sh-entries", entries, self._deal(today)),
-            (finished or today.score is not None) and self._sharing(today) or None,
+            ((finished or today.score is not None) and self._sharing(today)) or None,
             link("More puzzles", "puzzles"),
         )
         return Rendering(sheet)

@@ -14,7 +14,11 @@ from stonehenge_widgets.screens.screen import Action, Visit, in_slices
 def against_par(score: int, par: int | None) -> str:
     if par is None:
         return f"{score} freed"
-    lead = "level with par" if score == par else f"{abs(score - par)} {'above' if score > par else 'below'} par"
+    lead = (
+        "level with par"
+        if score == par
+        else f"{abs(score - par)} {'above' if score > par else 'below'} par"
+    )
     return f"{score} freed, {lead}"
 
 

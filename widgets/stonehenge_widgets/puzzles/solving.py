@@ -46,7 +46,9 @@ class PuzzleScreen(TutorScreen):
     def heading(self, display: Display) -> Html:
         attempt = self.attempt
         # A whole try's outcome says what it needs of the setting, and wants the room.
-        return lesson(attempt.step.title, attempt.step.text if attempt.task else "", self.standing())
+        return lesson(
+            attempt.step.title, attempt.step.text if attempt.task else "", self.standing()
+        )
 
     def board(
         self, view: View, events: Sequence[Event], display: Display, hint: str | None
@@ -92,7 +94,13 @@ def _odds(puzzle: Puzzle) -> Html:
     proof = puzzle.proof
     ideas = [*proof.ideas().items()][:_ODDS_SHOWN]
     cells = (
-        tag("li", tag("b", puzzle.kind.figure(worth)), " ", idea, class_=worth == proof.best and "sh-best")
+        tag(
+            "li",
+            tag("b", puzzle.kind.figure(worth)),
+            " ",
+            idea,
+            class_=worth == proof.best and "sh-best",
+        )
         for idea, worth in ideas
     )
     return tag("div.sh-odds", tag("p.sh-label", puzzle.kind.odds), tag("ol", cells))
