@@ -1,6 +1,6 @@
 """Mines puzzles from seeded bot games, and adds them to stonehenge_nb/practice/sets.
 
-python -m tools.puzzles [GAME ...] [--each 20] [--games 3000] [--first 0]
+python -m tools.puzzles [GAME ...] [--each 20] [--games 1200] [--first 0]
 
 A puzzle's id comes from its kind and position, and none is ever dropped, so links stay good.
 """
@@ -48,19 +48,37 @@ def row_of(kind, state):
     """The puzzle as it is stored, if the position makes one."""
     kept = {k: v for k, v in state.keywords().items() if v is not None and k not in kind.left_out}
     keywords = json.loads(json.dumps({"players": state.players, **kept}))
-    proof = Proof(kind, sh.position(state.game, **keywords))
+    position = sh.position(state.game, **keywords)
+    if not kind.suits(position.view(position.to_move)):
+        return None
+    proof = Proof(kind, position)
     if len(proof.right) > MOST_SOLUTIONS or not proof.is_puzzle:
         return None
     solutions = [list(line) for line in proof.solutions]
     return [id_of(kind.name, keywords), kind.name, proof.level, solutions, keywords]
 
 
+def gist(game, row):
+    """What two puzzles share if a solver would think them the same."""
+    _, name, _, solutions, keywords = row
+    position = sh.position(game, **keywords)
+    setting = practice.kinds_of(game)[name].setting(position.view(position.to_move))
+    return name, setting, str(solutions)
+
+
 def mine(game, rows, each, seeds):
     """`rows` and more, up to `each` of every kind and level. A game gives one puzzle at most."""
-    rows, kinds = {row[0]: row for row in rows}, practice.kinds_of(game).values()
-    have = Counter((kind, level) for _, kind, level, _, _ in rows.values())
+    rows, kinds = list(rows), practice.kinds_of(game)
+    have, seen = Counter((row[1], row[2]) for row in rows), {gist(game, row) for row in rows}
+
+    def has_room(name, level):
+        return have[name, level] < each * kinds[name].share
+
+    def is_new(row):
+        return gist(game, row) not in seen and all(row[0] != other[0] for other in rows)
+
     for seed in seeds:
-        wanted = [kind for kind in kinds if any(have[kind.name, n] < each for n in LEVELS)]
+        wanted = [kind for kind in kinds.values() if any(has_room(kind.name, n) for n in LEVELS)]
         if not wanted:
             break
         players = Random(seed).choice(sorted({n for kind in wanted for n in kind.players}))
@@ -68,22 +86,22 @@ def mine(game, rows, each, seeds):
             row_of(kind, state)
             for played in positions(game, players, seed)
             for kind in wanted
-            if players in kind.players and played.step == kind.steps[0]
+            if players in kind.players and played.step in kind.steps
             for state in kind.variations(played)
-            if kind.suits(state.view(state.to_move))
+            if state.step == kind.steps[0] and kind.suits(state.view(state.to_move))
         )
-        row = next((row for row in found if row and have[row[1], row[2]] < each), None)
-        if row and row[0] not in rows:
-            rows[row[0]] = row
+        if row := next((r for r in found if r and has_room(r[1], r[2]) and is_new(r)), None):
+            rows.append(row)
+            seen.add(gist(game, row))
             have[row[1], row[2]] += 1
-    return sorted(rows.values(), key=lambda row: (row[2], row[0]))
+    return sorted(rows, key=lambda row: (row[2], row[0]))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="GAME", default=list(CARELESSNESS))
     parser.add_argument("--each", type=int, default=20, help="puzzles of each kind and level")
-    parser.add_argument("--games", type=int, default=3000, help="the most games to play")
+    parser.add_argument("--games", type=int, default=1200, help="the most games to play")
     parser.add_argument("--first", type=int, default=0, help="the first game's seed")
     asked = parser.parse_args()
     for game in asked.names:

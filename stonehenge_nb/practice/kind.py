@@ -39,6 +39,7 @@ class Kind(ABC, Generic[_View]):
     # For the miner.
     players: ClassVar[tuple[int, ...]]
     margin: ClassVar[Worth] = 1  # by which the right tries beat all others
+    share: ClassVar[float] = 1  # of the usual number, for a kind that soon repeats itself
     left_out: ClassVar[tuple[str, ...]] = ()  # keywords of the position that would be clutter
 
     @abstractmethod
@@ -79,7 +80,7 @@ class Kind(ABC, Generic[_View]):
 
     def figure(self, worth: Worth) -> str:
         """A worth, as the table of odds shows it."""
-        return decimal(abs(worth))
+        return decimal(max(worth, -worth))
 
     def variations(self, state: State) -> Iterable[State]:
         """The positions to look at, for one that came up in a game."""

@@ -1,6 +1,7 @@
 """Puzzles of Battle of the Beanfield."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
@@ -13,7 +14,6 @@ from stonehenge_nb.games.words import listed
 from stonehenge_nb.practice.kind import Kind, Try, Worth, decimal, percent
 
 _Try = Try[BeanfieldView]
-_Luck = Callable[[list[Worth]], Worth]  # what the next card is worth, given each that it could be
 
 
 def _bobby(tried: _Try) -> int:
@@ -25,12 +25,8 @@ def _freed(tried: _Try) -> int:
     return tried.after.scores[0] - tried.before.scores[0]
 
 
-def _mean(worths: list[Worth]) -> Worth:
-    return Fraction(sum(worths), len(worths))
-
-
-def _still_to_free(view: BeanfieldView, luck: _Luck) -> Worth:
-    """In the rest of the last round, with the best play."""
+def _still_to_free(view: BeanfieldView) -> Worth:
+    """On average in the rest of the last round, with the best play."""
     known: dict[object, Worth] = {}
 
     def ahead(state: BeanfieldState) -> Worth:
@@ -38,7 +34,7 @@ def _still_to_free(view: BeanfieldView, luck: _Luck) -> Worth:
         key = state.waiting, state.deck
         if key not in known:
             turned = [state.apply(card) for card in state.legal_moves()]
-            known[key] = luck([best(each) for each in turned]) if turned else 0
+            known[key] = Fraction(sum(map(best, turned)), len(turned)) if turned else 0
         return known[key]
 
     def best(state: BeanfieldState) -> Worth:
@@ -56,12 +52,12 @@ def _uses(view: BeanfieldView, bobby: int) -> dict[Card, int]:
 
 
 def _named(card: Card) -> str:
-    return "a trilithon" if card.is_trilithon else f"{card.colour} {card.number}"
+    return "a trilithon" if card.is_trilithon else f"{card.colour}\N{NO-BREAK SPACE}{card.number}"
 
 
 def _to_come(view: BeanfieldView) -> str:
-    cards = sorted(view.deck, key=lambda card: card.number)
-    return listed(map(_named, cards))
+    names = Counter(map(_named, sorted(view.deck, key=lambda card: card.number)))
+    return listed(name if n == 1 else f"{name} ×{n}" for name, n in names.items())
 
 
 def _given_up(tried: _Try) -> str:
@@ -96,56 +92,32 @@ class _Placing(Kind[BeanfieldView]):
         return not all(map(right[0].before.line, right[0].before.waiting))
 
 
-class _LastCards(_Placing):
+class Average(_Placing):
+    name, title = "average", "The last cards"
+    margin = Fraction(1, 3)
     method = (
         "For each waiting bobby, see which cards to come would fit and free somebody. "
         "A bobby who takes this card can take none of those."
     )
-
-    def setting(self, view: BeanfieldView) -> str:
-        return f"Last round. The deck holds {_to_come(view)}; one of them is never turned."
-
-    def suits(self, view: BeanfieldView) -> bool:
-        return view.round == ROUNDS and len(view.waiting) in (3, 4)
-
-
-class Average(_LastCards):
-    name, title = "average", "The last cards"
-    margin = Fraction(1, 3)
     short = "You can expect more."
     odds = "Hippies freed, on average"
 
     def goal(self, view: BeanfieldView) -> str:
         return "Place this card to free the most hippies by the end, on average."
 
+    def setting(self, view: BeanfieldView) -> str:
+        return f"The deck holds {_to_come(view)}. One is never turned."
+
     def worth(self, tried: _Try) -> Worth:
-        return _freed(tried) + _still_to_free(tried.after, _mean)
+        return _freed(tried) + _still_to_free(tried.after)
 
     def outcome(self, tried: _Try) -> str:
-        later = decimal(_still_to_free(tried.after, _mean))
+        later = decimal(_still_to_free(tried.after))
         return f"That frees {_freed(tried)} now, and {later} later on average. {_given_up(tried)}"
 
     def suits(self, view: BeanfieldView) -> bool:
-        return super().suits(view) and any(map(view.would_free, view.waiting))
-
-
-class Sure(_LastCards):
-    name, title = "sure", "Whatever comes"
-    short = "You can be sure of more."
-
-    def goal(self, view: BeanfieldView) -> str:
-        return "Place this card to free the most hippies by the end, even with the worst luck."
-
-    def worth(self, tried: _Try) -> Worth:
-        return _freed(tried) + _still_to_free(tried.after, min)
-
-    def outcome(self, tried: _Try) -> str:
-        later = _still_to_free(tried.after, min)
-        return f"That frees {_freed(tried)} now, and {later} later at worst. {_given_up(tried)}"
-
-    def is_dull(self, right: Sequence[_Try], wrong: Sequence[_Try]) -> bool:
-        """Nothing hangs on the cards to come."""
-        return super().is_dull(right, wrong) or self.worth(right[0]) == _freed(right[0])
+        is_late = view.round == ROUNDS and len(view.waiting) in (3, 4)
+        return is_late and any(map(view.would_free, view.waiting))
 
 
 class Spare(_Placing):
@@ -156,10 +128,10 @@ class Spare(_Placing):
     odds = "Chance that the next card frees somebody"
 
     def goal(self, view: BeanfieldView) -> str:
-        return "Place this useless card so that the next is likeliest to free somebody."
+        return "Place this card to give the next one the best chance of freeing somebody."
 
     def setting(self, view: BeanfieldView) -> str:
-        return f"The deck holds {_to_come(view)}."
+        return f"This card frees nobody. The deck holds {_to_come(view)}."
 
     def _useful(self, view: BeanfieldView) -> list[Card]:
         state = view.sample(Random(0))
@@ -187,4 +159,4 @@ class Spare(_Placing):
         return is_short and not any(map(view.would_free, view.waiting))
 
 
-KINDS = (Average(), Sure(), Spare())
+KINDS = (Average(), Spare())

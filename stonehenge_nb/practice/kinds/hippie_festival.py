@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
+from typing import ClassVar
 
-from stonehenge_nb.games.components import COLOURS, Card
+from stonehenge_nb.games.components import COLOURS, ByColour, Card
 from stonehenge_nb.games.hippie_festival import rules
+from stonehenge_nb.games.hippie_festival.board import SNACKS_A_COLOUR
 from stonehenge_nb.games.hippie_festival.goals import Goal, distance
 from stonehenge_nb.games.hippie_festival.moves import Swap
 from stonehenge_nb.games.hippie_festival.narration import standing
@@ -18,7 +20,7 @@ from stonehenge_nb.games.hippie_festival.state import (
 from stonehenge_nb.games.moves import DEALS
 from stonehenge_nb.games.state import CHANCE, State
 from stonehenge_nb.games.tuples import with_item
-from stonehenge_nb.games.words import listed
+from stonehenge_nb.games.words import listed, seat_name
 from stonehenge_nb.practice.kind import Kind, Try, Worth, percent
 from stonehenge_nb.rulebook import Rule
 
@@ -40,6 +42,10 @@ def _gap(goal: Goal) -> float:
 
 def _nearest(view: HippieFestivalView) -> Goal:
     return min(view.progress(), key=_gap)
+
+
+def _action(tried: _Try) -> str:
+    return next(move.kind for move in tried.moves if move.kind in _ACTION_RULES)
 
 
 def _can_win(state: HippieFestivalState, seat: int) -> bool:
@@ -74,8 +80,23 @@ def _in_words(cards: list[Card], unseen: list[Card]) -> str:
     return "; ".join(words)
 
 
+def _wants(view: HippieFestivalView) -> str:
+    """The nearer goal, and who has what it lacks, as a small screen shows neither at a glance."""
+    goal = _nearest(view)
+    if len(set(goal.missing)) != 1:
+        return f"You have {standing(goal)}."
+    lack = goal.missing[0]
+    holders = [
+        f"{seat_name(seat)} on {view.dudes[seat]}"
+        for seat, snacks in enumerate(view.snacks)
+        if seat != view.turn and snacks.of(lack)
+    ]
+    held = f", held by {listed(holders)}" * bool(holders)
+    return f"For {goal} you lack {len(goal.missing)} {lack}{held}."
+
+
 class _Action(Kind[HippieFestivalView]):
-    steps = ("action", "snack", "step", "lead")
+    steps: ClassVar[tuple[str, ...]] = ("action", "snack", "step", "lead")
     left_out = ("discards",)
 
     def variations(self, state: State) -> Iterable[State]:
@@ -83,17 +104,17 @@ class _Action(Kind[HippieFestivalView]):
         assert isinstance(state, HippieFestivalState)
         yield state
         for card in state.deck:
-            if card.is_day and 1 <= distance(card.number, state.dudes[state.turn]) <= 2:
+            if card.is_day and distance(card.number, state.dudes[state.turn]) <= 2:
                 deck = {*state.deck, *filter(None, [state.secrets[state.turn]])} - {card}
                 secrets = with_item(state.secrets, state.turn, card)
                 yield replace(state, secrets=secrets, draws=as_deck(deck))
 
     def pointer(self, right: _Try) -> str:
-        return f"Aim for {_nearest(right.after)}, and choose {right.moves[0].kind.title()}."
+        return f"Aim for {_nearest(right.after)}, with {_action(right).title()} as your action."
 
     def rule(self, right: _Try) -> Rule:
-        kinds = [move.kind for move in right.moves]
-        return rules.SOLD_OUT if "snack" in kinds else _ACTION_RULES[kinds[0]]
+        is_sold_out = any(move.kind == "snack" for move in right.moves)
+        return rules.SOLD_OUT if is_sold_out else _ACTION_RULES[_action(right)]
 
     def marks(self, tried: _Try) -> Sequence[str]:
         goal = _nearest(tried.after)
@@ -101,27 +122,27 @@ class _Action(Kind[HippieFestivalView]):
 
 
 class Win(_Action):
-    name, title = "win", "Win this turn"
-    players = (3, 4)
-    rules = (rules.WINNING, rules.STOCK, rules.DATE, rules.SOLD_OUT, rules.COUPLES, rules.STEAL)
-    method = (
-        "Check both of your goals. Shopping, stealing and dancing each come with a step, "
-        "and a stall that has sold out gives any colour."
-    )
+    name, title = "win", "Last orders"
+    players, share = (3,), 0.4
+    rules = (rules.WINNING, rules.STOCK, rules.DATE, rules.COUPLES, rules.STEAL)
+    method = "Shopping and stealing end with a step. A dance lets you step, or stay where you are."
 
     def goal(self, view: HippieFestivalView) -> str:
         return "Win this turn."
+
+    def setting(self, view: HippieFestivalView) -> str:
+        return _wants(view)
 
     def worth(self, tried: _Try) -> int:
         return int(any(goal.is_met for goal in tried.after.progress()))
 
     def looks(self, tried: _Try) -> float:
         """Shop; failing that, jump or steal; failing that, get near."""
-        first = {"shop": 2, "jump": 1, "steal": 1}.get(tried.moves[0].kind, 0)
+        first = {"shop": 2, "jump": 1, "steal": 1}.get(_action(tried), 0)
         return first or -_gap(_nearest(tried.after))
 
     def idea(self, tried: _Try) -> str:
-        return tried.moves[0].kind
+        return _action(tried)
 
     def outcome(self, tried: _Try) -> str:
         if self.worth(tried):
@@ -140,12 +161,52 @@ class Win(_Action):
 
     def is_dull(self, right: Sequence[_Try], wrong: Sequence[_Try]) -> bool:
         """One plain move wins, or shopping does whichever way you step."""
-        shops = sum(tried.moves[0].kind == "shop" for tried in right)
+        shops = sum(_action(tried) == "shop" for tried in right)
         return shops > 1 or any(len(tried.moves) == 1 for tried in right)
 
 
+class DanceFirst(Win):
+    name, title = "dance", "Dance first"
+    steps, share = ("lead", "action", "snack", "step"), 0.5
+    rules = (rules.SINGLES, rules.WINNING, rules.STOCK, rules.DATE, rules.FLAGS)
+    method = "Find a space from which one action wins. Then see if the dance can take you there."
+
+    def setting(self, view: HippieFestivalView) -> str:
+        return f"{_wants(view)} You may move one space, and then take your action."
+
+    def looks(self, tried: _Try) -> float:
+        """Dance towards the nearer goal, and then as before."""
+        danced = tried.before.sample(Random(0)).apply(tried.moves[0]).view(tried.before.seat)
+        return super().looks(tried) - 60 * _gap(_nearest(danced))
+
+    def idea(self, tried: _Try) -> str:
+        return f"{tried.moves[0]}, {_action(tried)}"
+
+    def variations(self, state: State) -> Iterable[State]:
+        """A trilithon comes up. A try is the solver's moves alone, so nobody else has a snack."""
+        assert isinstance(state, HippieFestivalState)
+        card = next((card for card in state.deck if card.is_trilithon), None)
+        if state.step != "action" or card is None:
+            return ()
+        own = state.snacks[state.turn]
+        dancing = replace(
+            state,
+            step="lead",
+            cause="swap",
+            discards=(*state.discards, card),
+            draws=as_deck({*state.deck} - {card}),
+            snacks=with_item((ByColour(),) * state.players, state.turn, own),
+            centre=ByColour(*(SNACKS_A_COLOUR - number for number in own)),
+        )
+        return _Action.variations(self, dancing)
+
+    def is_dull(self, right: Sequence[_Try], wrong: Sequence[_Try]) -> bool:
+        """The dance is not needed."""
+        return any(tried.moves[0].kind == "stay" for tried in right)
+
+
 class Prepare(_Action):
-    name, title = "prepare", "Win next turn"
+    name, title = "prepare", "Line it up"
     players, margin = (3,), Fraction(1, 7)
     rules = (rules.FLIP, rules.JUMP, rules.SLIDE, rules.SHOP, rules.SINGLES)
     method = (
@@ -156,10 +217,10 @@ class Prepare(_Action):
     odds = "Chance of winning next turn"
 
     def goal(self, view: HippieFestivalView) -> str:
-        return "Play this turn for the best chance of winning on your next."
+        return "Get the best chance of winning next turn."
 
     def setting(self, view: HippieFestivalView) -> str:
-        return "Suppose that you keep your secret, and that nothing changes in between."
+        return f"{_wants(view)} Suppose that only your action card changes."
 
     def _flips(self, tried: _Try) -> list[Card]:
         # The others' secrets are drawn only to make a state: nothing in this turn reads them.
@@ -195,4 +256,4 @@ class Prepare(_Action):
         return len(right) > 2 or self.worth(right[0]) < Fraction(1, 2)
 
 
-KINDS = (Win(), Prepare())
+KINDS = (Win(), DanceFirst(), Prepare())

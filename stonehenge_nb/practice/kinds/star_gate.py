@@ -19,12 +19,16 @@ def _card(tried: _Try) -> Card | None:
     return move.card if isinstance(move, Guess | Query) else None
 
 
+def _named(card: Card) -> str:
+    return f"{card.name} ({card.colour})".replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def _answered(view: StarGateView, answer: str) -> list[Card]:
     return [query for query, said in zip(view.queries, view.answers) if said == answer]
 
 
 class _Decoding(Kind[StarGateView]):
-    players, left_out, is_aided = (3,), ("last_round",), False
+    players, left_out, is_aided = (3,), ("last_round", "discards"), False
 
 
 class Deduce(_Decoding):
@@ -41,12 +45,11 @@ class Deduce(_Decoding):
 
     def setting(self, view: StarGateView) -> str:
         said = (
-            f"{word.title()} to {listed(f'{card.name} ({card.colour})' for card in cards)}."
+            f"{word.title()} to {listed(map(_named, cards))}."
             for word in ("no", "yes")
             if (cards := _answered(view, word))
         )
-        seen = "in your hand" + ", or an earlier clue" * bool(view.discards)
-        return " ".join([*said, f"It is not {seen}."])
+        return " ".join([*said, "It is not in your hand."])
 
     def worth(self, tried: _Try) -> int:
         return int(tried.before.candidates() == [_card(tried)])
@@ -101,11 +104,10 @@ class Split(_Decoding):
     short = "Another query splits them more evenly."
 
     def goal(self, view: StarGateView) -> str:
-        return "Make the query that splits these cards most evenly into yes and no."
+        return "Make the query that splits these cards most evenly."
 
     def setting(self, view: StarGateView) -> str:
-        cards = (f"{card.name} ({card.colour})" for card in view.candidates())
-        return f"The clue is {listed(cards, 'or')}."
+        return f"The clue is {listed(map(_named, view.candidates()), 'or')}."
 
     def worth(self, tried: _Try) -> int:
         """The cards that either answer is sure to rule out."""

@@ -62,9 +62,6 @@ class _Placing(Kind[StonesView]):
         lines = right.after.lines_over(right.before, right.before.turn)
         return f"Fill {lines[0]}." if lines else "No new line is needed."
 
-    def suits(self, view: StonesView) -> bool:
-        return 6 <= view.scores[view.turn] <= 11
-
 
 class Lock(_Placing):
     name, title = "lock", "Lock them in"
@@ -100,7 +97,7 @@ class Lock(_Placing):
         return tried.after.loose(tried.before.turn)
 
     def suits(self, view: StonesView) -> bool:
-        return view.to_place == 2 and super().suits(view)
+        return view.to_place == 2 and 6 <= view.scores[view.turn] <= 11
 
     def is_dull(self, right: Sequence[_Try], wrong: Sequence[_Try]) -> bool:
         return len(right) > 2  # one pair, in either order
@@ -147,7 +144,7 @@ class Risk(_Placing):
         return [min(area, key=lambda c: len(locked(set(area) - {c}, tried.after.diagonals)))]
 
     def suits(self, view: StonesView) -> bool:
-        return bool(view.faces_onto(_rival(view), TAKE)) and super().suits(view)
+        return bool(view.faces_onto(_rival(view), TAKE)) and 5 <= view.scores[view.turn] <= 9
 
     def is_dull(self, right: Sequence[_Try], wrong: Sequence[_Try]) -> bool:
         """Locking the most is enough, so TAKE does not matter."""
@@ -161,11 +158,11 @@ class Raid(Kind[StonesView]):
     rules = (rules.LOCK, rules.DIAGONALS, rules.REMOVE, rules.PLACE)
     method = "Find the lines that one or two more stones would fill, and a stone that they share."
     short = "You can hold them to fewer."
-    odds = "Their locked stones, on average"
+    odds = "Stones that they lock, on average"
 
     def goal(self, view: StonesView) -> str:
         rival = seat_name(_rival(view))
-        return f"Remove the stone that leaves {rival} fewest locked after one roll, on average."
+        return f"Remove a stone so that {rival}'s next roll locks the fewest, on average."
 
     def setting(self, view: StonesView) -> str:
         rival = _rival(view)
@@ -181,7 +178,10 @@ class Raid(Kind[StonesView]):
         return f"{seat_name(rival)} will place {', and '.join(ways)}, locking as many as possible."
 
     def _by_face(self, tried: _Try) -> dict[int, int]:
-        return _locked_by_face(tried.after, _rival(tried.before), "place", max)
+        """The stones newly locked."""
+        rival = _rival(tried.before)
+        by_face = _locked_by_face(tried.after, rival, "place", max)
+        return {face: n - len(tried.after.locked(rival)) for face, n in by_face.items()}
 
     def worth(self, tried: _Try) -> Worth:
         return -_mean(tried.after, self._by_face(tried))
@@ -198,7 +198,7 @@ class Raid(Kind[StonesView]):
 
     def outcome(self, tried: _Try) -> str:
         rival, spread = seat_name(_rival(tried.before)), _spread(self._by_face(tried))
-        return f"{rival} can then have locked {spread}: {decimal(-self.worth(tried))} on average."
+        return f"{rival} can then lock {spread}: {decimal(-self.worth(tried))} on average."
 
     def pointer(self, right: _Try) -> str:
         return f"Look in row {_cells(right)[0][1]}."

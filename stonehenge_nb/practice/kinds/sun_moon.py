@@ -1,5 +1,6 @@
 """Puzzles of Sun & Moon."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -26,6 +27,11 @@ def _finishes_secret(tried: _Try) -> bool:
     return view.finishes(colour) and view.secrets[team_of(view.turn)] == colour
 
 
+def _face_up(view: SunMoonView, seat: int) -> str:
+    cards = Counter(view.shown[seat])
+    return listed(f"{number} {colour}" for colour, number in cards.items()) or "nothing"
+
+
 class _Turn(Kind[SunMoonView]):
     is_aided = False
 
@@ -45,6 +51,10 @@ class Furthest(_Turn):
 
     def goal(self, view: SunMoonView) -> str:
         return "Build, and gain as many steps as you can this turn."
+
+    def setting(self, view: SunMoonView) -> str:
+        mates = (seat for seat in range(team_of(view.turn), view.players, 2) if seat != view.turn)
+        return " ".join(f"Your team-mate shows {_face_up(view, seat)}." for seat in mates)
 
     def worth(self, tried: _Try) -> int:
         team = team_of(tried.before.turn)
@@ -82,7 +92,8 @@ class Furthest(_Turn):
 
     def is_dull(self, right: Sequence[_Try], wrong: Sequence[_Try]) -> bool:
         # At the end of the track the steps are cut short, and the sum would not add up.
-        return self.worth(right[0]) < 2 or max(right[0].after.steps) >= right[0].after.last_step - 2
+        is_late = max(right[0].after.steps) >= right[0].after.last_step - SECRET_STEPS
+        return is_late or self.worth(right[0]) < 2 or len({*map(self.idea, right)}) > 1
 
 
 def _as_rival(view: SunMoonView) -> SunMoonView:
@@ -113,6 +124,10 @@ class Spoil(_Turn):
     def goal(self, view: SunMoonView) -> str:
         rival = seat_name(_as_rival(view).turn)
         return f"Play your turn so that {rival} cannot build with face-up cards alone."
+
+    def setting(self, view: SunMoonView) -> str:
+        rival = _as_rival(view).turn
+        return f"{seat_name(rival)} shows {_face_up(view, rival)}."
 
     def worth(self, tried: _Try) -> int:
         return int(not _threats(tried.after))

@@ -14,12 +14,9 @@ from stonehenge_widgets.screens.screen import Action, Visit, in_slices
 def against_par(score: int, par: int | None) -> str:
     if par is None:
         return f"{score} freed"
-    lead = (
-        "level with par"
-        if score == par
-        else f"{abs(score - par)} {'above' if score > par else 'below'} par"
-    )
-    return f"{score} freed, {lead}"
+    if score == par:
+        return f"{score} freed, level with par"
+    return f"{score} freed, {abs(score - par)} {'above' if score > par else 'below'} par"
 
 
 class Par:

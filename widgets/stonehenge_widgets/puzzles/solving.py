@@ -55,7 +55,8 @@ class PuzzleScreen(TutorScreen):
     ) -> BoardMarkup:
         attempt = self.attempt
         board = super().board(view, events, replace(display, marks=tuple(attempt.marks)), hint)
-        if not (attempt.puzzle.kind.is_aided or attempt.is_done):
+        is_midway = attempt.task and attempt.line
+        if not (attempt.puzzle.kind.is_aided or attempt.is_done or is_midway):
             board.scene = _unaided(board.scene)
         return board
 
@@ -82,7 +83,9 @@ class PuzzleScreen(TutorScreen):
 def _unaided(scene: Scene) -> Scene:
     """Without the notepad and the small print, which would do the solver's sums for them."""
     menus = (
-        menu._replace(note="", choices=tuple(c._replace(detail="") for c in menu.choices))
+        menu._replace(
+            note="", choices=tuple(c._replace(detail="", primary=False) for c in menu.choices)
+        )
         for menu in scene.menus
         if not menu.folded
     )
