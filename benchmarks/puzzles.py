@@ -29,7 +29,9 @@ async def main():
             steps.append(milliseconds(learning.act, "step", click % len(steps_of(game))))
             puzzles.append(milliseconds(solving.act, "level", 1 + click % 3))
         # Only the first time round, after which a step's pictures are in the caches.
-        print(f"| {game} | {median(steps[: len(steps_of(game)) - 1]):.1f} | {median(puzzles):.1f} |")
+        print(
+            f"| {game} | {median(steps[: len(steps_of(game)) - 1]):.1f} | {median(puzzles):.1f} |"
+        )
         learning.page.close()
 
 

@@ -121,6 +121,14 @@ async def test_sentences_and_designs_are_projected_only_when_picked():
         assert private not in projector.text
     assert "More P2" not in theirs.text
 
+    seen = re.findall('"pick" data-value="(.*?)"', teacher.html)[1]
+    for pair in (ours, theirs):
+        pair.act("note", "Something worse", at="design")
+    teacher.act("pick", seen)
+    assert "just changed their work" in teacher.text
+    assert "More P2" in teacher.projector().text
+    assert "Something" not in teacher.projector().text
+
 
 async def test_the_summary_and_the_csv_have_each_pair_and_question():
     teacher = await Teacher().begin(name="8B")

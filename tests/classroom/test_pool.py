@@ -171,7 +171,7 @@ def test_a_store_of_each_format_still_opens(store, version):
     assert (now.lead.held, now.lead.is_self_paced) == (tuple(STEPS), True)
     if version > 1:
         led = Pool(store, "HJKMN", "key").read()
-        ((voter, step),), (pair,) = led.book.picked, led.pairs
+        (piece,), (pair,) = led.book.picked, led.pairs
         assert (led.book.name, led.lead.held, led.lead.is_paused) == ("9C", ("design",), True)
-        assert (pair.voter, pair.notes[step], len(pair.trials)) == (voter, "Extra P2.", 1)
+        assert (pair.piece("design"), piece.note, piece.trial.mean) == (piece, "Extra P2.", 22.33)
         assert led.tallies[0].rolls == (1, 2, 6)

@@ -220,7 +220,9 @@ async def test_the_deal_is_everybodys_cannot_be_undone_and_is_set_against_par():
     for card in cards:
         assert other.state.card == card
         other.play(other.state.legal_moves()[-1])
-    assert other.state.is_over and daily.deal_of(DAY + timedelta(1)).history[:64] != other.history[:64]
+    assert (
+        other.state.is_over and daily.deal_of(DAY + timedelta(1)).history[:64] != other.history[:64]
+    )
 
     tab.act("pick")
     tab.go("daily")  # leaving the deal does not lose the par

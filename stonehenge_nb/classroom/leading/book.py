@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from stonehenge_nb.classroom.leading.lead import Lead
-from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.leading.reports import Piece, Report
 from stonehenge_nb.classroom.tallies import Tally
 
 LONGEST_NAME = 40
@@ -20,7 +20,7 @@ class Book:
     entries: tuple[tuple[str, str], ...] = ()  # the tally codes that she added, with labels
     removed: tuple[str, ...] = ()  # the identities of games that she took out
     handed: tuple[Report, ...] = ()  # predictions that came by code
-    picked: tuple[tuple[str, str], ...] = ()  # for the projector: a voter and a step
+    picked: tuple[Piece, ...] = ()  # copies, so that no pupil can change what is projected
 
     @classmethod
     def read(cls, saved: dict[str, Any]) -> Book:
@@ -31,7 +31,7 @@ class Book:
             tuple((str(code), str(label)) for code, label in book.entries),
             tuple(book.removed),
             tuple(map(Report.read, saved.get("handed", ()))),
-            tuple((voter, step) for voter, step in book.picked),
+            tuple(map(Piece.read, saved.get("picked", ()))),
         )
 
     def named(self, name: str) -> Book:
@@ -53,11 +53,6 @@ class Book:
             earlier = by_voter.get(report.voter, report)
             by_voter[report.voter] = replace(report, answers=report.answers | earlier.answers)
         return replace(self, handed=tuple(by_voter.values()))
-
-    def picking(self, voter: str, step: str) -> Book:
-        """Put a pair's work on the projector, or take it off."""
-        others = tuple(each for each in self.picked if each != (voter, step))
-        return replace(self, picked=others if others != self.picked else (*others, (voter, step)))
 
     def afresh(self) -> Book:
         return Book(self.name, Lead.beginning(self.lead.steps, self.lead.round + 1))

@@ -12,7 +12,7 @@ from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.leading.book import Book
 from stonehenge_nb.classroom.leading.lead import Lead
 from stonehenge_nb.classroom.leading.names import name_for
-from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.leading.reports import Piece, Report
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import MOST_TALLIES, InvalidTally, Tally, read_code, records
 from stonehenge_nb.errors import StonehengeError
@@ -68,7 +68,7 @@ class Pooled:
         games: dict[str, Tally] = {}
         removed = set(self.book.removed)
         for code, label in (*self.book.entries, *sent):
-            tally = read_code(code, self.setup, label)
+            tally = read_code(code, self.setup).named(label)
             if tally.identity not in removed and _is_news(tally, games):
                 games[tally.identity] = tally
         return games
@@ -100,6 +100,27 @@ class Pooled:
         if is_done or (choice is not None and not pair.step):
             return Standing.DONE
         return Standing.WORKING if is_here or choice is not None else Standing.NOT_BEGUN
+
+    def pieces(self, step: str) -> list[Piece]:
+        """Each pair's work: as it is projected, if it is, and then as it now stands."""
+        kept = [piece for piece in self.book.picked if piece.step == step]
+        return [
+            piece
+            for pair in self.pairs
+            for piece in dict.fromkeys(
+                [*(each for each in kept if each.voter == pair.voter), pair.piece(step)]
+            )
+            if piece
+        ]
+
+    def picking(self, stamp: str) -> Book:
+        """Put on the projector just what the teacher saw, or take it off."""
+        picked = self.book.picked
+        pieces = (piece for step in self.lead.steps for piece in self.pieces(step))
+        if not (piece := next((each for each in pieces if each.stamp == stamp), None)):
+            raise PoolError("That pair has just changed their work. Read it again first.")
+        others = tuple(each for each in picked if each[:2] != piece[:2])
+        return replace(self.book, picked=others if piece in picked else (*others, piece))
 
     def news(self, tallies: Iterable[Tally]) -> list[Tally]:
         """Those that the class lacks, or has less of."""
@@ -136,7 +157,7 @@ class Pooled:
     def _without(self, identities: set[str]) -> Book:
         def kept() -> Iterator[tuple[str, str]]:
             for code, label in self.book.entries:
-                if read_code(code, self.setup, label).identity not in identities:
+                if read_code(code, self.setup).identity not in identities:
                     yield code, label
 
         return replace(self.book, entries=tuple(kept()))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from stonehenge_nb.classroom import codes
 from stonehenge_nb.classroom.first_lesson import activity
@@ -29,6 +30,26 @@ CHOICES = {  # question → its step, and how many choices it has
     "totals": ("two", 3),
 }
 _SIZES = (_FORMS, _PRINTS, 16**_MARK_DIGITS, *(choices + 1 for _, choices in CHOICES.values()))
+
+
+class Piece(NamedTuple):
+    """What a pair wrote or designed in one step, as it stood at one moment."""
+
+    voter: str
+    step: str
+    name: str
+    note: str
+    trial: Trial | None
+
+    @classmethod
+    def read(cls, saved: list[Any]) -> Piece:
+        piece = cls(*saved)
+        return piece._replace(trial=piece.trial and Trial(*piece.trial))
+
+    @property
+    def stamp(self) -> str:
+        """Changes when the pair changes their work."""
+        return f"{self.voter} {self.step} {crc32(ascii(self).encode())}"
 
 
 @dataclass(frozen=True)
@@ -68,6 +89,11 @@ class Report:
     def choice(self, question: str) -> int | None:
         chosen = self.answers.get(question, -1)
         return chosen if 0 <= chosen < CHOICES[question][1] else None
+
+    def piece(self, step: str) -> Piece | None:
+        note = self.notes.get(step, "").strip()
+        trial = self.trials[-1] if step == "design" and self.trials else None
+        return Piece(self.voter, step, self.name, note, trial) if note or trial else None
 
     def is_done(self, step: str, setup: Setup, lead: Lead) -> bool:
         if step not in self.tried:

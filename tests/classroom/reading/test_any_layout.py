@@ -15,7 +15,16 @@ from tests.classroom.reading.test_files import workbook
 
 FACES = range(1, 7)
 WORDS = ["ones", "twos", "threes", "fours", "fives", "sixes"]
-NAMES = ["Red", "Zoë & Al", "Smith, Jo", "Mean Machines", "ANNA-BETH-CARA", "The 2 of us", "O'Neil", "Owls"]
+NAMES = [
+    "Red",
+    "Zoë & Al",
+    "Smith, Jo",
+    "Mean Machines",
+    "ANNA-BETH-CARA",
+    "The 2 of us",
+    "O'Neil",
+    "Owls",
+]
 PAIR_HEADINGS = ["pair", "Group", "Your pair", "Team name", "Who", ""]
 SPELLINGS = ["{f}", "{f}.0", "{f}s", "{word}", "How many {f}s?", "Rolled a {f}", "Face {f}"]
 
@@ -73,7 +82,10 @@ def by_column(rng, games):
 def merged(rng, rows):
     if rng.random() < 0.5:
         return rows
-    return [["" if at and row[0] == rows[at - 1][0] else row[0], *row[1:]] for at, row in enumerate(rows)]
+    return [
+        ["" if at and row[0] == rows[at - 1][0] else row[0], *row[1:]]
+        for at, row in enumerate(rows)
+    ]
 
 
 def long_form(rng, games):

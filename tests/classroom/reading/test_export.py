@@ -5,14 +5,13 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from stonehenge_nb.classroom.pool import Pooled
 
 from stonehenge_nb.classroom import read_tallies
 from stonehenge_nb.classroom.cells import LARGEST_FILE
 from stonehenge_nb.classroom.export import write_tallies
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import MOST_ROLLS, MOST_TALLIES, Tally, read_code
-from tests.classroom.helpers import FIXTURES, ODD_SETUPS, USUAL, played
+from tests.classroom.helpers import FIXTURES, ODD_SETUPS, USUAL, Gathered, played
 
 CLEAN = "pair,1,2,3,4,5,6\nZoë,4,6,3,5,5,7\nPair 2,2,5,0,4,12,3\n"
 
@@ -67,7 +66,7 @@ def test_importing_an_export_counts_nothing_twice_and_loses_nothing():
     typed_by_a_pair = read_code(Tally.of_rolls(USUAL, [3, 5, 1], 0, "5d09356e").code, USUAL)
     twins = read_tallies("2 2 2 3 3 3\n2 2 2 3 3 3").tallies
     tallies = [typed_by_a_pair, *twins, Tally.of_match(played(1))]
-    same, other = Pooled(USUAL), Pooled(USUAL)
+    same, other = Gathered(USUAL), Gathered(USUAL)
     same.add(tallies)
     assert same.add(comes_back(tallies)) == []
     assert other.add(comes_back(tallies)) == tallies

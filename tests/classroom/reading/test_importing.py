@@ -2,12 +2,12 @@ import html
 import re
 
 import pytest
-from stonehenge_nb.classroom.pool import Pooled, PoolError
 
+from stonehenge_nb.classroom.leading.pooled import PoolError
 from stonehenge_widgets.classroom.teacher.importing import Importer
 from stonehenge_widgets.screens.browser import Browser
 from stonehenge_widgets.screens.screen import Action
-from tests.classroom.helpers import USUAL
+from tests.classroom.helpers import USUAL, Gathered
 from tests.classroom.reading.test_files import workbook
 
 ROWS = "pair,1,2,3,4,5,6\nRed,4,6,3,5,5,7\n"
@@ -15,7 +15,7 @@ ROWS = "pair,1,2,3,4,5,6\nRed,4,6,3,5,5,7\n"
 
 class Panel:
     def __init__(self, add=None, **more):
-        self.pool = Pooled(USUAL)
+        self.pool = Gathered(USUAL)
         self.panel = Importer(
             Browser(), USUAL, add or self.pool.add, lambda: self.pool.by_identity, **more
         )

@@ -1,11 +1,10 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from stonehenge_nb.classroom.pool import Pooled
 
 from stonehenge_nb.classroom import read_tallies
 from stonehenge_nb.classroom.tallies import Tally
-from tests.classroom.helpers import USUAL, played
+from tests.classroom.helpers import USUAL, Gathered, played
 
 CLEAN = "pair,1,2,3,4,5,6\nZoë,4,6,3,5,5,7\nPair 2,2,5,0,4,12,3\n"
 WANTED = [("Zoë", (4, 6, 3, 5, 5, 7)), ("Pair 2", (2, 5, 0, 4, 12, 3))]
@@ -110,7 +109,7 @@ def test_codes_are_found_however_they_are_listed():
 
 
 def test_a_file_sent_twice_counts_once_but_matching_pairs_both_count():
-    pooled = Pooled(USUAL)
+    pooled = Gathered(USUAL)
     for text in ["A: 1 2 3 4 5 6\nB: 1 2 3 4 5 6\n2 2 2 3 3 3\n2 2 2 3 3 3"] * 2:
         pooled.add(read_tallies(text).tallies)
     assert len(pooled.tallies) == 4

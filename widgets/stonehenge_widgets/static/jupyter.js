@@ -85,15 +85,15 @@ i))t[o]!==r&&(t[o]=r)}var Fe=(t,e)=>e==="open"||e==="tabindex"&&t===document.act
 function ze(t,e,n){return t.matches("select")?{value:(n?t:e).value}:t.matches("[\
 type=checkbox], [type=radio]")?{checked:!n&&t.defaultChecked!==e.defaultChecked?
 e.defaultChecked:t.checked}:{value:!n&&t.defaultValue!==e.defaultValue?e.defaultValue:
-t.value}}var x="stonehenge:1:value:",le="stonehenge:1:game:";function q(t,e){try{return t()??e}catch{return e}}var B=(t,e)=>q(()=>Object.keys(
+t.value}}var k="stonehenge:1:value:",le="stonehenge:1:game:";function q(t,e){try{return t()??e}catch{return e}}var B=(t,e)=>q(()=>Object.keys(
 window[t]),[]).filter(n=>n.startsWith(e)),W=(t,e)=>q(()=>JSON.parse(window[t].getItem(
 e)),{}),de=!1;function he(){de||navigator.storage?.persist?.().catch(()=>{}),de=
-!0}var M=t=>q(()=>localStorage.getItem(x+t),null);function fe(t,e,n){if(e===M(t))
-return;let s=x+t;e===null?localStorage.removeItem(s):localStorage.setItem(s,e);let i=new StorageEvent(
+!0}var M=t=>q(()=>localStorage.getItem(k+t),null);function fe(t,e,n){if(e===M(t))
+return;let s=k+t;e===null?localStorage.removeItem(s):localStorage.setItem(s,e);let i=new StorageEvent(
 "storage",{key:s,newValue:e,storageArea:localStorage});dispatchEvent(Object.assign(
 i,{writer:n}))}function pe(t,e){let n=({key:s,newValue:i,storageArea:o,writer:r})=>{
-s?.startsWith(x)&&o===localStorage&&e(s.slice(x.length),i,r)};addEventListener("\
-storage",n,{signal:t})}function Ke(){let t=B("localStorage",x).map(e=>e.slice(x.
+s?.startsWith(k)&&o===localStorage&&e(s.slice(k.length),i,r)};addEventListener("\
+storage",n,{signal:t})}function Ke(){let t=B("localStorage",k).map(e=>e.slice(k.
 length));return Object.fromEntries(t.map(e=>[e,M(e)]))}function C(t){return B("l\
 ocalStorage",t).map(e=>({...W("localStorage",e),slot:e})).filter(e=>typeof e.text==
 "string").sort((e,n)=>n.time-e.time)}var _=class{constructor(e){this.prefix=`${le}${e}\
@@ -128,9 +128,9 @@ setAttribute("aria-hidden","true"),e.onload=()=>e.contentWindow.print(),e.srcdoc
 t,document.body.append(e)}var me=new WeakSet;function F(t,e,n){if(!me.has(t)){if(me.
 add(t),t.kind==="download")return Je(t);if(t.kind==="print")return Ye(t);try{t.kind===
 "set"?fe(t.key,t.text,e):t.kind==="unshelve"?e.remove(t):e.save(t)}catch{n.show(
-Ge)}}}var b=(t,e=0)=>[t,e,.09],j=(...t)=>t.map((e,n)=>[e,n*.13,.7]),Qe={move:[b(220,.25)],
-pop:[b(330)],drop:[b(196,.2)],flip:[b(520)],roll:[b(420),b(360,.08),b(300,.19)],
-leave:[b(260)],on:j(523),right:j(523,784),wrong:[[147,0,.22]],over:j(392,330,262),
+Ge)}}}var E=(t,e=0)=>[t,e,.09],j=(...t)=>t.map((e,n)=>[e,n*.13,.7]),Qe={move:[E(220,.25)],
+pop:[E(330)],drop:[E(196,.2)],flip:[E(520)],roll:[E(420),E(360,.08),E(300,.19)],
+leave:[E(260)],on:j(523),right:j(523,784),wrong:[[147,0,.22]],over:j(392,330,262),
 won:j(392,523,659,784,1047)},Xe=.07,O;function Ze(t){if(navigator.userActivation?.
 hasBeenActive!==!1){O??=new AudioContext,O.resume();for(let[e,n,s]of t){let i=O.
 currentTime+n,o=new OscillatorNode(O,{type:"triangle",frequency:e}),r=new GainNode(
@@ -170,36 +170,36 @@ r),t.append(o);let h={},a=new N(o,s.prefix),d=new L(a),m=null,f={};function g(u,
 a.add(u),u.type!=="hello"&&c.show(""),u.type==="act"&&i&&he(),e.send(u,p)}function y(u=i?
 K():null){let p={...s.greeting(),...e.facts,isRepeat:"ready"in o.dataset};g({type:"\
 hello",route:u,address:we(),...p})}function v(u,p=[]){a.forget(),y(u);for(let[w,
-E]of p)g(w,E)}function T(){let u=o.querySelector(".sh-theme")&&M("theme"),p=e.isDark()??
+b]of p)g(w,b)}function T(){let u=o.querySelector(".sh-theme")&&M("theme"),p=e.isDark()??
 matchMedia("(prefers-color-scheme: dark)").matches,w=u||(p?"dark":"light");o.dataset.
 theme!==w&&(o.dataset.theme=w)}let $={focus:({selector:u})=>r.querySelector(u)?.
 focus({preventScroll:!0}),clear:({selector:u})=>r.querySelectorAll(u).forEach(p=>d.
 clear(p)),wipe:({selector:u})=>r.querySelectorAll(u).forEach(p=>p.value=""),reveal:({
-selector:u})=>r.querySelector(u)?.scrollIntoView({block:"center"}),top:()=>o.getBoundingClientRect().
-top<0&&o.scrollIntoView()};function je(u){let p=Object.assign(document.createElement(
-"template"),{innerHTML:u.html}),w=document.activeElement;u.isAnswer&&a.settle(u),
-ne(r,()=>{ae(r,p.content,d.held());let S=r.querySelector("[data-own=canvases]");
-S&&l.element.parentNode!==S&&S.replaceChildren(l.element),l.animate(u.motions),Object.
-assign(h,u.icons);for(let A of r.querySelectorAll("svg[data-own]:empty"))A.innerHTML=
-h[A.dataset.own]??""}),Z(r,w);let E=!u.isPreview&&a.takeWarning();E&&c.show(E,{label:"\
-OK",use:()=>c.show("")});for(let S of u.requests)S.kind in $?$[S.kind](S):F(S,s,
-c);let k=!u.isPreview&&!("ready"in o.dataset);k&&T(),i&&De(u,k),!k&&m!==null&&z(
-u.route)!==z(m)&&$.top(),m=u.route,k&&(o.dataset.ready="")}function De({route:u,
-title:p,answers:w},E){if(document.title!==p&&(document.title=p),u===K()||a.has(f))
-return;let k=E||m===null||w&&w===f.serial,S=u!==m&&u===z(m??""),A=k||S?"replaceS\
-tate":u!==m&&"pushState";A&&history[A](null,"",`${we()}#${u}`)}function J(){!document.
-hidden&&r.querySelector("[data-pulse]")&&e.send({type:"pulse"})}te(o,n),ee(o),ie(
-o,{ask:g,drafts:d,warn:u=>c.show(u),switchTheme(){let u=o.dataset.theme==="dark"?
-"light":"dark";F({kind:"set",key:"theme",text:u},s,c)}});let Re=()=>g(f={type:"g\
-o",route:K()});i&&addEventListener("hashchange",Re,{signal:n}),document.addEventListener(
-"visibilitychange",J,{signal:n}),pe(n,(u,p,w)=>{u==="theme"&&T(),w!==s&&e.send({
-type:"stored",key:u,text:p})}),s.follow(n,u=>e.send({type:"stored",key:"saves",text:u}));
-let Ve=setInterval(J,st),Y=new ResizeObserver(()=>l.fit(l.element.clientWidth)&&
-y());return Y.observe(l.element),n.addEventListener("abort",()=>(clearInterval(Ve),
-Y.disconnect())),T(),l.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),{
-root:o,banner:c,hello:y,startAfresh:v,show:je,paintTheme:T}}var Ee="Your game is saved, as far as you see it here.",Se=`The server is not an\
-swering. ${Ee}`,G=`The connection is lost. ${Ee}`,ot="The kernel has stopped: ru\
-n the cell again. Your game resumes, or is listed under New game.",be={label:"Re\
+selector:u,block:p="center"})=>r.querySelector(u)?.scrollIntoView({block:p}),top:()=>o.
+getBoundingClientRect().top<0&&o.scrollIntoView()};function je(u){let p=Object.assign(
+document.createElement("template"),{innerHTML:u.html}),w=document.activeElement;
+u.isAnswer&&a.settle(u),ne(r,()=>{ae(r,p.content,d.held());let S=r.querySelector(
+"[data-own=canvases]");S&&l.element.parentNode!==S&&S.replaceChildren(l.element),
+l.animate(u.motions),Object.assign(h,u.icons);for(let A of r.querySelectorAll("s\
+vg[data-own]:empty"))A.innerHTML=h[A.dataset.own]??""}),Z(r,w);let b=!u.isPreview&&
+a.takeWarning();b&&c.show(b,{label:"OK",use:()=>c.show("")});for(let S of u.requests)
+S.kind in $?$[S.kind](S):F(S,s,c);let x=!u.isPreview&&!("ready"in o.dataset);x&&
+T(),i&&De(u,x),!x&&m!==null&&z(u.route)!==z(m)&&$.top(),m=u.route,x&&(o.dataset.
+ready="")}function De({route:u,title:p,answers:w},b){if(document.title!==p&&(document.
+title=p),u===K()||a.has(f))return;let x=b||m===null||w&&w===f.serial,S=u!==m&&u===
+z(m??""),A=x||S?"replaceState":u!==m&&"pushState";A&&history[A](null,"",`${we()}\
+#${u}`)}function J(){!document.hidden&&r.querySelector("[data-pulse]")&&e.send({
+type:"pulse"})}te(o,n),ee(o),ie(o,{ask:g,drafts:d,warn:u=>c.show(u),switchTheme(){
+let u=o.dataset.theme==="dark"?"light":"dark";F({kind:"set",key:"theme",text:u},
+s,c)}});let Re=()=>g(f={type:"go",route:K()});i&&addEventListener("hashchange",Re,
+{signal:n}),document.addEventListener("visibilitychange",J,{signal:n}),pe(n,(u,p,w)=>{
+u==="theme"&&T(),w!==s&&e.send({type:"stored",key:u,text:p})}),s.follow(n,u=>e.send(
+{type:"stored",key:"saves",text:u}));let Ve=setInterval(J,st),Y=new ResizeObserver(
+()=>l.fit(l.element.clientWidth)&&y());return Y.observe(l.element),n.addEventListener(
+"abort",()=>(clearInterval(Ve),Y.disconnect())),T(),l.fit(Math.min(t.clientWidth||
+innerWidth,innerHeight-70)),{root:o,banner:c,hello:y,startAfresh:v,show:je,paintTheme:T}}var be="Your game is saved, as far as you see it here.",Se=`The server is not an\
+swering. ${be}`,G=`The connection is lost. ${be}`,ot="The kernel has stopped: ru\
+n the cell again. Your game resumes, or is listed under New game.",Ee={label:"Re\
 connect",async use(t){await fetch(location.href,{method:"HEAD"}).then(()=>!0,()=>!1)?
 location.reload():t.textContent="Still away: try again"}},P=class{constructor(e,n,s,i){
 Object.assign(this,{kernel:e,page:n,isVoila:s});let o=[e.connectionStatusChanged,
@@ -209,17 +209,17 @@ for(let r of o)r.disconnect(this.check,this);e.anyMessage.disconnect(this.greetA
 this)})}get isOpen(){return!this.isDead&&this.kernel.connectionStatus==="connect\
 ed"}check(){let{banner:e,hello:n}=this.page;/restarting|dead/.test(this.kernel.status)&&
 (this.isDead=!0),this.isDead&&!this.isVoila?e.show(ot):this.isOpen?e.text===G&&n():
-e.show(G,be)}greetAfterError(e,{msg:n}){n.header.msg_type==="execute_reply"&&n.content.
+e.show(G,Ee)}greetAfterError(e,{msg:n}){n.header.msg_type==="execute_reply"&&n.content.
 status==="error"&&this.timer&&this.page.startAfresh()}asked(){let{banner:e}=this.
 page;this.isOpen||this.check();let n=()=>!this.isVoila&&this.kernel.status==="bu\
-sy",s=()=>e.text||n()||e.show(Se,be);this.timer??=setTimeout(s,8e3)}answered(){let{
+sy",s=()=>e.text||n()||e.show(Se,Ee);this.timer??=setTimeout(s,8e3)}answered(){let{
 banner:e}=this.page;clearTimeout(this.timer),this.timer=null,[Se,G].includes(e.text)&&
 e.show("")}};async function it(t,e){return t.isShown?e.create_view(t):(t.isShown=!0,{el:t.canvas,
-remove:()=>t.isShown=!1})}var ke=0;async function xe(t,e){let n=t.widget_manager,
+remove:()=>t.isShown=!1})}var xe=0;async function ke(t,e){let n=t.widget_manager,
 s=t.get("_layers").map(c=>c.replace("IPY_MODEL_","")),i=await Promise.all(s.map(
 c=>n.get_model(c))),o=await Promise.all(i.map(c=>it(c,n)));function r(c){for(let l of i)
-l.set({width:c,height:c});return i.map(l=>l.ctx)}return ke+=1,e.addEventListener(
-"abort",()=>{for(let c of o)c.remove();--ke||r(1)}),{elements:o.map(c=>c.el),resize:r}}function Oe(){let{jpThemeLight:t}=document.body.dataset;return t&&t==="false"}function Te(t,e){
+l.set({width:c,height:c});return i.map(l=>l.ctx)}return xe+=1,e.addEventListener(
+"abort",()=>{for(let c of o)c.remove();--xe||r(1)}),{elements:o.map(c=>c.el),resize:r}}function Oe(){let{jpThemeLight:t}=document.body.dataset;return t&&t==="false"}function Te(t,e){
 return t.addEventListener("abort",()=>e.disconnect()),e}function Ae(t,e){let n=[
 "data-jp-theme-light"];Te(e,new MutationObserver(t)).observe(document.body,{attributeFilter:n})}
 function Ne(t,e,n){function s(){let i=t.style.height&&t.style.height!=="auto";e.
@@ -239,7 +239,7 @@ textContent||n.remove());try{t.send({type:"typefaces"})}catch{n.remove()}}var Me
 if(!s)return;let i=JSON.parse(document.getElementById("jupyter-config-data")?.textContent??
 "{}"),o=t.get("_settings"),r="kernelId"in i,c=o.isApp&&r,l=Math.random();function h(y,v){
 if(["hello","go","act"].includes(y.type))g.asked();else if(!g.isOpen)return;try{
-t.send({...y,view:l},void 0,v&&[v])}catch{g.check()}}let a=await xe(t,n);if(n.aborted)
+t.send({...y,view:l},void 0,v&&[v])}catch{g.check()}}let a=await ke(t,n);if(n.aborted)
 return;e.classList.toggle("sh-widget",!c),Me??=new _(o.shelf);let d=()=>c?void 0:
 Oe(),m={baseUrl:i.baseUrl},f=ve(e,{send:h,layers:a,shelf:Me,ownsAddress:c,facts:m,
 isDark:d},n),g=new P(s,f,r,n);return _e(t,n),t.on("msg:custom",y=>{y.typefaces||

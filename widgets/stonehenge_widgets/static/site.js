@@ -175,29 +175,29 @@ matchMedia("(prefers-color-scheme: dark)").matches,w=d||(f?"dark":"light");o.dat
 theme!==w&&(o.dataset.theme=w)}let q={focus:({selector:d})=>a.querySelector(d)?.
 focus({preventScroll:!0}),clear:({selector:d})=>a.querySelectorAll(d).forEach(f=>l.
 clear(f)),wipe:({selector:d})=>a.querySelectorAll(d).forEach(f=>f.value=""),reveal:({
-selector:d})=>a.querySelector(d)?.scrollIntoView({block:"center"}),top:()=>o.getBoundingClientRect().
-top<0&&o.scrollIntoView()};function Be(d){let f=Object.assign(document.createElement(
-"template"),{innerHTML:d.html}),w=document.activeElement;d.isAnswer&&r.settle(d),
-ce(a,()=>{fe(a,f.content,l.held());let v=a.querySelector("[data-own=canvases]");
-v&&c.element.parentNode!==v&&v.replaceChildren(c.element),c.animate(d.motions),Object.
-assign(h,d.icons);for(let N of a.querySelectorAll("svg[data-own]:empty"))N.innerHTML=
-h[N.dataset.own]??""}),ie(a,w);let b=!d.isPreview&&r.takeWarning();b&&u.show(b,{
-label:"OK",use:()=>u.show("")});for(let v of d.requests)v.kind in q?q[v.kind](v):
-Y(v,n,u);let E=!d.isPreview&&!("ready"in o.dataset);E&&R(),i&&Ue(d,E),!E&&p!==null&&
-Q(d.route)!==Q(p)&&q.top(),p=d.route,E&&(o.dataset.ready="")}function Ue({route:d,
-title:f,answers:w},b){if(document.title!==f&&(document.title=f),d===I()||r.has(m))
-return;let E=b||p===null||w&&w===m.serial,v=d!==p&&d===Q(p??""),N=E||v?"replaceS\
-tate":d!==p&&"pushState";N&&history[N](null,"",`${xe()}#${d}`)}function te(){!document.
-hidden&&a.querySelector("[data-pulse]")&&e.send({type:"pulse"})}re(o,s),ae(o),ue(
-o,{ask:g,drafts:l,warn:d=>u.show(d),switchTheme(){let d=o.dataset.theme==="dark"?
-"light":"dark";Y({kind:"set",key:"theme",text:d},n,u)}});let We=()=>g(m={type:"g\
-o",route:I()});i&&addEventListener("hashchange",We,{signal:s}),document.addEventListener(
-"visibilitychange",te,{signal:s}),Se(s,(d,f,w)=>{d==="theme"&&R(),w!==n&&e.send(
-{type:"stored",key:d,text:f})}),n.follow(s,d=>e.send({type:"stored",key:"saves",
-text:d}));let Pe=setInterval(te,rt),se=new ResizeObserver(()=>c.fit(c.element.clientWidth)&&
-y());return se.observe(c.element),s.addEventListener("abort",()=>(clearInterval(
-Pe),se.disconnect())),R(),c.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),
-{root:o,banner:u,hello:y,startAfresh:k,show:Be,paintTheme:R}}function Te(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
+selector:d,block:f="center"})=>a.querySelector(d)?.scrollIntoView({block:f}),top:()=>o.
+getBoundingClientRect().top<0&&o.scrollIntoView()};function Be(d){let f=Object.assign(
+document.createElement("template"),{innerHTML:d.html}),w=document.activeElement;
+d.isAnswer&&r.settle(d),ce(a,()=>{fe(a,f.content,l.held());let v=a.querySelector(
+"[data-own=canvases]");v&&c.element.parentNode!==v&&v.replaceChildren(c.element),
+c.animate(d.motions),Object.assign(h,d.icons);for(let N of a.querySelectorAll("s\
+vg[data-own]:empty"))N.innerHTML=h[N.dataset.own]??""}),ie(a,w);let b=!d.isPreview&&
+r.takeWarning();b&&u.show(b,{label:"OK",use:()=>u.show("")});for(let v of d.requests)
+v.kind in q?q[v.kind](v):Y(v,n,u);let E=!d.isPreview&&!("ready"in o.dataset);E&&
+R(),i&&Ue(d,E),!E&&p!==null&&Q(d.route)!==Q(p)&&q.top(),p=d.route,E&&(o.dataset.
+ready="")}function Ue({route:d,title:f,answers:w},b){if(document.title!==f&&(document.
+title=f),d===I()||r.has(m))return;let E=b||p===null||w&&w===m.serial,v=d!==p&&d===
+Q(p??""),N=E||v?"replaceState":d!==p&&"pushState";N&&history[N](null,"",`${xe()}\
+#${d}`)}function te(){!document.hidden&&a.querySelector("[data-pulse]")&&e.send(
+{type:"pulse"})}re(o,s),ae(o),ue(o,{ask:g,drafts:l,warn:d=>u.show(d),switchTheme(){
+let d=o.dataset.theme==="dark"?"light":"dark";Y({kind:"set",key:"theme",text:d},
+n,u)}});let We=()=>g(m={type:"go",route:I()});i&&addEventListener("hashchange",We,
+{signal:s}),document.addEventListener("visibilitychange",te,{signal:s}),Se(s,(d,f,w)=>{
+d==="theme"&&R(),w!==n&&e.send({type:"stored",key:d,text:f})}),n.follow(s,d=>e.send(
+{type:"stored",key:"saves",text:d}));let Pe=setInterval(te,rt),se=new ResizeObserver(
+()=>c.fit(c.element.clientWidth)&&y());return se.observe(c.element),s.addEventListener(
+"abort",()=>(clearInterval(Pe),se.disconnect())),R(),c.fit(Math.min(t.clientWidth||
+innerWidth,innerHeight-70)),{root:o,banner:u,hello:y,startAfresh:k,show:Be,paintTheme:R}}function Te(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
 height:1}),e=[t(),t()],s=e.map(n=>n.getContext("2d"));return{elements:e,resize(n){
 for(let i of e)i.width=i.height=n;return s},paint(n){for(let[i,o]of n){let a=s[i];
 for(let[u,c]of o)u==="set"?a[c[0]]=c[1]:a[u](...c)}}}}var P=document.querySelector("link[rel=manifest]")&&navigator.serviceWorker;function Ae(){

@@ -79,7 +79,8 @@ export function mount(parent, host, signal) {
     focus: ({ selector }) => content.querySelector(selector)?.focus({ preventScroll: true }),
     clear: ({ selector }) => content.querySelectorAll(selector).forEach((box) => drafts.clear(box)),
     wipe: ({ selector }) => content.querySelectorAll(selector).forEach((box) => (box.value = "")),
-    reveal: ({ selector }) => content.querySelector(selector)?.scrollIntoView({ block: "center" }),
+    reveal: ({ selector, block = "center" }) =>
+      content.querySelector(selector)?.scrollIntoView({ block }),
     top: () => root.getBoundingClientRect().top < 0 && root.scrollIntoView(),
   };
 

@@ -58,6 +58,7 @@ class _PairsTable(LocalScreen):
         self.close()
         table = _HelpedTable(match, self.page.refresh)
         table.is_helping = self._stage.work.is_helped
+        table.gives_hints = not table.is_helping
         self.show(table)
         self.replay = Replay(self.page, table)
 
@@ -83,7 +84,7 @@ class _PairsTable(LocalScreen):
         )
 
     def tools(self) -> object:
-        return button("Tally", "tally")
+        return button("Tally", "tally", data_key="tally")
 
     def extras(self) -> object:
         return tag("div.sh-corner", self._stage.help(), self._stage.chart((300, 140)))

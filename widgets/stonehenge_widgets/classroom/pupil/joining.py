@@ -22,7 +22,7 @@ def welcome(pair: Pair) -> Html:
         word = tag("details", tag("summary", "We have a set-up word"), form(), data_key="word")
         ways = button("Start", "step", first, class_="sh-primary", data_first=True), word
     return tag(
-        "div.sh-welcome",
+        "div.sh-joining",
         dice([3, 6, None]),
         tag("h1", TITLE, tabindex=-1),
         tag("p", "Sit in pairs, with one screen between you."),
@@ -33,7 +33,7 @@ def welcome(pair: Pair) -> Html:
 
 def warning() -> Html:
     return tag(
-        "div.sh-welcome",
+        "div.sh-joining",
         tag("h1", "Start a clean sheet?", tabindex=-1),
         tag("p", "Your answers are for another class or game. They will stay under Our work."),
         button("Yes, join", "invited", "yes", class_="sh-primary", data_first=True),

@@ -99,6 +99,7 @@ class LessonScreen(Screen):
         self._stage = _STAGES[step](self.pair)
         self._stage.enter()
         self.page.browser.request("top")
+        self.page.browser.request("reveal", selector=".sh-steps [aria-current]", block="nearest")
 
     def act(self, action: Action) -> None:
         self._keep_with_the_class()

@@ -7,10 +7,10 @@ from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.steps import STEPS, minutes
 from stonehenge_nb.classroom.leading.lead import Lead
 from stonehenge_nb.classroom.leading.pooled import Pooled, Standing
-from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.leading.reports import Piece, Report
 from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.classroom.comparing import many
-from stonehenge_widgets.classroom.teacher.projector import work_of
+from stonehenge_widgets.classroom.teacher.projector import quoted_work
 from stonehenge_widgets.markup import Html, button, join, select, tag
 
 SIGNS = {
@@ -65,7 +65,8 @@ def grid(pooled: Pooled, looked_at: str, *, is_live: bool) -> Html:
         *(f"{number} {word}" for word, number in (+counted).items()),
         many(len(pooled.tallies), "game"),
     ]
-    nobody = "Pairs appear here as they join." if is_live else "Paste pairs' codes under Games."
+    nobody = "Open the projector: it shows pairs how to " + ("join." if is_live else "start.")
+    nobody += " Later, paste their codes under Games." * (not is_live)
     key = (f"{sign} {standing}" for standing, sign in SIGNS.items() if sign)
     return join(
         tag("p.sh-label", " · ".join(summary)),
@@ -115,26 +116,25 @@ def notes(pooled: Pooled, step: str, *, is_live: bool) -> Html:
             charts.votes(question.choices, pooled.votes(question.id), question.right),
         ),
         (
-            tag("p.sh-slip", "If you hear ", tag("i", slip.answer), " ask: ", tag("b", slip.ask))
+            tag("p.sh-heard", "If you hear ", tag("i", slip.answer), " ask: ", tag("b", slip.ask))
             for slip in asked.slips
         ),
         asked.writing
         and (
             tag("h3", asked.writing.prompt),
             tag("p.sh-small", f"A good answer: {asked.writing.good}"),
-            (_written(pooled, pair, step) for pair in pooled.pairs),
+            (_written(pooled, piece) for piece in pooled.pieces(step)),
         ),
     )
 
 
-def _written(pooled: Pooled, pair: Report, step: str) -> Html:
-    if not (work := work_of(pair, step, pooled.setup)):
-        return join()
-    is_picked = (pair.voter, step) in pooled.book.picked
+def _written(pooled: Pooled, piece: Piece) -> Html:
+    is_picked = piece in pooled.book.picked
     pick = button(
         "Project",
-        *("pick", f"{pair.voter} {step}"),
+        *("pick", piece.stamp),
         aria_pressed=str(is_picked).lower(),
-        aria_label=f"Project the work of the {pair.name}",
+        aria_label=f"Project the work of the {piece.name}",
     )
-    return tag("div.sh-written", work, pick, data_key=pair.voter)
+    key = f"{piece.voter} {is_picked}"
+    return tag("div.sh-written", quoted_work(piece, pooled.setup), pick, data_key=key)

@@ -7,7 +7,7 @@ from stonehenge_nb.classroom.first_lesson.designs import altered, trial_words
 from stonehenge_nb.classroom.first_lesson.steps import STEPS
 from stonehenge_nb.classroom.leading.lead import ANSWER_SHOWN, ASKED
 from stonehenge_nb.classroom.leading.pooled import Pooled
-from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.leading.reports import Piece
 from stonehenge_nb.classroom.questions import Question
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.games.stones.board import printed
@@ -35,9 +35,7 @@ class ProjectorScreen(LeadingScreen):
         step, asked = lead.focus, activity(lead.focus, pooled.setup)
         stage, question = lead.stage(step), asked.question
         picked = [
-            work_of(pair, step, pooled.setup)
-            for pair in pooled.pairs
-            if (pair.voter, step) in pooled.book.picked
+            quoted_work(each, pooled.setup) for each in pooled.book.picked if each.step == step
         ]
         if picked and asked.writing:
             heading, body = asked.writing.prompt, tag("div.sh-picked", picked)
@@ -78,7 +76,7 @@ def _results(pooled: Pooled, step: str, is_shown: bool) -> Html:
     tallies, setup = pooled.tallies, pooled.setup
     everyone = Sample("The class", Counts.of_tallies(tallies), charts.CLASS)
     longest = sorted(tallies, key=lambda tally: -tally.turns)[:_PAIRS_ABREAST]
-    few = [Sample("One game", Counts.of_tallies([each]), charts.PAIR) for each in longest]
+    few = [Sample("One pair", Counts.of_tallies([each]), charts.PAIR) for each in longest]
     if step == "play":
         return comparing.shares(setup, [everyone], "faces", False, (1100, 270))
     if step == "tally" and few:
@@ -95,17 +93,15 @@ def _results(pooled: Pooled, step: str, is_shown: bool) -> Html:
     return comparing.shares(setup, [*few[:1], everyone, *computer], "faces", is_shown, size)
 
 
-def work_of(pair: Report, step: str, setup: Setup) -> Html:
-    """A pair's sentence and, where they designed one, their latest track."""
-    note, design = pair.notes.get(step, "").strip(), join()
-    if step == "design" and pair.trials:
-        made = Setup.from_slug(pair.trials[-1].slug)
+def quoted_work(piece: Piece, setup: Setup) -> Html:
+    """A pair's sentence and, where they designed one, their track."""
+    design = join()
+    if piece.trial:
+        made = Setup.from_slug(piece.trial.slug)
         new = altered(made, setup)
         spaces = (
             tag("mark" if at in new else "span", printed(word))
             for at, word in enumerate(made.track)
         )
-        design = join(tag("p.sh-track", spaces), tag("p", trial_words(pair.trials[-1], setup)))
-    if not (note or design):
-        return join()
-    return tag("blockquote", design, note and tag("p", note), tag("footer", pair.name))
+        design = join(tag("p.sh-track", spaces), tag("p", trial_words(piece.trial, setup)))
+    return tag("blockquote", design, piece.note and tag("p", piece.note), tag("footer", piece.name))

@@ -125,8 +125,7 @@ class TeacherScreen(LeadingScreen):
         self.steer(lambda lead: lead.holding(first, last, is_self_paced=bool(own)))
 
     def on_pick(self, action: Action) -> None:
-        voter, _, step = action.value.partition(" ")
-        self.change(lambda pooled: pooled.book.picking(voter, step))
+        self.change(lambda pooled: pooled.picking(action.value))
 
     def on_steps(self, action: Action) -> None:
         if self.pooled:

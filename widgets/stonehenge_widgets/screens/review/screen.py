@@ -15,7 +15,7 @@ from stonehenge_widgets.markup import Html, Rendering, button, icon, tag
 from stonehenge_widgets.markup.board import MOVE_BOX, BoardMarkup, move_box, refusal, status
 from stonehenge_widgets.scenes import scene_of
 from stonehenge_widgets.scenes.scene import Display
-from stonehenge_widgets.screens.review.marks import badge, marks, taps
+from stonehenge_widgets.screens.review.marks import badge, marks
 from stonehenge_widgets.screens.screen import Action, Screen, Visit, in_slices
 
 _DECISIONS_A_FRAME = 3
@@ -185,9 +185,10 @@ class ReviewScreen(Screen):
         (view, events), is_slip = self._seen(moment), moment.swing < 0
         scene = scene_of(view.offering(), events, self._display)
         sides = (("played", moment.played, not is_slip), ("rival", moment.rival, is_slip))
-        for _, move, is_better in () if self._shown else sides:
-            boxes = taps(str(move), view, events, self._table.names)
-            scene = replace(scene, live=(*scene.live, *marks(boxes, is_better=is_better)))
+        if not self._shown:
+            ranked = (moment.rival, moment.played) if is_slip else (moment.played, moment.rival)
+            drawn = marks(*ranked, view, events, self._table.names)
+            scene = replace(scene, live=(*scene.live, *drawn))
         labels = {"played": "Played", "rival": "Better" if is_slip else "Next best"}
         both = (
             button(
