@@ -194,7 +194,7 @@ def read_code(text: str, setup: Setup, pair: str = "") -> Tally:
     if source == _SEEDED:
         if results > MOST_ROLLS:
             raise miscopied
-        return _seeded(setup, serial, results, winner)
+        return _seeded(setup, serial, results, winner).named(pair)
     rolls = []
     if source == _ROLLED:
         while results > 1:

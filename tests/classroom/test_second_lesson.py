@@ -136,7 +136,7 @@ def test_a_program_gets_the_printed_answer_and_the_chart(lesson, capsys, monkeyp
     monkeypatch.delattr(builtins, "display", raising=False)
     lesson.predict("ever", "a")
     assert repr(lesson.reveal("ever")) == "<chart: The chance of ever landing on a space ahead>"
-    assert "The answer" in capsys.readouterr().out
+    assert "The space 6 ahead" in capsys.readouterr().out
 
 
 def test_the_page_to_hand_in_holds_the_pupils_work_as_text(capsys):

@@ -15,6 +15,7 @@ from stonehenge_nb.classroom.reading.shapes import SHAPES
 from stonehenge_nb.classroom.reading.table import Table, headings
 from stonehenge_nb.classroom.setups import CLASS_GOAL, Setup
 from stonehenge_nb.classroom.tallies import InvalidTally
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import StonehengeError, quoted, unknown
 
 __all__ = ["NOTHING", "ROLES", "SHAPES", "Reading", "read_tallies"]
@@ -37,6 +38,7 @@ NOTHING = (
 )
 
 
+@public
 def read_tallies(
     data: bytes | str,
     goal: int = CLASS_GOAL,

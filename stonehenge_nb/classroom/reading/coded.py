@@ -18,14 +18,16 @@ def take_codes(rows: list[Row], out: Gathering) -> list[Row]:
     """Reads the rows that hold codes, and returns the others."""
     if sum(len(cell) for row in rows for cell in row.cells) > _MOST_SEARCHED:
         return rows
-    titles = next((row.cells for row in headings(rows, is_typed=False)), [])
+    heading = next(iter(headings(rows, is_typed=False)), None)
+    titles = heading.cells if heading else []
+    heads_counts = len(titles) > 1 and any(row.numbers for row in rows)
     meanings = list(map(words.meaning, titles))
     if "code" in meanings and ("count" in meanings or any(map(words.face, titles))):
         return rows  # a table of counts, which are checked against their codes
     pair = meanings.index("pair") if "pair" in meanings else None
     others = []
     for row in rows:
-        found = _codes_in(row, pair)
+        found = _codes_in(row, pair, heads_counts and row is heading)
         for code in found:
             with out.at(row):
                 name = row.cell(pair) or _label(row)
@@ -35,14 +37,14 @@ def take_codes(rows: list[Row], out: Gathering) -> list[Row]:
     return others
 
 
-def _codes_in(row: Row, pair: int | None) -> list[str]:
+def _codes_in(row: Row, pair: int | None, heads_counts: bool) -> list[str]:
     text = " ; ".join(
         cell
         for at, cell in enumerate(row.cells)
         if len(cell) > 10 and (at != pair or len(row.cells) == 1)
     )
     found = [each[0] for each in codes.find(text)]
-    if found and (len(row.numbers) > 1 or re.search(r"\b(\d+ ){5}\d", text)):
+    if found and (heads_counts or len(row.numbers) > 1 or re.search(r"\b(\d+ ){5}\d", text)):
         # Beside counts, TEAM-BLUE-TWO is a name, and not a code that was miscopied.
         return [code for code in found if codes.read(code) is not None]
     return found

@@ -56,7 +56,8 @@ def typed(rows: list[Row]) -> list[Row]:
     """The same rows as lines that somebody typed: `Pair 1: 4 6 3 5 5 7`."""
     _allow(0, 0, sum(len(cell) for row in rows for cell in row.cells))
     parted = _rows((row.number, _parts(row.cells)) for row in rows)
-    if not any(row.numbers and not cells.is_number(row.cells[0]) for row in parted):
+    firsts = (row.cells[0] for row in parted if row.numbers)
+    if not any(first and not cells.is_number(first) for first in firsts):
         return parted
     return [Row(n, ["", *row] if cells.is_number(row[0]) else row) for n, row in parted]
 

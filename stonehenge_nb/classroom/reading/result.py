@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -28,6 +29,9 @@ class Reading:
     shape: str = ""
     columns: list[ColumnUse] = field(default_factory=list, repr=False)
     candidates: list[str] = field(default_factory=list, repr=False)  # the shapes that fit
+
+    def __copy__(self) -> Reading:
+        return deepcopy(self)
 
     def records(self) -> list[dict[str, object]]:
         """A flat dict for each tally, for pandas or polars."""

@@ -99,6 +99,8 @@ def headings(rows: list[Row], is_typed: bool) -> list[Row]:
         with_numbers += bool(numbers)
         if len(numbers) > 2 or with_numbers > 2 or cells.is_number(row.filled[0]):
             break
+    # A lone cell above wider words is their title.
+    found = [row for row in found if len(row.filled) > 1 or len(found[-1].filled) == 1]
     return sorted(found, key=_likelihood, reverse=True)[:2]
 
 

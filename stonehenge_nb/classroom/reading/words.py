@@ -18,7 +18,8 @@ _FILLER = (
     "number|no|face|score|side|die|dice|count|counts|frequency|freq|tally|was|were|came|up|on"
 )
 _MEANINGS = {
-    "pair": f"(what is |what's |which )?(your |our |the )?({_PAIR})('?s)?( (names?|no|number|id))?",
+    "pair": f"(what is |what's |which )?(your |our |the )?({_PAIR})('?s)?( (names?|no|number|id))?"
+    "|who",
     "game": "game( no| number| id)?",
     "code": r"(.* )?codes?( .*)?",
     "winner": "winner|won|who won",

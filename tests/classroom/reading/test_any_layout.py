@@ -168,10 +168,10 @@ def is_exact(reading, games):
 @pytest.mark.parametrize("lay_out", LAYOUTS)
 def test_tallies_come_back_exactly_and_seldom_need_a_question(lay_out):
     exact = 0
-    for seed in range(150):
+    for seed in range(200):
         rng, games, table = example(seed, lay_out)
         exact += is_exact(read_tallies(saved(rng, table)), games)
-    assert exact >= 120
+    assert exact >= 165
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)

@@ -18,6 +18,7 @@ from typing import Any
 from stonehenge_nb.classroom.findings import Case, Findings
 from stonehenge_nb.classroom.second_lesson import EXERCISES, EXIT, LETTERS, TITLE, Exercise
 from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games import reading
 from stonehenge_nb.games.moves import tidy
@@ -32,6 +33,7 @@ _SLIPS = {
     "for ^": "A power is written **, not ^.",
     "unhashable type: 'list'": "Put a state in round brackets, not square ones.",
 }
+_PUPILS_OWN = ("_predictions", "_revealed", "_attempts")
 _CSS = (
     "@page{margin:12mm}body{font:12px/1.25 system-ui,sans-serif}main{columns:2}"
     "section{break-inside:avoid}h1{font-size:19px}h2{font-size:13px;margin:8px 0 2px}"
@@ -39,6 +41,7 @@ _CSS = (
 )
 
 
+@public
 class Lesson:
     """The second lesson, for the game's own track and die or for yours."""
 
@@ -49,11 +52,16 @@ class Lesson:
         self._revealed: set[str] = set()
         self._attempts: dict[str, tuple[bool, str]] = {}  # whether it passed, and its code
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        own = {name: getattr(self, name).copy() for name in _PUPILS_OWN}
+        return Lesson, (self.goal, self.track.words, self.track.die), own
+
     def __repr__(self) -> str:
         return f"<lesson with {self._findings.setup}>"
 
     def land(self, space: int, pile: int, placed: int) -> tuple[int, int]:
         """A lone player's pile and placed stones after landing on a space, by the game's rules."""
+        space = reading.whole("space", space, -len(self.track), len(self.track) - 1)
         reading.require(placed < self.goal, f"With {placed} placed, the game is already over.")
         return landing(self.track.words[space], pile, placed)
 

@@ -51,8 +51,9 @@ def _read(layout: Layout, out: Gathering) -> None:
     apart = {row.number for row in totals + winners}
     rows = by_face([row for row in table.body if row.number not in apart], face)
     series = []
+    is_bare = not (table.heading or any(len(row.filled) > 2 for row in table.notes))
     for column in layout.columns("count"):
-        is_sure = words.is_label(column.heading) or column.letter in out.chosen or not table.heading
+        is_sure = words.is_label(column.heading) or column.letter in out.chosen or is_bare
         six = [row.cell(column.at) for row in rows]
         series.append(Series(name_in(column.heading), six, "", is_sure))
     suspects = find_suspects(series, out)

@@ -34,7 +34,7 @@ def _guess(layout: Layout) -> bool:
         return not table.heading and _is_six_a_line(layout)
     if layout.at("pair") is None:
         corner = layout.spare("", "turn", *FACE_HEADINGS)
-        layout.give("pair", [column for column in corner if column.at < headed[0].at][:1])
+        layout.give("pair", [column for column in corner if column.at < headed[0].at][-1:])
     is_longer = any(
         cells.is_number(column.heading) for column in table.columns if column.at not in layout.roles
     )
@@ -50,6 +50,9 @@ def _is_six_a_line(layout: Layout) -> bool:
         len(row.cells) != max(counted) + 1 or not all(map(row.cell, counted)) for row in body
     ):
         return False
+    is_labelled = words.is_label(body[0].cell(pair))
+    if body[1:] and not is_labelled and {*map(words.face, body[0].cells)} >= {*FACE_ROLES}:
+        return False  # the first line may be the faces, in another order
     if pair is None:  # a square could be read downwards, and 1, 2, 3 could be the pairs' numbers
         first = layout.table.columns[min(counted)]
         return len(body) != len(FACE_ROLES) and not (first.is_numbering and len(body) > 1)
@@ -76,8 +79,10 @@ def _read(layout: Layout, out: Gathering) -> None:
         if table.heading and words.meaning(row.cell(layout.at("pair"))) == "pair":
             raise InvalidTally(f"{row}: The headings change here. Give one table at a time.")
         name, six = layout.name(row), [row.cell(at) for at in faces]
-        if any(six) or row.cell(code) or len(" ".join(row.filled).split()) > 4 or "," in name:
-            is_sure = words.is_label(name) or not table.heading
+        if words.is_summary(name):
+            out.leave_out(row, "It is worked out from others.")
+        elif any(six) or row.cell(code) or len(" ".join(row.filled).split()) > 4 or "," in name:
+            is_sure = words.is_label(name) or not (table.heading or name)
             rows.append(row)
             series.append(Series(name, six, row.cell(total), is_sure))
         else:

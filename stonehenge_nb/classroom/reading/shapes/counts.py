@@ -39,7 +39,7 @@ def find_suspects(series: Sequence[Series], out: Gathering) -> dict[int, str]:
         with suppress(InvalidTally):
             readable[number] = six_counts(each.counts)
     sure = {number for number, each in enumerate(series) if each.is_sure}
-    return derived.suspects(readable, out.setup.die, sure)
+    return derived.suspects(readable, out.setup.die, sure, is_whole=len(readable) == len(series))
 
 
 def counted(series: Series, winner: int | None, suspicion: str | None, out: Gathering) -> Tally:

@@ -10,14 +10,22 @@ Counts = tuple[int, ...]
 _Key = TypeVar("_Key")
 
 
-def suspects(series: Mapping[_Key, Counts], die: Counts, sure: set[_Key]) -> dict[_Key, str]:
-    """What each suspect looks like. Those in `sure` are known to be pairs."""
+def suspects(
+    series: Mapping[_Key, Counts], die: Counts, sure: set[_Key], *, is_whole: bool
+) -> dict[_Key, str]:
+    """What each suspect looks like. Those in `sure` are known to be pairs.
+
+    Unless `is_whole`, some counts could not be read, so no sum can clear a series of suspicion.
+    """
     found: dict[_Key, str] = {}
     workings: dict[Counts, str] = {}
     total, pairs = (0,) * len(FACES), 0
     for key, counts in series.items():
         pooled = dict(_from_class(total, die)) if pairs > 1 else {}
-        if key not in sure and (what := pooled.get(counts) or workings.get(counts)):
+        what = pooled.get(counts) or workings.get(counts)
+        if found or not is_whole:
+            what = what or _likeness(counts, total, die)
+        if key not in sure and what:
             found[key] = what
         else:
             workings |= {each: what for each, what in _from(counts, die) if each != counts}
@@ -26,6 +34,17 @@ def suspects(series: Mapping[_Key, Counts], die: Counts, sure: set[_Key]) -> dic
         if pairs > 2 and key not in sure and tuple(2 * count for count in counts) == total:
             found[key] = "the others added up"
     return found
+
+
+def _likeness(counts: Counts, before: Counts, die: Counts) -> str | None:
+    if counts == tuple(_nearest(sum(counts) * weight, sum(die)) for weight in die):
+        return "expected counts"
+    if abs(sum(counts) - 100) <= len(FACES) / 2:
+        return "percentages"
+    if list(counts) == sorted(counts) and counts[-1] >= sum(before):
+        return "a running total"
+    is_above = any(before) and all(mine >= theirs for mine, theirs in zip(counts, before))
+    return "the others added up" if is_above else None
 
 
 def _from_class(total: Counts, die: Counts) -> Iterator[tuple[Counts, str]]:

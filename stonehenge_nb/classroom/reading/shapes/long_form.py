@@ -25,11 +25,15 @@ def _guess(layout: Layout) -> bool:
     layout.give("count", counts[:1])
     layout.give_facts()
     has_games = any(layout.at(role) is not None for role in ("pair", "game", "code"))
-    is_rolls = (
+    is_rolls = bool(
         layout.spare("turn")
         and layout.at("code") is None
         and counts
         and counts[0].meaning != "count"
+    )
+    is_rolls = is_rolls or any(
+        column.is_numbering and len(set(column.cells)) > len(FACE_ROLES)
+        for column in (*layout.columns("face"), *counts)
     )
     return is_sure and len(counts) == 1 and has_games and not is_rolls
 

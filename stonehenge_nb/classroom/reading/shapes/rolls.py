@@ -37,10 +37,10 @@ def _guess_along(layout: Layout) -> bool:
         is_named = numbered[0].meaning == "nth" and len(numbered) != len(FACES)
         is_long = len(numbered) > len(FACES) or numbered[0].meaning == "nth"
         return (is_named or (is_long and are_faces)) and not layout.spare_numbers()
-    if listed:  # a lone 25 is how many rolls there were, and a lone 3 is a row for each roll
-        return len(rolls) > 1 or any(
-            re.search(r"\d\D+[1-6]|\d{3}", cell) for cell in rolls[0].cells
-        )
+    if listed and len(rolls) == 1:  # a lone 25 is how many there were; a lone 3 is a row a roll
+        return any(re.search(r"\d\D+[1-6]|\d{3}", cell) for cell in rolls[0].cells)
+    if listed:  # "Results", with no other heading, may be the title of any table
+        return layout.at("pair") is not None or (are_faces and len(rolls) > len(FACES) + 1)
     written = ["".join(row.cell(column.at) for column in rolls) for row in table.body]
     is_plain = are_faces or len(rolls) == 1
     least = len(FACES) + 1 + (layout.at("pair") is None)  # seven may be a number and six counts
