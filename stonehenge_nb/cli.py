@@ -79,15 +79,26 @@ _folder_argument = click.argument(
     metavar="N",
     help="Turn newcomers away past N browsers.  [default: 40, or twice the class size if more]",
 )
+@click.option(
+    "--address",
+    envvar="STONEHENGE_ADDRESS",
+    metavar="A",
+    help="The address for links and QR codes.  [default: this computer's on its usual network]",
+)
 def serve(
-    port: int, no_browser: bool, host: str, class_size: int | None, max_visitors: int | None
+    port: int,
+    no_browser: bool,
+    host: str,
+    class_size: int | None,
+    max_visitors: int | None,
+    address: str | None,
 ) -> None:
     """Serve the app to this computer, or to a whole class."""
     from stonehenge_nb.serving import server
     from stonehenge_nb.serving.visitors import Limits
 
     limits = Limits.for_class(class_size, max_visitors)
-    server.run(host, port, limits, open_browser=not no_browser)
+    server.run(host, port, limits, open_browser=not no_browser, address=address)
 
 
 @main.command()

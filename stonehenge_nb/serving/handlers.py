@@ -7,6 +7,7 @@ import secrets
 from typing import Any
 
 import jinja2
+import jupyter_server
 from jupyter_server.auth.authorizer import AllowAllAuthorizer
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado import web
@@ -54,13 +55,13 @@ class _App(_Handler):
         known = self.get_signed_cookie(_COOKIE)
         visitor = known.decode() if known else secrets.token_urlsafe(16)
         try:
-            page = await self.visitors.admit(visitor)
+            page = await self.visitors.admit(visitor, is_browser=bool(known))
         except Full:
             self.set_status(503)
             self.set_header("Retry-After", _RETRY_SECONDS)
             self.notice(
                 "Stonehenge is full",
-                f"Every place is taken: the limit is {self.visitors.limits.visitors}. "
+                f"There is no place free just now: the limit is {self.visitors.limits.visitors}. "
                 "This page will try again by itself.",
                 retry=_RETRY_SECONDS,
             )
@@ -88,10 +89,18 @@ class _Status(_Handler):
         )
 
 
+class _Version(_Handler):
+    """As on any Jupyter server. A page tells by it that it is not talking to a proxy."""
+
+    def get(self) -> None:
+        self.finish({"version": jupyter_server.__version__})
+
+
 class _Kernel(_Handler):
     def get(self, kernel_id: str) -> None:
         if kernel_id not in self.visitors.tabs:
             raise web.HTTPError(404)
+        self.visitors.claimed(kernel_id)
         self.finish(self.settings["kernel_manager"].kernel_model(kernel_id))
 
 
@@ -137,6 +146,7 @@ def application(kernels: Kernels, visitors: Visitors) -> web.Application:
         [
             ("/", _App),
             ("/status", _Status),
+            ("/api", _Version),
             (f"/api/kernels/{_KERNEL_ID}", _Kernel),
             (f"/api/kernels/{_KERNEL_ID}/channels", Channels),
             (f"/voila/api/shutdown/{_KERNEL_ID}", _Goodbye),

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import nbformat
+import zmq
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import (
@@ -83,11 +84,14 @@ class Kernels:
             root_dir=str(notebook.parent),
             log=log,
         )
+        # Each tab takes six, and the usual limit is 1,023.
+        context = self.manager.context
+        context.set(zmq.MAX_SOCKETS, int(context.get(zmq.SOCKET_LIMIT)))
         self._voila = VoilaConfiguration(
             allow_template_override="NO", allow_theme_override="NO", show_tracebacks=False
         )
         self._page_config = get_page_config("/", {}, log, self._voila)
-        self._page_config["fullStaticUrl"] = assets.STATIC_URL
+        self._page_config |= {"fullStaticUrl": assets.STATIC_URL, "claimsKernel": True}
 
     async def start(self) -> Page:
         renderer = _Renderer(

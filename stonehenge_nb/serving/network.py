@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
 import ipaddress
 import re
@@ -12,7 +13,13 @@ from tornado.netutil import bind_sockets
 
 from stonehenge_nb.errors import StonehengeError, quoted
 
-_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+# By their names on Linux, macOS and Windows. A tunnel may well hold the default route.
+_TUNNEL = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt)|vpn|tunnel|wireguard|tailscale|zerotier|anyconnect|warp|lynx"
+)
+_VIRTUAL = re.compile(r"^(docker|br-|bridge|veth|virbr|vbox|lx[cd])|vmnet|vmware|virtual|bluetooth")
+# Set aside for documentation, so only a default route leads there.
+_BEYOND = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
 
 
 def listen(host: str, port: int) -> list[socket.socket]:
@@ -52,14 +59,17 @@ def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def read_address(typed: str) -> str:
-    """STONEHENGE_ADDRESS goes into links and QR codes, so a phone must be able to open it."""
-    if not re.fullmatch(r"https?://[^\s/#]+[^\s#]*", typed.strip(), re.IGNORECASE):
+def read_address(typed: str, port: int) -> str:
+    """It goes into links and QR codes, so a phone must be able to open it."""
+    address = typed.strip()
+    with contextlib.suppress(ValueError):
+        return url(str(ipaddress.ip_address(address)), port)
+    if not re.fullmatch(r"https?://[^\s/#]+[^\s#]*", address, re.IGNORECASE):
         raise StonehengeError(
-            f"STONEHENGE_ADDRESS is {quoted(typed)}, which a browser cannot open as the app. "
-            "Give a whole address with no # in it, such as http://192.168.1.23:8866/."
+            f"--address or STONEHENGE_ADDRESS is {quoted(typed)}, which a browser cannot open as "
+            "the app. Give 192.168.1.23, or a whole address with no # in it: http://laptop:8866/."
         )
-    return typed.strip()
+    return address
 
 
 def is_loopback(bound: str) -> bool:
@@ -79,16 +89,26 @@ def public_hosts(bound: str) -> list[str]:
     if not address.is_unspecified:
         return [bound]
     family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    usual, up = default_host(family), psutil.net_if_stats()
     found = [
-        (name, ipaddress.ip_address(entry.address))
+        (name.lower(), ipaddress.ip_address(entry.address))
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
-        if name in up and entry.family == family
+        if name in up and up[name].isup and entry.family == family
     ]
     ranked = sorted(
-        (name.lower().startswith(_VIRTUAL_INTERFACES), not ip.is_private, str(ip))
+        (bool(_TUNNEL.search(name)), str(ip) != usual, bool(_VIRTUAL.search(name)), str(ip))
         for name, ip in found
         if not (ip.is_loopback or ip.is_link_local)
     )
-    return [ip for _, _, ip in ranked]
+    return [ip for *_, ip in ranked]
+
+
+def default_host(family: socket.AddressFamily) -> str | None:
+    """Our address on the default route. Connecting a UDP socket picks it, and sends nothing."""
+    try:
+        with socket.socket(family, socket.SOCK_DGRAM) as unused:
+            unused.connect((_BEYOND[family], 9))
+            return str(unused.getsockname()[0])
+    except OSError:
+        return None

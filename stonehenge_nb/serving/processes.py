@@ -9,6 +9,7 @@ import importlib
 import logging
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 from typing import Any
@@ -23,6 +24,16 @@ def _context() -> Any:
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload([plugins(DRAWING)["preload"].module])
     return context
+
+
+def prepare() -> None:
+    """Start the process that kernels are forked from, deaf to Ctrl+C while it imports."""
+    if _context().get_start_method() == "forkserver":
+        from multiprocessing import forkserver
+
+        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        forkserver.ensure_running()
+        signal.signal(signal.SIGINT, usual)
 
 
 class KernelProcess:

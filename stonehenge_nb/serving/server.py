@@ -19,27 +19,33 @@ import click
 
 from stonehenge_nb import storage
 from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.serving import network
+from stonehenge_nb.serving import capacity, network, processes
 from stonehenge_nb.serving.notebooks import APP, shipped_folder
-from stonehenge_nb.serving.visitors import Limits, Visitors
+from stonehenge_nb.serving.visitors import Full, Limits, Visitors
 
 _LARGEST_REQUEST = 64 * 1024
+_IDLE_SECONDS = 2  # A browser would hold the connections that loaded its page for minutes.
 
 
 def run(
-    host: str, port: int, limits: Limits, *, open_browser: bool, notebook: Path | None = None
+    host: str,
+    port: int,
+    limits: Limits,
+    *,
+    open_browser: bool,
+    address: str | None = None,
+    notebook: Path | None = None,
 ) -> None:
-    typed = os.environ.get("STONEHENGE_ADDRESS")
-    chosen = [network.read_address(typed)] if typed else []
+    limits = limits.within(capacity.raised())
     sockets = network.listen(host, port)
     bound, port = sockets[0].getsockname()[:2]
     own = network.url(network.own_host(bound), port)
-    public = chosen or [network.url(each, port) for each in network.public_hosts(bound)]
+    hosts = [address] if address else network.public_hosts(bound)
+    public = [network.read_address(each, port) for each in hosts]
     click.echo(announcement(own, public, exposed=not network.is_loopback(bound)))
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    _allow_many_open_files()
     if sys.platform == "win32":  # ZeroMQ cannot use the default loop there.
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     notebook = (notebook or shipped_folder() / APP).resolve()
@@ -57,7 +63,8 @@ def announcement(own: str, public: list[str], *, exposed: bool) -> str:
     if public:
         lines += [f"On other devices: {public[0]}", _qr_code(public[0])]
         if public[1:]:
-            lines.append(f"If that address does not answer, try {' or '.join(public[1:])}")
+            others = " or ".join(f"--address {each}" for each in public[1:])
+            lines.append(f"If that does not answer, start again with {others}")
         lines.append("Anybody who can reach this computer can open the app.")
     elif exposed:
         lines.append("This computer is on no network, so other devices cannot reach it.")
@@ -89,48 +96,55 @@ def _set_kernel_environment(public: list[str], scratch: str) -> None:
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
 
 
-def _allow_many_open_files() -> None:
-    """A kernel takes about twenty, and macOS starts a program with 256."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
-        if soft != resource.RLIM_INFINITY and soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
 async def _serve(
     sockets: list[socket.socket], notebook: Path, scratch: str, limits: Limits, browse: str | None
 ) -> None:
+    stopping = asyncio.Event()
+    if sys.platform != "win32":  # There, Ctrl+C cancels this task.
+        processes.prepare()
+        for signum in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            asyncio.get_running_loop().add_signal_handler(signum, stopping.set)
+
     from tornado.httpserver import HTTPServer
 
     from stonehenge_nb.serving.handlers import application
     from stonehenge_nb.serving.kernels import Kernels
 
-    serving = asyncio.current_task()
-    if sys.platform != "win32" and serving is not None:
-        for signum in (signal.SIGTERM, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(signum, serving.cancel)
     kernels = Kernels(notebook, scratch)
     visitors = Visitors(kernels, limits)
-    server = HTTPServer(application(kernels, visitors), max_body_size=_LARGEST_REQUEST)
+    server = HTTPServer(
+        application(kernels, visitors),
+        max_body_size=_LARGEST_REQUEST,
+        idle_connection_timeout=_IDLE_SECONDS,
+    )
     server.add_sockets(sockets)
+    working = asyncio.create_task(_keep_ready(visitors, browse))
+    working.add_done_callback(lambda _: stopping.set())
     try:
-        try:
-            await visitors.fill()
-        except (RuntimeError, OSError, EOFError) as error:
-            raise StonehengeError(
-                f"A Python kernel could not start ({error}). If the computer is short of memory, "
-                "try a smaller --class-size."
-            ) from error
-        click.echo(
-            f"Ready. {visitors.ready} pages are waiting, and there is room for "
-            f"{limits.visitors} visitors. Press Ctrl+C to stop."
-        )
-        if browse:
-            threading.Thread(target=webbrowser.open, args=(browse,), daemon=True).start()
-        await visitors.keep_tidy()
+        await stopping.wait()
+        if working.done():
+            working.result()
     finally:
         server.stop()
+        await visitors.close()
+        working.cancel()
         await kernels.stop_all()
+
+
+async def _keep_ready(visitors: Visitors, browse: str | None) -> None:
+    try:
+        await visitors.fill()
+    except Full:
+        return  # The server is stopping.
+    except (RuntimeError, OSError, EOFError) as error:
+        raise StonehengeError(
+            f"A Python kernel could not start ({error}). If the computer is short of memory, "
+            "try a smaller --class-size."
+        ) from error
+    click.echo(
+        f"Ready. {visitors.ready} pages are waiting, and there is room for "
+        f"{visitors.limits.visitors} visitors. Press Ctrl+C to stop."
+    )
+    if browse:
+        threading.Thread(target=webbrowser.open, args=(browse,), daemon=True).start()
+    await visitors.keep_tidy()

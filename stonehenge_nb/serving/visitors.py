@@ -7,10 +7,11 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.serving.capacity import Capacity
 
 if TYPE_CHECKING:
     from stonehenge_nb.serving.kernels import Kernels, Page
@@ -33,6 +34,7 @@ STARTING_AT_ONCE = 3
 class Limits:
     ready: int
     visitors: int
+    capacity: Capacity = field(default_factory=Capacity)
 
     @classmethod
     def for_class(cls, pupils: int | None, visitors: int | None = None) -> Limits:
@@ -42,6 +44,15 @@ class Limits:
                 f"A class of {pupils} does not fit in --max-visitors {visitors}. Raise the limit."
             )
         return cls((pupils or 1) + 1, visitors or max(40, 2 * (pupils or 0)))
+
+    def within(self, capacity: Capacity) -> Limits:
+        room = capacity.kernels - ALWAYS_READY
+        if self.ready > room:
+            raise StonehengeError(
+                f"This computer allows {capacity.sockets:,} sockets, which is enough for a class "
+                f"of {max(0, room - 1)}. Lower --class-size, or use `stonehenge site`."
+            )
+        return replace(self, visitors=min(self.visitors, room), capacity=capacity)
 
 
 class Full(Exception):
@@ -56,6 +67,8 @@ class TooManyTabs(Exception):
 class Tab:
     visitor: str
     expires: float
+    is_browser: bool  # Until a page has asked for its kernel, it may be a chat's link preview.
+    is_loading: bool = True
     hang_ups: list[Callable[[], None]] = field(default_factory=list)  # One for each connection.
 
 
@@ -72,6 +85,7 @@ class Visitors:
         self._held_until: dict[str, float] = {}
         self._last_arrival = clock() - LULL
         self._starting = asyncio.Semaphore(STARTING_AT_ONCE)
+        self._is_closed = False
 
     @property
     def ready(self) -> int:
@@ -80,27 +94,41 @@ class Visitors:
     def present(self) -> set[str]:
         now = self._clock()
         self._held_until = {who: end for who, end in self._held_until.items() if end > now}
-        return {*self._held_until, *self._arriving, *(tab.visitor for tab in self.tabs.values())}
+        browsers = (tab.visitor for tab in self.tabs.values() if tab.is_browser)
+        return {*self._held_until, *self._arriving, *browsers}
 
-    async def admit(self, visitor: str) -> Page:
-        present = self.present()
-        if visitor not in present and len(present) >= self.limits.visitors:
-            raise Full
+    def _has_room(self, visitor: str, tabs: list[Tab]) -> bool:
+        present = {*self.present(), *(tab.visitor for tab in tabs)}
+        loading = len(self._arriving) + 1
+        kernels = len(tabs) + loading + max(0, len(self._ready) - loading)
+        has_place = visitor in present or len(present) < self.limits.visitors
+        loading += sum(tab.is_loading for tab in tabs)
+        return has_place and self.limits.capacity.fits(kernels, loading)
+
+    def _giving_way(self, visitor: str) -> list[str]:
+        """The fewest pages that no browser has claimed, oldest first, whose end makes room."""
+        unclaimed = [kernel_id for kernel_id, tab in self.tabs.items() if not tab.is_browser]
+        for number in range(len(unclaimed) + 1):
+            gone = set(unclaimed[:number])
+            if self._has_room(visitor, [tab for id, tab in self.tabs.items() if id not in gone]):
+                return unclaimed[:number]
+        raise Full
+
+    async def admit(self, visitor: str, *, is_browser: bool = True) -> Page:
+        surplus = self._giving_way(visitor)
         own = [kernel_id for kernel_id, tab in self.tabs.items() if tab.visitor == visitor]
-        surplus = None
         if len(own) + self._arriving.count(visitor) >= TABS_EACH:
-            surplus = next((each for each in own if not self.tabs[each].hang_ups), None)
-            if surplus is None:
+            if not (asleep := [each for each in own if not self.tabs[each].hang_ups]):
                 raise TooManyTabs
+            surplus.append(asleep[0])
         self._last_arrival = self._clock()
         self._arriving.append(visitor)
         try:
-            if surplus:
-                await self.release(surplus)
+            await self.release(*surplus)
             page = await self._take_page()
         finally:
             self._arriving.remove(visitor)
-        self.tabs[page.kernel_id] = Tab(visitor, self._clock() + NEVER_CONNECTED)
+        self.tabs[page.kernel_id] = Tab(visitor, self._clock() + NEVER_CONNECTED, is_browser)
         return page
 
     async def _take_page(self) -> Page:
@@ -113,14 +141,20 @@ class Visitors:
 
     async def _start(self) -> Page:
         async with self._starting:
+            if self._is_closed:
+                raise Full
             try:
                 return await self._kernels.start()
             except RuntimeError:  # Another program may take a port just as it is picked.
                 return await self._kernels.start()
 
+    def claimed(self, kernel_id: str) -> None:
+        self.tabs[kernel_id].is_browser = True
+
     def connected(self, kernel_id: str, hang_up: Callable[[], None]) -> None:
         if tab := self.tabs.get(kernel_id):
             tab.hang_ups.append(hang_up)
+            tab.is_browser, tab.is_loading = True, False
             self.active(kernel_id)
 
     def active(self, kernel_id: str) -> None:
@@ -135,9 +169,11 @@ class Visitors:
             if not tab.hang_ups:
                 tab.expires = self._clock() + ASLEEP
 
-    async def release(self, kernel_id: str) -> None:
-        if tab := self.tabs.pop(kernel_id, None):
-            self._held_until[tab.visitor] = self._clock() + PLACE_HELD
+    async def release(self, *kernel_ids: str) -> None:
+        leaving = {each: self.tabs.pop(each) for each in kernel_ids if each in self.tabs}
+        for kernel_id, tab in leaving.items():
+            if tab.is_browser:
+                self._held_until[tab.visitor] = self._clock() + PLACE_HELD
             for hang_up in tab.hang_ups:
                 hang_up()
             await self._kernels.stop(kernel_id)
@@ -152,7 +188,8 @@ class Visitors:
 
     def _missing(self) -> int:
         playing = sum(1 for tab in self.tabs.values() if tab.hang_ups)
-        return max(ALWAYS_READY, self.limits.ready - playing) - len(self._ready)
+        room = self.limits.capacity.kernels - len(self.tabs)
+        return min(room, max(ALWAYS_READY, self.limits.ready - playing)) - len(self._ready)
 
     async def tidy(self) -> None:
         """Take back the kernels that are dead or abandoned, and refill the pool."""
@@ -167,6 +204,14 @@ class Visitors:
             await asyncio.sleep(1)
             try:
                 await self.tidy()
+            except Full:
+                return
             except Exception:
                 log.exception("Could not prepare a page; trying again shortly.")
                 await asyncio.sleep(10)
+
+    async def close(self) -> None:
+        """Start no more kernels, and wait for those that are starting: half of one is noisy."""
+        self._is_closed = True
+        for _ in range(STARTING_AT_ONCE):
+            await self._starting.acquire()

@@ -54,7 +54,7 @@ class Process:
         self.folder, self.port = Path(folder), port
         self.url = f"http://127.0.0.1:{port}/"
         self.data = self.folder / "data"
-        self._command, self._ready = [str(word) for word in command], ready
+        self._command, self.ready = [str(word) for word in command], ready
         self._log = self.folder / "server.log"
         self._process = None
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -95,7 +95,7 @@ class Process:
 
     def _is_ready(self):
         assert self._process.poll() is None, f"The server ended:\n{self.log}"
-        return re.search(self._ready, self.log)
+        return re.search(self.ready, self.log)
 
     def descendants(self):
         return psutil.Process(self.pid).children(recursive=True)

@@ -12,7 +12,9 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import (
     Process,
+    fetch,
     free_port,
+    kernel_id,
     prepare_lab_settings,
     run_all_cells,
     wait_for_app,
@@ -119,7 +121,24 @@ def test_binders_configuration_lands_on_the_app_with_a_link_to_lab(tmp_path, pag
     shutil.copy(ROOT / "binder" / "jupyter_server_config.py", tmp_path / "jupyter-config")
     with binder_server(tmp_path, sys.executable) as server:
         check_voilas_own_pages(server, pages)
+        check_a_culled_kernel(server, pages)
         check_binder_landing(server, pages)
+
+
+def check_a_culled_kernel(server, pages):
+    pages.allow("status of (404|503).*/api|WebSocket|Connection lost")
+    page = pages.open(f"{server.url}user/a/?token=t#play/stones")
+    culled = f"{server.url}user/a/api/kernels/{kernel_id(page)}"
+    fetch(culled, headers={"Authorization": "token t"}, method="DELETE")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".sh-banner")).to_contain_text("Your game is saved")
+    page.route("**/api?*", lambda route: route.fulfill(status=503, body="The proxy is alone"))
+    page.get_by_role("button", name="Reconnect").click()
+    expect(page.locator(".sh-banner")).to_contain_text("Still away")
+    page.unroute_all()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Still away").click()
+    wait_for_app(page)
 
 
 def binder_server(folder, python):

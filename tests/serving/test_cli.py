@@ -1,6 +1,7 @@
 import os
 import socket
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import click
 import pytest
@@ -54,26 +55,55 @@ def test_an_address_that_would_make_dead_links_is_explained(address, monkeypatch
     monkeypatch.setenv("STONEHENGE_ADDRESS", address)
     result = run("serve", "--port", 0)
     assert result.exit_code == 1 and f"STONEHENGE_ADDRESS is '{address}'" in result.output
-    assert network.read_address(" https://laptop/games/\n") == "https://laptop/games/"
+    assert network.read_address(" https://laptop/games/\n", 1) == "https://laptop/games/"
 
 
-def test_the_class_is_given_the_address_of_the_real_network(monkeypatch):
-    cards = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "eth0": "192.168.0.9",
-        "eth1": "169.254.3.4",
-        "wlan0": "192.168.1.23",
-    }
+def plug_in(monkeypatch, cards, default):
     addresses = {
         name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in cards.items()
     }
-    stats = {name: SimpleNamespace(isup=name != "eth0") for name in cards}
+    stats = {name: SimpleNamespace(isup=name != "unplugged") for name in cards}
     monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
     monkeypatch.setattr("psutil.net_if_stats", lambda: stats)
-    assert network.public_hosts("0.0.0.0") == ["192.168.1.23", "172.17.0.1"]
-    assert network.public_hosts("172.17.0.1") == ["172.17.0.1"]
+    monkeypatch.setattr(network, "default_host", lambda family: default)
+
+
+@pytest.mark.parametrize(
+    ("rival", "holds_the_route"),
+    [
+        ("docker0", False),
+        ("VirtualBox Host-Only Network", False),
+        ("VMware Network Adapter VMnet8", False),
+        ("vEthernet (WSL)", False),
+        ("bridge100", False),
+        ("utun3", True),
+        ("OpenVPN TAP-Windows6", True),
+    ],
+)
+@pytest.mark.parametrize("has_a_route", [True, False])
+def test_the_class_is_given_the_real_network(monkeypatch, rival, holds_the_route, has_a_route):
+    cards = {"lo": "127.0.0.1", "unplugged": "10.0.0.1", "eth1": "169.254.3.4", rival: "10.8.0.2"}
+    default = "10.8.0.2" if holds_the_route else "192.168.1.23"
+    plug_in(monkeypatch, cards | {"Wi-Fi": "192.168.1.23"}, default if has_a_route else None)
+    assert network.public_hosts("0.0.0.0") == ["192.168.1.23", "10.8.0.2"]
+    assert network.public_hosts("10.8.0.2") == ["10.8.0.2"]
     assert network.public_hosts("127.0.0.1") == []
+
+
+def test_the_default_route_decides_between_names_that_say_nothing(monkeypatch):
+    plug_in(monkeypatch, {"Ethernet 2": "10.0.0.7", "WLAN": "192.168.1.23"}, "192.168.1.23")
+    assert network.public_hosts("0.0.0.0")[0] == "192.168.1.23"
+
+
+def test_finding_the_default_route_sends_nothing(monkeypatch):
+    monkeypatch.setattr(socket, "socket", made := MagicMock())
+    unused = made.return_value.__enter__.return_value
+    unused.getsockname.return_value = ("192.168.1.23", 50_000)
+    assert network.default_host(socket.AF_INET) == "192.168.1.23"
+    assert made.call_args.args[1] == socket.SOCK_DGRAM
+    assert [call[0] for call in unused.method_calls] == ["connect", "getsockname"]
+    unused.connect.side_effect = OSError("Network is unreachable")
+    assert network.default_host(socket.AF_INET) is None
 
 
 def test_the_address_is_printed_with_its_qr_code_and_told_to_the_kernels(monkeypatch, tmp_path):
@@ -94,6 +124,9 @@ def test_the_address_is_printed_with_its_qr_code_and_told_to_the_kernels(monkeyp
     dark = [[int(block not in light) for block in line] for line in lines for light in ("█▀", "█▄")]
     code = [list(row) for row in segno.make_qr(address).matrix_iter(border=2)]
     assert dark[: len(code)] == code
+    assert (
+        "other devices: http://10.0.0.7:" in run("serve", "--port=0", "--address=10.0.0.7").output
+    )
 
 
 @pytest.fixture

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import signal
 import sys
+import time
 
 import psutil
 import pytest
@@ -237,6 +239,8 @@ def test_a_full_server_spares_its_players_and_refills_for_the_next_class(private
     assert "Ready. 3 pages are waiting, and there is room for 2 visitors." in server.log
 
     async def lesson():
+        for _ in range(3):
+            assert (await Visitor(server.url).load()).code == 200  # as a link preview asks
         first, second = await asyncio.gather(*(Visitor(server.url).arrive() for _ in range(2)))
         await first.leave()  # A reload: goodbye first, and then the request for a new page.
         refusal = await Visitor(server.url).load()
@@ -267,3 +271,14 @@ def test_kernels_also_start_without_forking_as_on_windows_and_macos(private_serv
     wait_until(lambda: "Stopped." in server.log, "the server to stop")
     wait_until(lambda: all(map(has_ended, kernels)), "the kernels to end")
     assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize(("signum", "delay"), [(signal.SIGTERM, 0.5), (signal.SIGINT, 3)])
+def test_it_stops_quietly_while_it_is_getting_ready(tmp_path, signum, delay):
+    server = Server(tmp_path, "--class-size", "100")
+    server.ready = "Getting ready"
+    with server:
+        time.sleep(delay)
+        psutil.Process(server.pid).send_signal(signum)
+        wait_until(lambda: "Stopped." in server.log, "the server to stop")
+        assert server.log.endswith("Getting ready...\nStopped.\n")

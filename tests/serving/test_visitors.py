@@ -7,6 +7,7 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from stonehenge_nb import StonehengeError
+from stonehenge_nb.serving.capacity import Capacity
 from stonehenge_nb.serving.kernels import Page
 from stonehenge_nb.serving.visitors import TABS_EACH, Full, Limits, TooManyTabs, Visitors
 
@@ -163,3 +164,38 @@ async def test_a_kernel_that_fails_to_start_is_tried_again(room):
     room.alive.clear()
     room.start = AsyncMock(side_effect=[RuntimeError("Kernel died"), Page("second", "")])
     assert (await room.join("pupil"))[0] == "second"
+
+
+@in_a_classroom
+async def test_link_previews_give_way_to_a_class_and_hold_no_place(room):
+    async def preview(number):
+        return (await room.visitors.admit(f"preview {number}", is_browser=False)).kernel_id
+
+    slow_phone = await preview("or not")
+    room.visitors.claimed(slow_phone)
+    previews = {await preview(number) for number in range(20)}
+    assert len(previews & room.alive) == 5
+    for pupil in "abcde":
+        await room.join(pupil)
+    assert not previews & room.alive
+    assert slow_phone in room.alive
+    with pytest.raises(Full):
+        await preview("late")
+
+
+@in_a_classroom
+async def test_on_windows_a_rush_is_let_in_as_far_as_the_sockets_go(room):
+    windows = Capacity(512, 7)
+    with pytest.raises(StonehengeError, match="512 sockets, which is enough for a class of 64"):
+        Limits.for_class(70).within(windows)
+    room.visitors.limits = Limits.for_class(30, 400).within(windows)
+    arriving = (room.visitors.admit(str(number)) for number in range(60))
+    rush = await asyncio.gather(*arriving, return_exceptions=True)
+    pages = [page for page in rush if isinstance(page, Page)]
+    assert (len(pages), sum(isinstance(each, Full) for each in rush)) == (36, 24)
+    for page in pages:
+        room.visitors.connected(page.kernel_id, Mock())
+    for number in range(36, 65):
+        await room.join(str(number))
+    with pytest.raises(Full):
+        await room.join("one too many")

@@ -1,24 +1,14 @@
 // Tells the page's banner when its kernel is slow, out of reach or gone.
 
 const PATIENCE_MS = 8000;
+const DOUBT_MS = 700; // with no answer by then, the server is asked whether the kernel lives
+const WATCH_MS = 20_000;
 const SAVED = "Your game is saved, as far as you see it here.";
 const SILENT = `The server is not answering. ${SAVED}`;
 const LOST = `The connection is lost. ${SAVED}`;
+const ENDED = `This page has gone to sleep. ${SAVED}`;
 const RESTARTED =
   "The kernel has stopped: run the cell again. Your game resumes, or is listed under New game.";
-
-const RECONNECT = {
-  label: "Reconnect",
-  async use(button) {
-    // Reloading while the server is down would swap this page for the browser's error page.
-    const isUp = await fetch(location.href, { method: "HEAD" }).then(
-      () => true,
-      () => false,
-    );
-    if (isUp) location.reload();
-    else button.textContent = "Still away: try again";
-  },
-};
 
 export class Connection {
   constructor(kernel, page, isVoila, signal) {
@@ -26,12 +16,41 @@ export class Connection {
     const changes = [kernel.connectionStatusChanged, kernel.statusChanged];
     for (const each of changes) each.connect(this.check, this);
     kernel.anyMessage.connect(this.greetAfterError, this);
+    const watch = () => document.hidden || this.askAfterKernel();
+    const watching = setInterval(watch, WATCH_MS);
+    document.addEventListener("visibilitychange", watch, { signal });
     signal.addEventListener("abort", () => {
-      clearTimeout(this.timer);
+      this.stopWaiting();
+      clearInterval(watching);
       for (const each of changes) each.disconnect(this.check, this);
       kernel.anyMessage.disconnect(this.greetAfterError, this);
     });
   }
+
+  /** Null if the server is out of reach. It must not count as use, or nothing would be culled. */
+  get(path) {
+    const address = `${this.kernel.serverSettings.baseUrl}api${path}?no_track_activity=1`;
+    return fetch(address, { cache: "no-store" }).catch(() => null);
+  }
+
+  /** A culled kernel's websocket stays open, and Voilà, unlike Lab, never looks for it. */
+  async askAfterKernel() {
+    if (!this.isVoila || !this.isOpen) return;
+    if ((await this.get(`/kernels/${this.kernel.id}`))?.status !== 404) return;
+    this.isDead = true;
+    this.check();
+  }
+
+  reconnect = {
+    label: "Reconnect",
+    use: async (button) => {
+      // A reload would swap this page for the browser's error, or a proxy's, or a sign-in page.
+      const answer = await this.get("");
+      const server = answer?.ok && (await answer.json().catch(() => null));
+      if (server?.version) location.reload();
+      else button.textContent = "Still away: try again";
+    },
+  };
 
   get isOpen() {
     return !this.isDead && this.kernel.connectionStatus === "connected";
@@ -41,7 +60,7 @@ export class Connection {
     const { banner, hello } = this.page;
     if (/restarting|dead/.test(this.kernel.status)) this.isDead = true;
     if (this.isDead && !this.isVoila) banner.show(RESTARTED);
-    else if (!this.isOpen) banner.show(LOST, RECONNECT);
+    else if (!this.isOpen) banner.show(this.isDead ? ENDED : LOST, this.reconnect);
     else if (banner.text === LOST) hello();
   }
 
@@ -56,14 +75,20 @@ export class Connection {
     if (!this.isOpen) this.check();
     // In a notebook, a running cell keeps the page waiting, and nothing is lost.
     const isRunning = () => !this.isVoila && this.kernel.status === "busy";
-    const complain = () => banner.text || isRunning() || banner.show(SILENT, RECONNECT);
+    const complain = () => banner.text || isRunning() || banner.show(SILENT, this.reconnect);
     this.timer ??= setTimeout(complain, PATIENCE_MS);
+    this.doubt ??= setTimeout(() => this.askAfterKernel(), DOUBT_MS);
+  }
+
+  stopWaiting() {
+    clearTimeout(this.timer);
+    clearTimeout(this.doubt);
+    this.timer = this.doubt = null;
   }
 
   answered() {
     const { banner } = this.page;
-    clearTimeout(this.timer);
-    this.timer = null;
+    this.stopWaiting();
     if ([SILENT, LOST].includes(banner.text)) banner.show("");
   }
 }
