@@ -1,6 +1,7 @@
 """Hints and reviews, from nothing but what the seat knew."""
 
 from collections.abc import Collection
+from copy import copy
 from dataclasses import dataclass
 from random import Random
 
@@ -55,7 +56,7 @@ class Review:
 
     def __init__(self, match: Match, seats: Collection[int]) -> None:
         self._mind, self._phrase = brain(match.game.name), match.game.phrase
-        self._positions = {n: match.state_at(n) for n in range(match.move_number)}
+        self._match = copy(match)
         self._decisions = [
             (number, state.view(state.to_move), move)
             for number, move in enumerate(match.history)
@@ -80,7 +81,7 @@ class Review:
 
     def position(self, moment: Moment) -> State:
         """Where the decision was made, in which to try other moves."""
-        return self._positions[moment.move_number]
+        return self._match.state_at(moment.move_number)
 
     def retry(self, slip: Moment, move: Move) -> Thinking[Retrial]:
         """Any move that is about as good as the coach's mends the slip."""

@@ -37,6 +37,10 @@ class InvalidSetup(StonehengeError):
         self.rule = rule
 
 
+class WrongArgument(InvalidSetup, TypeError):
+    """An argument of a kind that the function does not take."""
+
+
 class InvalidRecord(StonehengeError):
     """A saved game that cannot be opened."""
 

@@ -6,16 +6,20 @@ import hashlib
 import logging
 import os
 from collections.abc import Callable, Sequence
+from copy import copy
+from functools import cache
 from random import Random, SystemRandom
 from typing import Any
 
 from stonehenge_nb import record
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import InvalidRecord, InvalidSetup, StonehengeError, quoted
 from stonehenge_nb.games import GAMES, reading
 from stonehenge_nb.games.events import Event, event
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.registry import UnknownGame
 from stonehenge_nb.games.state import CHANCE, State
+from stonehenge_nb.history import History
 from stonehenge_nb.seats import Bot, Seat, read_seats
 
 LARGEST_SEED = 2**128
@@ -44,6 +48,7 @@ def read_seed(seed: object) -> int:
 class Match:
     """Plays a game from its start, or from a built position, rolling and dealing by itself."""
 
+    @public
     def __init__(
         self,
         game: str | State,
@@ -73,9 +78,8 @@ class Match:
         self.seats = named
         self.seed = read_seed(seed)
         self.is_built = isinstance(game, State)
-        self._states = [start]
-        self._moves: list[Move] = []
-        self._draws = 0
+        self._history = History(start)
+        self._draws = [0]  # how many of the first n moves were chance's
         self._events: dict[int | None, list[Event]] = {}
         self._observers: tuple[Callable[[Match], object], ...] = ()
         self._untold = 0  # changes that the observers have yet to hear of
@@ -83,7 +87,7 @@ class Match:
 
     @property
     def state(self) -> State:
-        return self._states[-1]
+        return self._history.last
 
     @property
     def history(self) -> tuple[Move, ...]:
@@ -96,11 +100,12 @@ class Match:
 
     def move(self, move_number: int) -> Move:
         """The move played after that many others: `history[move_number]` without the copy."""
-        return self._moves[move_number]
+        last = len(self._moves) - 1
+        return self._moves[reading.whole("move_number", move_number, -last - 1, last)]
 
     def state_at(self, move_number: int) -> State:
         """The state after that many moves."""
-        return self._states[reading.whole("The move number", move_number, 0, len(self._moves))]
+        return self._history[self._read_number(move_number)]
 
     def play(self, move: Move | str) -> State:
         """Play a move, then any chance steps that follow it."""
@@ -112,7 +117,7 @@ class Match:
     def undo(self) -> Move:
         """Take back and return the last player's move. The same draws will come again."""
         for number in reversed(range(len(self._moves))):
-            if self._states[number].to_move is not CHANCE:
+            if self._draws[number + 1] == self._draws[number]:
                 move = self._moves[number]
                 self.rewind(number)
                 return move
@@ -120,8 +125,7 @@ class Match:
 
     def rewind(self, move_number: int) -> None:
         """Go back to the position after that many moves, and deal on from there if need be."""
-        self.state_at(move_number)
-        self._cut(move_number)
+        self._cut(self._read_number(move_number))
         self._deal()
         self._tell()
 
@@ -136,8 +140,8 @@ class Match:
 
     def events(self, seat: int | None) -> tuple[Event, ...]:
         """One event for each move of the history, as `seat` saw it; None is the public."""
-        self.state._check_seat(seat)
-        told, states = self._events.setdefault(seat, []), self._states
+        seat = self.state._check_seat(seat)
+        told, states = self._events.setdefault(seat, []), self._history
         for number in range(len(told), len(self._moves)):
             told.append(event(states[number], self._moves[number], states[number + 1], seat))
         return tuple(told)
@@ -150,7 +154,7 @@ class Match:
         """A flat row for each move, chance's and secret ones too, with the scores after it."""
         rows = []
         for number, move in enumerate(self._moves, 1):
-            mover, scores = self._states[number - 1].to_move, self._states[number].scores
+            mover, scores = self._history[number - 1].to_move, self._history[number].scores
             seat = mover if isinstance(mover, int) else None
             rows.append(
                 {
@@ -165,7 +169,7 @@ class Match:
         return rows
 
     def to_json(self) -> str:
-        start = self._states[0]
+        start = self._history[0]
         return record.write(
             record.Record(
                 game=start.game,
@@ -179,6 +183,7 @@ class Match:
         )
 
     @classmethod
+    @public
     def from_json(cls, data: str | bytes) -> Match:
         saved = record.read(data)
         try:
@@ -201,16 +206,20 @@ class Match:
         except InvalidSetup as error:
             raise InvalidRecord(f"The saved game's set-up is wrong. {error}") from error
         match.is_built = saved.position is not None
-        match._cut(0)
-        for number, text in enumerate(saved.moves, 1):
+        match._replay(saved.moves)
+        return match
+
+    def _replay(self, moves: Sequence[Move | str]) -> None:
+        self._cut(0)
+        parse = cache(self.state.parse)
+        for number, text in enumerate(moves, 1):
             try:
-                match._push(text)
+                self._push(parse(text))
             except StonehengeError as error:
                 raise InvalidRecord(
                     f"Move {number} of the saved game, {quoted(text)}, cannot be played. {error}"
                 ) from error
-        match._deal()
-        return match
+        self._deal()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record. The file is replaced whole or not at all."""
@@ -219,6 +228,13 @@ class Match:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Match:
         return cls.from_json(record.read_file(path))
+
+    @property
+    def _moves(self) -> list[Move]:
+        return self._history.moves
+
+    def _read_number(self, move_number: object) -> int:
+        return reading.whole("move_number", move_number, 0, len(self._moves))
 
     def _tell(self) -> None:
         self._untold += 1
@@ -237,30 +253,44 @@ class Match:
 
     def _push(self, move: Move | str) -> None:
         before = self.state
-        if move not in before.legal_moves():
+        if not isinstance(move, Move) or move not in before.legal_moves():
             move = before.parse(move)
-        assert isinstance(move, Move)
-        self._states.append(before.apply(move))
-        self._moves.append(move)
-        self._draws += before.to_move is CHANCE
+        self._history.push(move)
+        self._draws.append(self._draws[-1] + (before.to_move is CHANCE))
 
     def _deal(self) -> None:
         while self.state.to_move is CHANCE:
-            self._push(outcome(self.state.chances(), self.seed, self._draws))
+            self._push(outcome(self.state.chances(), self.seed, self._draws[-1]))
 
     def _cut(self, move_number: int) -> None:
-        self._draws -= sum(state.to_move is CHANCE for state in self._states[move_number:-1])
-        del self._states[move_number + 1 :], self._moves[move_number:]
+        self._history.cut(move_number)
+        del self._draws[move_number + 1 :]
         for told in self._events.values():
             del told[move_number:]
 
-    def __setstate__(self, fields: dict[str, Any]) -> None:
-        """A copy has a history of its own, and no observers."""
-        self.__dict__ = fields | {"_observers": (), "_untold": 0, "_events": {}}
-        self._states, self._moves = list(self._states), list(self._moves)
-
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_observers": (), "_events": {}}
+        """A copy has a history of its own, and no observers."""
+        own = {"_history": copy(self._history), "_draws": [*self._draws], "game": self.game.name}
+        return self.__dict__ | own | {"_observers": (), "_untold": 0, "_events": {}}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        if "_states" in fields:  # pickled by the first release
+            states, moves = fields.pop("_states"), fields.pop("_moves")
+            Match.__init__(self, states[0], seed=fields["seed"], seats=fields["seats"])
+            self.is_built = fields["is_built"]
+            self._replay(moves)
+        else:
+            self.__dict__ = fields | {"game": GAMES[fields["game"]]}
+
+    def __eq__(self, other: object) -> bool:
+        """The same game, with the same luck to come."""
+        if not isinstance(other, Match):
+            return NotImplemented
+        mine, theirs = ((m.seed, m.seats, m._moves, m._history[0]) for m in (self, other))
+        return mine == theirs
+
+    def __hash__(self) -> int:
+        return hash(self.seed)  # which playing does not change
 
     def __repr__(self) -> str:
         return f"<match after {len(self._moves)} moves: {self.state._summary()}>"

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, TypeVar
 from unicodedata import normalize
 
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import InvalidSetup, quoted, unknown
 from stonehenge_nb.games.moves import Move
 
@@ -17,6 +18,7 @@ BOT_NAMES = ("Ash", "Birch", "Cedar", "Elder", "Fern", "Gorse", "Hazel")
 _Sitter = TypeVar("_Sitter")
 
 
+@public
 @dataclass(frozen=True)
 class Seat:
     """A person when `bot` is None; otherwise a level's name or a bot function."""

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from stonehenge_nb.adapters.encoding import Encoding, has_layout
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import InvalidSetup, StonehengeError
 from stonehenge_nb.games import GAMES, reading
 from stonehenge_nb.games.game import Game
@@ -23,7 +24,7 @@ try:
     import pyspiel
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        'OpenSpiel is an optional extra: pip install "stonehenge-nb[openspiel]"', name=error.name
+        "OpenSpiel is an optional extra: pip install open-spiel", name=error.name
     ) from error
 
 __all__ = ["spiel_state"]
@@ -33,6 +34,7 @@ _TYPE = pyspiel.GameType
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
+@public
 def spiel_state(state: State) -> SpielState:
     """Any position as an OpenSpiel state, with an empty history."""
     options = GAMES[state.game].options_of(state)
@@ -98,6 +100,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_game_type(self.rules, encoding.is_solo), info, parameters or {})
         self.encoding, self.max_moves = encoding, max_moves
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickling keeps none of a Python game's attributes."""
+        return type(self), (self.get_parameters(),)
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self, self.encoding.start)

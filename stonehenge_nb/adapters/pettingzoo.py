@@ -1,12 +1,15 @@
 """Every game as a PettingZoo AEC environment: `env("stones", players=3)`."""
 
+from copy import deepcopy
+from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from stonehenge_nb.adapters.encoding import Encoding
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import StonehengeError
 from stonehenge_nb.games import GAMES, reading
 from stonehenge_nb.games.moves import Move
@@ -19,7 +22,7 @@ try:
     from pettingzoo import AECEnv
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        'PettingZoo is an optional extra: pip install "stonehenge-nb[pettingzoo]"', name=error.name
+        "PettingZoo is an optional extra: pip install pettingzoo", name=error.name
     ) from error
 
 __all__ = ["env"]
@@ -30,6 +33,7 @@ RENDER_MODES = ["ansi", "human"]
 class Environment(AECEnv):  # type: ignore[misc]
     """Agents are player_0, player_1, …. Chance steps play themselves."""
 
+    @public
     def __init__(
         self,
         game: str,
@@ -78,9 +82,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         """The number of a move or its text."""
         return self._encoding.action(move)
 
+    @partial(public, keeps_arrays=True)
     def parts(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
         """The features of an observation array, by name."""
         return self._encoding.parts(observation)
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]

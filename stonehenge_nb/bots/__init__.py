@@ -5,6 +5,7 @@ from random import Random
 
 from stonehenge_nb.bots import plain
 from stonehenge_nb.bots.brain import BUDGET, Brain, Thinking, finish
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import InvalidSetup, StonehengeError, quoted
 from stonehenge_nb.games import GAMES, game_part, has_part, reading
 from stonehenge_nb.games.moves import Move
@@ -34,6 +35,7 @@ class BuiltInBot:
     def __name__(self) -> str:
         return self.level
 
+    @public
     def __call__(self, view: View, rng: Random) -> Move:
         return finish(self.think(view, rng))
 
@@ -53,6 +55,7 @@ class BuiltInBot:
         return (yield from mind.strong(view, rng, self.budget or BUDGET))
 
 
+@public
 def bot(game: str, level: str = "normal", *, budget: int | None = None) -> BuiltInBot:
     """The "random", "normal" or "strong" bot.
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import InvalidSetup, quoted, unknown
 from stonehenge_nb.games import plain, reading
 from stonehenge_nb.games.moves import Move
@@ -22,6 +23,7 @@ def _like_the_default(name: str, value: Any) -> Any:
     """Stands for the reader that `Option` chooses."""
 
 
+@public
 @dataclass(frozen=True)
 class Option:
     """A setting of a game. The state keeps its value in a field of the same name."""
@@ -30,7 +32,7 @@ class Option:
     label: str  # in plain words, for the set-up form
     default: Any
     # (name, a value or a form's text) → the checked value. A flag or a count needs none.
-    read: Callable[[str, Any], Any] = _like_the_default
+    read: Callable[[str, Any], Any] = field(default=_like_the_default, compare=False)
     help: str = ""
     examples: tuple[Any, ...] = ()  # other good values, for the docs and the contract test
 
@@ -61,6 +63,7 @@ def _as_rulebook(rules: Rulebook | Mapping[str, str]) -> Rulebook:
     return book
 
 
+@public
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
     """Only the first four are needed."""

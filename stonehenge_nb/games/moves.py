@@ -10,6 +10,7 @@ from functools import cache, cached_property
 from string import Formatter
 from typing import Any, ClassVar, NamedTuple, dataclass_transform
 
+from stonehenge_nb.edge import plain
 from stonehenge_nb.errors import InvalidSetup, UnreadableMove, nearest, quoted
 from stonehenge_nb.games.components import CARD_PATTERN, CARDS, DECK, Card, find_card
 from stonehenge_nb.games.words import listed, seat_name
@@ -68,7 +69,7 @@ class _MoveType(type):
         made = _MADE[cls]
         if not named and values in made:
             return made[values]
-        move = super().__call__(*values, **named)
+        move = super().__call__(*plain(values), **plain(named))
         held = {**vars(move)}  # in a dict of its own, where fields are quicker to look up
         if isinstance(held.get("card"), str):  # Deal("29d") must hold the Card, not the text
             held["card"] = CARDS.get(held["card"], held["card"])

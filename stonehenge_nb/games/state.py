@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields
@@ -11,8 +12,10 @@ from inspect import get_annotations
 from random import Random
 from typing import Any, ClassVar, Final, Self, TypeVar, dataclass_transform
 
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import IllegalMove, InvalidSetup, quoted
-from stonehenge_nb.games import keywords
+from stonehenge_nb.games import keywords, reading
+from stonehenge_nb.games.components import COLOURS
 from stonehenge_nb.games.moves import Move, read_move, unreadable
 from stonehenge_nb.games.words import listed, seat_name
 from stonehenge_nb.plugins import drawing
@@ -121,6 +124,16 @@ class View(Situation):
     seat: int | None
     moves: tuple[Move, ...]
 
+    def __init_subclass__(cls) -> None:
+        """A view's methods are guarded here, and not where the rules use them on a state."""
+        super().__init_subclass__()
+        public(
+            cls,
+            keeps_arrays=True,  # NumPy's numbers index as they are, and bots call these often
+            seat=lambda view, seat: reading.whole("seat", seat, 0, view.players - 1),
+            colour=lambda view, colour: reading.one_of("colour", colour, COLOURS),
+        )
+
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves open to this seat now; none when it is not to move."""
         return self.moves
@@ -214,14 +227,16 @@ class State(Situation):
 
     def apply(self, move: Move | str) -> Self:
         """The state after a move or its text. Raises IllegalMove or UnreadableMove."""
-        if move not in (self._legal or self.legal_moves()):
+        play = self._plays.get(type(move))  # type: ignore[arg-type]
+        if play is None or move not in (self._legal or self.legal_moves()):
             move = self.parse(move)
             if self.is_over:
                 raise IllegalMove(self.ending, "The game is over.")
             if move not in self.legal_moves():
                 why = self.refusal(move)
                 raise IllegalMove(None, why) if isinstance(why, str) else why
-        after: Self = self._plays[type(move)](self, move)
+            play = self._plays[type(move)]
+        after: Self = play(self, move)
         return after
 
     def parse(self, move: Move | str) -> Move:
@@ -281,25 +296,22 @@ class State(Situation):
         """This position as the end of the game. In a draw, all who tie have won."""
         return self.but(to_move=None, step=OVER, winners=frozenset(seats))
 
-    def _draft(self) -> tuple[Self, dict[str, Any]]:
-        """A copy and its fields, still to be changed: `but` without the cost of keywords."""
-        after, facts = _new(type(self)), {**self.__dict__}
-        facts["_legal"] = None
-        _set_fields(after, facts)
-        return after, facts
-
     def as_view(self, kind: type[_View], seat: int | None, **known: object) -> _View:
         """For `view`: a `kind` with the `known` values, and our fields for the rest of its own."""
-        self._check_seat(seat)
+        seat = self._check_seat(seat)
         moves = self.legal_moves() if seat is not None and seat == self.to_move else ()
         return self._as(kind, seat=seat, moves=moves, **known)
 
-    def _check_seat(self, seat: int | None) -> None:
-        if seat is not None and (not isinstance(seat, int) or not 0 <= seat < self.players):
-            raise InvalidSetup(
-                f"There is no seat {quoted(seat)}: seats run from 0 to {self.players - 1}, "
-                "and None is the public."
-            )
+    def _check_seat(self, seat: int | None) -> int | None:
+        try:
+            if seat is None or 0 <= (seat := operator.index(seat)) < self.players:
+                return seat
+        except TypeError:
+            pass
+        raise InvalidSetup(
+            f"There is no seat {quoted(seat)}: seats run from 0 to {self.players - 1}, "
+            "and None is the public."
+        )
 
     def __repr__(self) -> str:
         return f"<state: {self._summary()}>"

@@ -7,6 +7,7 @@ from inspect import cleandoc
 from random import Random
 from typing import Any
 
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import quoted
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.games.game import Game
@@ -15,6 +16,7 @@ from stonehenge_nb.games.state import OpenView, Situation, State, View
 from stonehenge_nb.rulebook import Standing
 
 
+@public
 def variant(game: str, house_rule: type, *, name: str, title: str) -> Game:
     """A game to register, in which the attributes of a plain class override those of `game`'s
     states and views. The class's docstring states the rule.

@@ -1,7 +1,7 @@
 """One puzzle."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -14,16 +14,16 @@ from stonehenge_nb.practice.proof import Proof
 from stonehenge_nb.seats import against_bots
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class Puzzle:
     """A `position`, a `goal` for the seat to move, a `level` and every right answer."""
 
     game: str
     id: str
-    kind: Kind[Any]
+    kind: Kind[Any] = field(compare=False)
     level: int
     solutions: tuple[tuple[str, ...], ...]
-    _keywords: Mapping[str, Any]
+    _keywords: Mapping[str, Any] = field(compare=False)
 
     @cached_property
     def position(self) -> State:

@@ -11,6 +11,7 @@ from numbers import Rational, Real
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from stonehenge_nb.bots.brain import Thinking, finish
+from stonehenge_nb.edge import plain, public
 from stonehenge_nb.errors import StonehengeError, quoted
 
 if TYPE_CHECKING:
@@ -148,6 +149,7 @@ def _factorised(rows: Array, columns: Array, values: Array, wanted: Array) -> Ar
     return solved
 
 
+@public
 def expected_steps(start: _State, step: Step[_State]) -> Fraction | float:
     """The mean number of steps from `start` to an end.
 
@@ -162,6 +164,7 @@ def expected_steps(start: _State, step: Step[_State]) -> Fraction | float:
     return chain.mean()
 
 
+@public
 def steps_distribution(start: _State, step: Step[_State]) -> NDArray[np.float64]:
     """Item n is the chance of ending after exactly n steps. Under 1e-12 in all is left off."""
     return finish(_explore(start, step).distribution())
@@ -211,6 +214,8 @@ def _read_step(state: object, given: object) -> list[tuple[Any, Any]]:
             "{next state: chance}, or {} at an end."
         )
     total = 0.0
+    is_coarse = any(getattr(chance, "itemsize", 8) < 8 for chance in given.values())  # float32
+    given = {plain(after): plain(chance) for after, chance in given.items()}
     for after, chance in given.items():
         if not isinstance(chance, float | Real) or not 0 <= float(chance) <= 1 + 1e-9:
             raise InvalidChain(
@@ -218,6 +223,8 @@ def _read_step(state: object, given: object) -> list[tuple[Any, Any]]:
                 "A chance is a number from 0 to 1."
             )
         total += float(chance)
+    if is_coarse and 0 < abs(total - 1) < 1e-6:
+        given, total = {after: chance / total for after, chance in given.items()}, 1
     if given and not math.isclose(total, 1, abs_tol=1e-9):
         advice = " If two outcomes lead to one state, add their chances." if total < 1 else ""
         raise InvalidChain(

@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from numbers import Real
 from statistics import NormalDist
 from typing import Any
 
+from stonehenge_nb.edge import plain, public
 from stonehenge_nb.errors import InvalidSetup, quoted
 from stonehenge_nb.games import reading
 
@@ -38,6 +40,7 @@ class Estimate:
         return f"{value} ({self.confidence * 100:g}% interval {low} to {high})"
 
 
+@public
 def estimate_share(hits: int, trials: int, confidence: float = 0.95) -> Estimate:
     """A chance, from `hits` in `trials`, with Wilson's interval: sound even for 0 hits."""
     trials = reading.whole("The number of trials", trials, 1, _MOST_TRIALS)
@@ -50,17 +53,19 @@ def estimate_share(hits: int, trials: int, confidence: float = 0.95) -> Estimate
     return Estimate(share, low, high, confidence)
 
 
+@partial(public, keeps_arrays=True)
 def estimate_mean(values: Iterable[float], confidence: float = 0.95) -> Estimate:
     """The mean of a sample, with Student's t interval."""
     import numpy as np
 
     try:
-        sample = values if isinstance(values, np.ndarray) else np.array(list(values), float)
+        sample = np.asarray(values if isinstance(values, np.ndarray) else list(values), float)
         is_sound = sample.ndim == 1 and bool(np.isfinite(sample).all())
     except (TypeError, ValueError):
         is_sound = False
     reading.require(is_sound, f"A mean needs a list of numbers, not {quoted(values)}.")
     reading.require(len(sample), "A mean needs at least one value.")
+    confidence = plain(confidence)
     mean, freedom = float(sample.mean()), len(sample) - 1
     if not freedom:
         _z(confidence)
@@ -69,6 +74,7 @@ def estimate_mean(values: Iterable[float], confidence: float = 0.95) -> Estimate
     return Estimate(mean, mean - half, mean + half, confidence)
 
 
+@public
 def games_to_tell(share: float, rival: float = 0.5, confidence: float = 0.95) -> int:
     """How many games bring the interval's half-width down to the gap between two win rates."""
     for each in (share, rival):

@@ -5,10 +5,12 @@ from __future__ import annotations
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
 from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import InvalidSetup
 from stonehenge_nb.games import reading, start
 from stonehenge_nb.games.stones.board import FACES
@@ -41,6 +43,19 @@ class Results:
     faces: Array
     players: int
 
+    def __eq__(self, other: object) -> bool:
+        import numpy as np
+
+        return isinstance(other, Results) and all(
+            map(np.array_equal, vars(self).values(), vars(other).values())
+        )
+
+    def __hash__(self) -> int:
+        return hash((len(self), self.players))
+
+    def __copy__(self) -> Results:
+        return deepcopy(self)
+
     def __len__(self) -> int:
         return len(self.turns)
 
@@ -48,6 +63,7 @@ class Results:
     def unfinished(self) -> int:
         return int((self.winners == UNFINISHED).sum())
 
+    @public
     def mean_turns(self, confidence: float = 0.95) -> Estimate:
         reading.require(
             not self.unfinished,
@@ -56,6 +72,7 @@ class Results:
         )
         return estimate_mean(self.turns, confidence)
 
+    @public
     def win_rate(self, seat: int = 0, confidence: float = 0.95) -> Estimate:
         """The seat's share of all the games."""
         seat = reading.whole("The seat", seat, 0, self.players - 1)
@@ -75,6 +92,7 @@ class Results:
         return f"<{games} for {count(self.players, 'player')}: {told}>"
 
 
+@public
 class Simulation:
     """`simulate`, a millisecond at a time: iterate to play, and each item is the share done."""
 
@@ -101,6 +119,16 @@ class Simulation:
         self._winners = np.full(self.games, UNFINISHED, np.int8)
         self._counted = (0, np.zeros(len(self._opening.track), np.int64), np.zeros(6, np.int64))
         self.has_bots = any(map(callable, self._strategies))
+        self._luck = self._rng.bit_generator.state  # as it was when the games were last counted
+        self._slices = self._play_by_model() if self.has_bots else self._play()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_slices"}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        """A copy plays the batch under way again, and so comes to the same results."""
+        vars(self).update(deepcopy(fields))
+        self._rng.bit_generator.state = self._luck
         self._slices = self._play_by_model() if self.has_bots else self._play()
 
     def __iter__(self) -> Iterator[float]:
@@ -124,7 +152,7 @@ class Simulation:
     def _play_by_model(self) -> Iterator[float]:
         import numpy as np
 
-        for game in range(self.games):
+        for game in range(self._counted[0], self.games):
             seed = int(self._rng.integers(2**62, dtype=np.int64))
             played = play(self._opening, self._strategies, seed, self._max_turns)
             self._turns[game] = len(played.faces)
@@ -137,6 +165,7 @@ class Simulation:
                 landings + np.bincount(played.landings, minlength=len(landings)),
                 rolled + np.bincount(played.faces, minlength=len(FACES) + 1)[1:],
             )
+            self._luck = self._rng.bit_generator.state
             yield (game + 1) / self.games
 
     def _hopeless(self, games: int) -> InvalidSetup:
@@ -178,8 +207,10 @@ class Simulation:
             if not done and len(batch) == size == _FIRST_BATCH:
                 raise self._hopeless(size)
             self._counted = (done + size, landings, rolled)
+            self._luck = rng.bit_generator.state
 
 
+@public
 def simulate(
     games: int,
     players: int = 2,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, cast
 
 from stonehenge_nb.bots.brain import Thinking, finish
+from stonehenge_nb.edge import public
 from stonehenge_nb.games import reading, start
 from stonehenge_nb.games.stones.state import StonesState
 from stonehenge_nb.probability.chains import Chain
@@ -15,11 +16,13 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 
+@public
 def expected_turns(goal: int = 16, **options: Any) -> float:
     """The mean turns that one player needs to place `goal` stones. Takes the game's options."""
     return finish(_chain(goal, options)).mean()
 
 
+@public
 def turns_distribution(goal: int = 16, **options: Any) -> NDArray[np.float64]:
     """Item n is the chance that one player places the last of `goal` stones on turn n."""
     return finish(listing_turns(goal, **options))

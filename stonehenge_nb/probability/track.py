@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, cast
 
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import InvalidSetup, quoted
 from stonehenge_nb.games import GAMES, reading, start
 from stonehenge_nb.games.state import CHANCE
@@ -20,6 +21,7 @@ MOST_ROLLS = 1000
 Chances = dict[int, Fraction]
 
 
+@public
 class Track:
     """A ring of spaces and the die that moves pawns round it. Both default to the game's own."""
 
@@ -30,6 +32,12 @@ class Track:
         self.die: tuple[int, ...] = options["die"]
         self._weights, self._after = _ask_model(self.words, self.die)
         self._total = sum(self._weights.values())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Track) and (self.words, self.die) == (other.words, other.die)
+
+    def __hash__(self) -> int:
+        return hash((self.words, self.die))
 
     def __len__(self) -> int:
         return len(self.words)
@@ -123,6 +131,7 @@ class Track:
         return reading.whole("A space", space, 0, len(self.words) - 1)
 
 
+@public
 def risk_of_hit(position: StonesState | StonesView, seat: int) -> Fraction:
     """The chance that `seat` loses a stone before its pawn moves again, if all pick on it.
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Any
 
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import InvalidSetup, quoted
 from stonehenge_nb.games import GAMES, reading
 from stonehenge_nb.progress import Progress
@@ -23,6 +24,7 @@ MAX_MOVES, LARGEST_CAP = 5_000, 1_000_000
 MOST_WORKERS = 512
 
 
+@public
 def tournament(
     game: str,
     bots: Sequence[str | Bot] | Mapping[str, str | Bot],

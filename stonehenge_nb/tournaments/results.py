@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from stonehenge_nb.bots import BuiltInBot
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import InvalidSetup, StonehengeError, quoted, unknown
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.match import Match
@@ -45,6 +46,14 @@ class Results:
 
         return tuple(sorted(map(self._standing, self._bots), key=rank, reverse=True))
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Results):
+            return NotImplemented
+        return (self._start, self.games, self.stopped) == (other._start, other.games, other.stopped)
+
+    def __hash__(self) -> int:
+        return hash((self._start, len(self.games)))
+
     def __iter__(self) -> Iterator[Standing]:
         return iter(self.standings)
 
@@ -52,6 +61,7 @@ class Results:
         name = self._name(bot)
         return next(standing for standing in self.standings if standing.name == name)
 
+    @public
     def lead(self, bot: str | Bot, rival: str | Bot) -> Average:
         """How far one bot is ahead of another, deal by deal: in wins, or in a solo game's score.
 
@@ -64,6 +74,7 @@ class Results:
             raise StonehengeError(f"There is no deal that both {name} and {other} finished.")
         return statistics.mean(gaps)
 
+    @public
     def replay(self, game: int | GameResult | Fault) -> Match:
         """A game, given by its number or its fault, as a match to watch, step through or save."""
         if isinstance(game, Fault):

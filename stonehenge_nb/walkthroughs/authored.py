@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from stonehenge_nb.edge import public
 from stonehenge_nb.errors import InvalidSetup, StonehengeError, quoted, unknown
 from stonehenge_nb.games import GAMES
 from stonehenge_nb.games.moves import Move
@@ -23,6 +24,7 @@ def _several(value: Any) -> tuple[Any, ...]:
     return (value,) if is_one else tuple(value)
 
 
+@public
 @dataclass(frozen=True)
 class Task(steps.Task):
     """One move for the learner to find.
@@ -39,6 +41,7 @@ class Task(steps.Task):
         vars(self).update(solution=str(self.solution), hints=_several(self.hints))
 
 
+@public
 @dataclass(frozen=True)
 class Step(steps.Step):
     """A page of a walkthrough: a position, some text, and perhaps something to do.

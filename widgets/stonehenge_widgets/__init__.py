@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from stonehenge_nb import Match, Move, Seat, State
+from stonehenge_nb.edge import public
+from stonehenge_nb.seats import Bot
+
 if TYPE_CHECKING:
     from ipywidgets import DOMWidget
 
-    from stonehenge_nb import Match, Move, Seat, State, Step
-    from stonehenge_nb.seats import Bot
+    from stonehenge_nb import Step
     from stonehenge_widgets.jupyter.board import Board
 
 __all__ = ["Board", "app", "example", "learn", "play"]
@@ -29,6 +32,7 @@ def __dir__() -> list[str]:
     return sorted({*globals(), *__all__})
 
 
+@public
 def app(route: str = "") -> DOMWidget:
     """The whole app, opening at an address such as "lesson" or "rules/stones"."""
     from stonehenge_widgets.jupyter.widget import PageWidget
@@ -36,6 +40,7 @@ def app(route: str = "") -> DOMWidget:
     return PageWidget(route, is_app=True)
 
 
+@public
 def learn(game: str | Sequence[Step], *, title: str | None = None) -> DOMWidget:
     """A game's walkthrough, or your own from a list of `sh.Step`, under a title."""
     from stonehenge_widgets.jupyter import launch
@@ -43,6 +48,7 @@ def learn(game: str | Sequence[Step], *, title: str | None = None) -> DOMWidget:
     return launch.learn(game, title)
 
 
+@public
 def play(
     game: str | Match | State,
     players: int | None = None,
@@ -61,6 +67,7 @@ def play(
     return launch.play(game, players, seats, seed, options)
 
 
+@public
 def example(
     position: State, *moves: Move | str, seat: int = 0, names: Sequence[str] = ()
 ) -> DOMWidget:

@@ -99,18 +99,6 @@ def gains(board: Board) -> dict[int, float]:
     return found
 
 
-def likely_score(board: Board) -> float:
-    """The final score to expect, judged before a round's first card is turned."""
-    unseen, rounds = bits(board.deck), ROUNDS + 1 - board.round
-    score = float(board.scores[0])
-    for line, under in zip(board.lines, board.cards):
-        assert under
-        score += _prospects(
-            line, rounds, _FITTING[under] & unseen, _LOOKS_A_ROUND / len(board.deck)
-        )
-    return score
-
-
 def placing(board: Board, bobby: int) -> Move:
     """Playing is never worse than dumping, so a move is just a choice of bobby."""
     return Play(bobby) if board.fits(bobby) else Dump(bobby)

@@ -1,42 +1,56 @@
-"""The strong bot: try each bobby against the same runs of cards, played on by the normal bot."""
+"""The strong bot plans the round over every card that may come, and solves the last one exactly."""
 
-from functools import partial
+from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
-from stonehenge_nb.bots.beanfield import normal
-from stonehenge_nb.bots.beanfield.normal import gains, likely_score, placing
+from stonehenge_nb.bots.beanfield.normal import placing
 from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.bots.search import Rollout, best_move, mean_worth
-from stonehenge_nb.games.beanfield.state import BeanfieldState, BeanfieldView
+from stonehenge_nb.games.beanfield.board import ALL_HIPPIES, ROUNDS, Board
+from stonehenge_nb.games.beanfield.moves import Dump, Play
 from stonehenge_nb.games.moves import Move
 
-# Bobbies that the rule of thumb puts this many hippies behind its favourite get no rollouts.
-_HOPELESS = 0.6
+if TYPE_CHECKING:
+    from stonehenge_nb.bots.beanfield.planning import Plan
+
+_HOPELESS = 0.5  # hippies behind the plan's favourite, past which a bobby gets no deals
+_DEALS_AT_ONCE = 250
 
 
-def choose(view: BeanfieldView, rng: Random, budget: int) -> Thinking[Move]:
-    gain = gains(view)
-    ranked = sorted(gain, key=lambda bobby: -gain[bobby])
-    moves = [placing(view, b) for b in ranked if gain[b] > gain[ranked[0]] - _HOPELESS]
-    return best_move(view, rng, budget, moves, _rollout_from(view))
+def _plan(board: Board) -> "Plan":
+    from stonehenge_nb.bots.beanfield import planning, prospects  # they load NumPy
+
+    return planning.Plan(board, prospects.networks())
+
+
+def choose(board: Board, rng: Random, budget: int) -> Thinking[Move]:
+    plan = _plan(board)
+    # Rounded, so that a last digit that differs between machines decides nothing.
+    rough = {bobby: round(plan.roughly(at), 6) for at, bobby in enumerate(board.waiting)}
+    ranked = sorted(rough, key=rough.__getitem__)
+    moves = [placing(board, b) for b in ranked if rough[b] < rough[ranked[0]] + _HOPELESS]
+    if len(moves) == 1 or board.round == ROUNDS:
+        return moves[0]
+    worth = yield from _on_the_same_deals(board, plan, rng, budget, moves)
+    return max(moves, key=worth.__getitem__)
 
 
 def appraise(
-    view: BeanfieldView, rng: Random, budget: int, moves: tuple[Move, ...]
+    board: Board, rng: Random, budget: int, moves: tuple[Move, ...]
 ) -> Thinking[dict[Move, float]]:
     """The final score to expect after each move."""
-    return mean_worth(view, rng, budget, moves, _rollout_from(view))
+    return _on_the_same_deals(board, _plan(board), rng, budget, moves)
 
 
-def _rollout_from(view: BeanfieldView) -> Rollout:
-    """To the end of this round: luck after that would only drown the difference a move makes."""
-    return partial(_rollout, view.round)
-
-
-def _rollout(last_round: int, state: BeanfieldState, seat: int, rng: Random) -> float:
-    while not state.is_over:
-        if state.round > last_round:
-            return likely_score(state)
-        state = state.apply(rng.choice(state.legal_moves()))  # every unseen card is as likely
-        state = state.apply(normal.choose(state, rng))
-    return state.scores[seat]
+def _on_the_same_deals(
+    board: Board, plan: "Plan", rng: Random, budget: int, moves: Sequence[Move]
+) -> Thinking[dict[Move, float]]:
+    each, losses = max(1, budget // len(moves)), dict.fromkeys(moves, 0.0)
+    for done in range(0, each, _DEALS_AT_ONCE):
+        deals = plan.deals(min(_DEALS_AT_ONCE, each - done), rng.getrandbits(32))
+        for move in losses:
+            assert isinstance(move, Play | Dump)
+            yield
+            first = board.waiting.index(move.bobby)
+            losses[move] += len(deals) * plan.closely(first, deals, is_dumped=type(move) is Dump)
+    return {move: round(ALL_HIPPIES - loss / each, 6) for move, loss in losses.items()}

@@ -89,23 +89,19 @@ class SunMoonState(Board, State):
 
     def play_draw(self, move: Draw) -> Self:
         colour, turn = move.colour, self.turn
-        after, new = self._draft()
-        new["deck"] = self.deck.plus(colour, -1)
+        deck = self.deck.plus(colour, -1)
         if self.drawn:
             (first,) = self.drawn
-            new["drawn"] = (first, colour) if first <= colour else (colour, first)
-            new["step"], new["to_move"] = "show", turn
-        elif self.step == "draw":
-            new["drawn"] = (colour,)
-            return after if any(after.deck) else after._reshuffled()
-        else:
-            new["hands"] = _with(self.hands, turn, colour)
-            new["turn"] = (turn + 1) % self.players
-            if self.step == "refill":
-                new["step"], new["to_move"] = "action", after.turn
-            elif len(after.hands[-1]) == HAND_DEALT:
-                new["step"] = "secret"
-        return after
+            drawn = (first, colour) if first <= colour else (colour, first)
+            return self.but(deck=deck, drawn=drawn, step="show", to_move=turn)
+        if self.step == "draw":
+            after = self.but(deck=deck, drawn=(colour,))
+            return after if any(deck) else after._reshuffled()
+        hands, turn = _with(self.hands, turn, colour), (turn + 1) % self.players
+        if self.step == "refill":
+            return self.but(deck=deck, hands=hands, turn=turn, step="action", to_move=turn)
+        step = "secret" if len(hands[-1]) == HAND_DEALT else self.step
+        return self.but(deck=deck, hands=hands, turn=turn, step=step)
 
     def play_deal(self, move: Deal) -> Self:
         secrets = (*self.secrets, move.card.colour)
@@ -114,25 +110,25 @@ class SunMoonState(Board, State):
         return self.but(secrets=secrets, step="action", to_move=0)
 
     def play_replenish(self, move: Replenish) -> Self:
-        after, new = self._draft()
-        new["cultists"] = self.cultists.but(move.colour, move.space)
-        new["step"], new["to_move"] = "draw", CHANCE
+        cultists = self.cultists.but(move.colour, move.space)
+        after = self.but(cultists=cultists, step="draw", to_move=CHANCE)
         return after if any(self.deck) else after._reshuffled()
 
     def play_show(self, move: Show) -> Self:
         turn, (first, second) = self.turn, self.drawn
-        after, new = self._draft()
-        new["hands"] = _with(self.hands, turn, second if first == move.colour else first)
-        new["shown"] = _with(self.shown, turn, move.colour)
-        new["step"], new["drawn"] = "action", ()
-        new["turn"] = new["to_move"] = (turn + 1) % self.players
-        return after
+        following = (turn + 1) % self.players
+        return self.but(
+            hands=_with(self.hands, turn, second if first == move.colour else first),
+            shown=_with(self.shown, turn, move.colour),
+            step="action",
+            drawn=(),
+            turn=following,
+            to_move=following,
+        )
 
     def play_build(self, move: Build) -> Self:
-        after, new = self._draft()
-        new["cultists"] = self.cultists.but(move.colour, move.space)
-        new["step"], new["building"], new["due"] = "pay", move.colour, self.cost(move.colour)
-        return after
+        cultists, due = self.cultists.but(move.colour, move.space), self.cost(move.colour)
+        return self.but(cultists=cultists, step="pay", building=move.colour, due=due)
 
     def play_pay(self, move: Pay) -> Self:
         colour, turn, last = self.building or "", self.turn, self.last_step

@@ -12,6 +12,7 @@ import traitlets
 from ipywidgets import CallbackDispatcher
 
 from stonehenge_nb import InvalidSetup, Match, Move, State, record
+from stonehenge_nb.edge import plain, public
 from stonehenge_nb.errors import nearest, quoted
 from stonehenge_nb.games import reading
 from stonehenge_nb.games.moves import tidy
@@ -42,6 +43,7 @@ class Board(PageWidget):
     marks: Any = traitlets.Any(())
     shades: Any = traitlets.Any()
 
+    @public
     def __init__(
         self,
         source: Match | State,
@@ -78,6 +80,7 @@ class Board(PageWidget):
 
     def on_move(self, callback: Callable[[Move], object], remove: bool = False) -> None:
         """Call `callback(move)` after each move that is made on this board."""
+        reading.require(callable(callback), f"callback must be a function, not {quoted(callback)}.")
         self._moved.register_callback(callback, remove)
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -116,11 +119,11 @@ class Board(PageWidget):
 
     @traitlets.validate("seat")
     def _check_seat(self, proposal: Any) -> object:
-        return _read_seat(proposal.value, self._screen.state.players)
+        return _read_seat(plain(proposal.value), self._screen.state.players)
 
     @traitlets.validate("marks")
     def _check_marks(self, proposal: Any) -> list[Any]:
-        given = proposal.value
+        given = plain(proposal.value)
         is_one = isinstance(given, str | int)
         marks = [given] if is_one else [] if given is None else reading.items("marks", given)
         self._screen.marks = tuple(self._named(marks))
@@ -131,7 +134,7 @@ class Board(PageWidget):
         given = {} if proposal.value is None else proposal.value
         if not hasattr(given, "items"):
             raise InvalidSetup(f"shades must be like {{place: 0.25}}, not {quoted(given)}.")
-        shades = dict(given.items())
+        shades = plain(dict(given.items()))
         for place, value in shades.items():
             is_number = isinstance(value, Real) and math.isfinite(value)
             reading.require(is_number, f"The shade of {place} is {quoted(value)}, not a number.")
