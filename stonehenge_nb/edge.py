@@ -131,8 +131,6 @@ def _in_words(hint: Any) -> str:
     if kind in (Union, UnionType):
         return " or ".join(dict.fromkeys(map(_in_words, parts)))
     words = _WORDS.get(kind) or f"a {getattr(kind, '__name__', kind)}"
-    return (
-        f"a list, with {_in_words(parts[0])} for each item"
-        if words == "a list" and parts
-        else words
-    )
+    if words == "a list" and parts:
+        return f"a list, with {_in_words(parts[0])} for each item"
+    return words

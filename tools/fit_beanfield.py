@@ -87,7 +87,9 @@ def main():
         by_round = list(zip(*(openings(seed, networks) for seed in seeds)))
         networks = []
         for boards in reversed(by_round):
-            targets = np.array([expected_loss(board, networks, n) for n, board in enumerate(boards)])
+            targets = np.array(
+                [expected_loss(board, networks, n) for n, board in enumerate(boards)]
+            )
             network, error = fit(boards, targets)
             networks.append(network)
             print(f"Round {ROUNDS + 1 - len(networks)}: off by {error:.3f} hippies", flush=True)

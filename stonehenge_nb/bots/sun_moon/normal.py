@@ -2,14 +2,12 @@
 
 A card is worth about a step, but every build uses up a turn and its cost. So save up, and build
 when the colour is cheap, the pile is big, or face-up cards stand to be lost by either team.
-The weights were tuned by playing these rules against themselves. The script that did so was not
-kept, so judge any change to them with benchmarks/strength.py.
 """
 
 from math import inf
 from random import Random
-from typing import NamedTuple
 
+from stonehenge_nb.bots.sun_moon.weights import HABITS, Habits
 from stonehenge_nb.games.components import TRILITHON_COLOURS
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.sun_moon.board import (
@@ -24,38 +22,26 @@ from stonehenge_nb.games.sun_moon.board import (
 from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish, Show, Strip
 from stonehenge_nb.games.sun_moon.state import SunMoonView
 
-# By the number of players: the more hands share the cards, the less there is to wait for.
-PATIENCE = {2: 2.2, 4: -2.0, 6: -4.0}
-
-
-class Push(NamedTuple):
-    """The appeal of moving a cultist on, and what each card and part of its colour adds."""
-
-    base: float
-    our_card: float
-    their_card: float
-    part: float
-
-
-_PUSH_FROM_QUARTER = (
-    Push(0.0, 0.5, 0.0, -1.5),  # start our own colours on their way
-    Push(1.5, 0.0, -0.8, -1.2),
-    Push(-3.0, -0.7, 0.0, -2.0),  # the opponents would get first use of the cheapest quarter
-    Push(0.5, -0.2, 1.2, 0.0),  # send their colour back to a whole lap
-)
-
 
 def choose(view: SunMoonView, rng: Random) -> Move:
     secret = view.secrets[team_of(view.turn)]
     return by_habit(view, view.hand, view.drawn, secret, view.deck_size)
 
 
-def by_habit(board: Board, hand: Cards, drawn: Cards, secret: str | None, deck_size: int) -> Move:
+def by_habit(
+    board: Board,
+    hand: Cards,
+    drawn: Cards,
+    secret: str | None,
+    deck_size: int,
+    habits: Habits = HABITS,
+) -> Move:
     if board.step == "action":
         can_draw = deck_size or any(board.discards)
-        return _action(board, hand, secret, PATIENCE[board.players] if can_draw else -inf)
+        patience = habits.patience[board.players // 2 - 1] if can_draw else -inf
+        return _action(board, hand, secret, patience, habits)
     if board.step == "show":
-        return _show(board, hand, drawn)
+        return _show(board, hand, drawn, habits)
     if board.step == "pay":
         return _payment(board, hand, secret)
     # The opponent who moves soonest is the likeliest to use a black.
@@ -73,12 +59,13 @@ def replenish(board: Board, colour: str, *, at_the_back: bool) -> Move:
     return Replenish(colour, next(space for space in spaces if space not in board.cultists))
 
 
-def _action(board: Board, hand: Cards, secret: str | None, patience: float) -> Move:
+def _action(board: Board, hand: Cards, secret: str | None, patience: float, habits: Habits) -> Move:
+    to_strip, late, in_hand, with_us, with_them, far, part, is_secret = habits.urge
     team = team_of(board.turn)
     ours, theirs = face_up(board, team), face_up(board, 1 - team)
     blacks = board.blacks(hand)
     strips = min(blacks, theirs.count("black"))
-    eagerness = blacks + 0.5 * strips + 6 * max(board.steps) / board.last_step
+    eagerness = blacks + to_strip * strips + late * max(board.steps) / board.last_step
 
     builder, best_urge = None, patience
     pushed, best_push, is_ours = "", -inf, False
@@ -87,15 +74,17 @@ def _action(board: Board, hand: Cards, secret: str | None, patience: float) -> M
         quarters = quarters_to_build(space)
         gain = board.gain(held + shown + blacks, board.cost(colour))
         if gain > 0:
-            urge = eagerness + 1.6 * held + 2.8 * shown + 2.4 * rival - 4.7 * quarters - 5.5 * parts
+            urge = eagerness + in_hand * held + with_us * shown + with_them * rival
+            urge += far * quarters + part * parts
             if colour == secret and parts < PARTS:
-                urge += 1.25 * (parts + 1)
+                urge += is_secret * (parts + 1)
             if board.would_win(colour, gain, secret):
                 urge = inf
             if urge > best_urge and board.build_spaces(colour):
                 builder, best_urge = colour, urge
-        base, our_card, their_card, part = _PUSH_FROM_QUARTER[QUARTER_OF[space]]
-        push = base + our_card * (held + shown) + their_card * rival + part * parts
+        first = 4 * QUARTER_OF[space]
+        base, our_card, their_card, a_part = habits.push[first : first + 4]
+        push = base + our_card * (held + shown) + their_card * rival + a_part * parts
         if push > best_push:
             pushed, best_push, is_ours = colour, push, held + shown > 2 * rival
     if builder:
@@ -103,14 +92,15 @@ def _action(board: Board, hand: Cards, secret: str | None, patience: float) -> M
     return replenish(board, pushed, at_the_back=is_ours)
 
 
-def _show(board: Board, hand: Cards, drawn: Cards) -> Move:
+def _show(board: Board, hand: Cards, drawn: Cards, habits: Habits) -> Move:
     """Risk the card that the opponents are less likely to build with, and that we need less."""
     theirs = face_up(board, 1 - team_of(board.turn))
+    cost, held, rival = habits.safety
 
     def safety(colour: str) -> float:
         if colour == "black":  # any build can strip it
             return -inf
-        return 2.4 * board.cost(colour) - 1.1 * hand.count(colour) - 0.7 * theirs.count(colour)
+        return cost * board.cost(colour) + held * hand.count(colour) + rival * theirs.count(colour)
 
     return Show(max(drawn, key=safety))
 

@@ -1,12 +1,13 @@
 """The strong bot: guess the hidden cards, play a few turns by habit, and judge where that leads."""
 
 from math import sqrt
+from operator import mul, sub
 from random import Random
-from typing import NamedTuple
 
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.bots.search import best_move, draw, mean_worth
 from stonehenge_nb.bots.sun_moon import normal
+from stonehenge_nb.bots.sun_moon.weights import ALONE, IN_A_TEAM
 from stonehenge_nb.games.components import TRILITHON_COLOURS
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import CHANCE
@@ -15,20 +16,6 @@ from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish
 from stonehenge_nb.games.sun_moon.state import SunMoonState, SunMoonView
 
 _MOST_TURNS_AHEAD = 4
-
-
-class _Weights(NamedTuple):
-    """What cards add to a team's standing, where a step adds 0.31."""
-
-    held: float
-    shown: float
-    held_black: float
-    shown_black: float
-    on_the_move: float
-
-
-_ALONE = _Weights(0.16, 0.1, 0.15, 0.12, 0.19)
-_IN_A_TEAM = _Weights(0.08, 0.07, 0.11, 0.0, 0.31)  # fewer turns each in which to spend them
 
 
 def choose(view: SunMoonView, rng: Random, budget: int) -> Thinking[Move]:
@@ -77,38 +64,51 @@ def _rollout(state: SunMoonState, seat: int, rng: Random) -> float:
 
 
 def _movers_chance(state: SunMoonState) -> float:
-    """Roughly how likely the team to move is to win. A lead counts for more late in the race."""
-    weight = _ALONE if state.players == 2 else _IN_A_TEAM
-    rival = (state.turn + 1) % state.players
-    lead = _standing(state, state.turn, weight) - _standing(state, rival, weight)
-    lead = (lead + weight.on_the_move) * (1 + max(state.steps) / state.last_step)
+    """Roughly how likely the team to move is to win."""
+    weights = ALONE if state.players == 2 else IN_A_TEAM
+    ahead = sum(map(mul, weights, lead(state))) / 1000 * lateness(state)
     # An S-curve without exp, whose last digit can differ between machines.
-    return 0.5 + 0.5 * lead / sqrt(4 + lead * lead)
+    return 0.5 + 0.5 * ahead / sqrt(4 + ahead * ahead)
 
 
-def _standing(state: SunMoonState, seat: int, weight: _Weights) -> float:
-    """What a team has in hand when `seat` is the next of them to move.
+def lateness(state: SunMoonState) -> float:
+    """A lead counts for more late in the race."""
+    return 1 + max(state.steps) / state.last_step
 
-    The weights come from a logistic regression on who won games between normal bots. Its script
-    and games were not kept, nor is it recorded how `_IN_A_TEAM` was fitted. So take them as
-    constants, and judge any change with benchmarks/strength.py.
-    """
+
+def lead(state: SunMoonState) -> list[int]:
+    """The move itself, and then what the team to move has more of than the other."""
+    ours, theirs = _standing(state, state.turn), _standing(state, (state.turn + 1) % state.players)
+    return [1, *map(sub, ours, theirs)]
+
+
+def _standing(state: SunMoonState, seat: int) -> tuple[int, ...]:
+    """What a team has in hand when `seat` is the next of them to move."""
     team, hand = team_of(seat), state.hands[seat]
     hands, shown = state.hands[team::2], normal.face_up(state, team)
     held = sum(hands, ())
-    worth = 0.31 * state.steps[team] + weight.held * len(held) + weight.shown * len(shown)
-    worth += weight.held_black * held.count("black") + weight.shown_black * shown.count("black")
-    best_gain = 0
+    best_gain = piles = big_piles = secret_parts = 0
     for colour, parts in zip(TRILITHON_COLOURS, state.parts):
         face_up = shown.count(colour)
         # Team-mates pool their face-up cards, but never their hands.
         spare = max([each.count(colour) for each in hands]) + face_up - parts
-        worth += 0.09 * max(0, spare - 1) + 0.035 * max(0, spare - 3)
+        piles += max(0, spare - 1)
+        big_piles += max(0, spare - 3)
         best_gain = max(best_gain, state.gain(hand.count(colour) + face_up, state.cost(colour)))
         if colour == state.secrets[team] and parts < PARTS:
-            worth += 0.25 * parts
+            secret_parts = parts
     blacks = hand.count("black") + state.shown[seat].count("black")
     short = state.last_step - state.steps[team] - best_gain - blacks
-    if short <= 0:
-        worth += 0.53 if seat == state.turn else 0.23
-    return worth + 0.24 * min(4, max(0, 4 - short))
+    return (
+        state.steps[team],
+        len(held),
+        len(shown),
+        held.count("black"),
+        shown.count("black"),
+        piles,
+        big_piles,
+        secret_parts,
+        min(4, max(0, 4 - short)),
+        short <= 0 and seat == state.turn,
+        short <= 0 and seat != state.turn,
+    )

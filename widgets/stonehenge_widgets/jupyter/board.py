@@ -134,7 +134,7 @@ class Board(PageWidget):
         given = {} if proposal.value is None else proposal.value
         if not hasattr(given, "items"):
             raise InvalidSetup(f"shades must be like {{place: 0.25}}, not {quoted(given)}.")
-        shades = plain(dict(given.items()))
+        shades: dict[Any, Any] = plain(dict(given.items()))
         for place, value in shades.items():
             is_number = isinstance(value, Real) and math.isfinite(value)
             reading.require(is_number, f"The shade of {place} is {quoted(value)}, not a number.")
