@@ -146,12 +146,12 @@ def test_the_chance_of_winning_next_turn_by_example():
         dudes=[9, 20, 25],
         snacks=["white blue green yellow red black", "", ""],
         secrets=["12d", "1d", "2d"],
-        action_card="1n",
+        action_card="6n",
     )
     ideas = Proof(practice.kinds_of("hippie_festival")["prepare"], state).ideas()
     # From 10, a slide to 12 is stopped by red and black cards, but for 12n, which jumps there.
     # A trilithon's dance reaches 11, and then shopping steps onto 12.
-    assert ideas["Slide 10"] == Fraction(63 - 10 - 8, 63)
+    assert ideas["Slide 10"] == Fraction(63 - 10 - 7, 63)
     assert ideas["Slide 11"] == 1
 
 

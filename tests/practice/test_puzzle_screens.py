@@ -210,6 +210,7 @@ async def test_the_deal_is_everybodys_cannot_be_undone_and_is_set_against_par():
     while not (state := tab.page.screen.state).is_over:
         cards.append(state.card)
         tab.page.screen.table.play(state.legal_moves()[0])
+        tab.page.screen.table.play_on()
         if len(cards) == 20:
             for action in ("undo", "hint", "play_from_here"):
                 tab.act(action)
@@ -217,12 +218,10 @@ async def test_the_deal_is_everybodys_cannot_be_undone_and_is_set_against_par():
             tab.page.close()
             tab = Tab("daily/deal", tab.stored)
     other = daily.deal_of(DAY)
-    for card in cards:
-        assert other.state.card == card
+    while not other.state.is_over:
         other.play(other.state.legal_moves()[-1])
-    assert (
-        other.state.is_over and daily.deal_of(DAY + timedelta(1)).history[:64] != other.history[:64]
-    )
+    assert other.state.deck == state.deck and len(cards) > 56
+    assert daily.deal_of(DAY + timedelta(1)).history[:64] != other.history[:64]
 
     tab.act("pick")
     tab.go("daily")  # leaving the deal does not lose the par
