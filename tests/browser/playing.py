@@ -13,6 +13,7 @@ from stonehenge_widgets.scenes.scene import Display
 from tests.browser.harness import PATIENCE
 
 on_both_hosts = pytest.mark.parametrize("host", ["voila", "static"], indirect=True)
+on_the_site = pytest.mark.parametrize("host", ["static"], indirect=True)
 
 CHOICE = ".sh-choices :is([data-move], [data-pick])"
 MOST_TURNS = 600

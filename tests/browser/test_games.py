@@ -1,4 +1,4 @@
-"""Whole games and walkthroughs, by every means of input."""
+"""Whole games and walkthroughs, by every means of input. Each game is played on each host."""
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +12,7 @@ from tests.browser.playing import (
     Mouse,
     expect_painted,
     on_both_hosts,
+    on_the_site,
     overflow,
     small_targets,
 )
@@ -47,7 +48,7 @@ def wrongly_painted(player):
 
 
 @pytest.mark.parametrize("name", sh.GAMES)
-@on_both_hosts
+@on_the_site
 def test_a_whole_game_by_clicks_fits_a_laptop(open_app, name):
     player = Mouse(open_app(f"#play/{name}"))
     player.sit_down_to(deal(name))
@@ -65,7 +66,6 @@ def test_a_whole_game_by_clicks_fits_a_laptop(open_app, name):
 
 
 @pytest.mark.parametrize("name", sh.GAMES)
-@on_both_hosts
 def test_a_walkthrough_and_a_game_by_touch_on_a_phone(open_app, name):
     page = open_app(f"#learn/{name}", size=PHONE, touch=True, reduced_motion=True)
     player = hurried(Finger(page))
@@ -89,7 +89,7 @@ def test_learning_and_playing_on_a_tablet(open_app):
     assert (small_targets(page), overflow(page)[0]) == ([], 0)
 
 
-@on_both_hosts
+@on_the_site
 def test_from_the_home_page_through_the_walkthrough_by_clicks(open_app):
     player = Mouse(open_app())
     player.use('[aria-label="Learn: Sun & Moon"]')

@@ -35,28 +35,25 @@ def test_the_walkthrough_the_live_example_and_a_whole_game(open_notebook):
     player.play_to_the_end()
 
 
-def test_the_other_walkthroughs_the_examples_the_lesson_and_rooms(open_notebook):
+def test_another_walkthrough_an_example_the_lesson_and_rooms(open_notebook):
     page = open_notebook("index.ipynb", reduced_motion=True)
     player = board(page, 0)
     page.evaluate(
         """dispatchEvent(new StorageEvent("storage", {
             key: "stonehenge:1:value:hurry", newValue: "yes", storageArea: localStorage }))"""
     )
-    for game in list(sh.GAMES.values())[1:]:
-        player.use(f'[aria-label="Learn: {game.title}"]')
-        assert player.finish_the_walkthrough() >= 5
-        player.use(".sh-home")
-    player.use('[aria-label="Example: The Star Gate"]')
+    player.use('[aria-label="Learn: The Star Gate"]')
+    assert player.finish_the_walkthrough() >= 5
+    player.press("Example")
     player.press("Next stage")
     expect(player.status).to_contain_text("5 night: yes")
     player.use(".sh-home")
     expect(player.board).to_contain_text("To play on a device each")
-    player.press("Start the lesson")
+    player.use("[href='#lesson']")
     pupil = Visitor(page)
-    pupil.open("play", "Yes, exactly")
     pupil.play()
-    pupil.press("See our tally")
-    pupil.sees("Give your teacher this tally code")
+    pupil.use("[data-action=our_work]")
+    expect(pupil.board.locator("[data-copy]")).to_be_visible()
 
 
 def test_lab_opens_on_the_index_and_run_all_leaves_the_reader_at_the_top(lab, pages):

@@ -35,6 +35,7 @@ def open_a_room(open_app, game, **options):
     host = Mouse(open_app(f"#new/{game}", lan=True))
     host.press("Play on several devices")
     host.page.get_by_label("Your name").fill("Zoë")
+    host.use(".sh-options summary")
     for name, text in options.items():
         host.page.locator(f"[name={name}]").fill(text)
     host.press("Open the room")
@@ -104,12 +105,12 @@ def test_a_seat_survives_a_reload_and_goes_to_a_bot_while_its_owner_is_away(open
     seats = zoe.board.locator(".sh-places li")
     expect(seats.last).to_contain_text("away")
     expect(seats.first).not_to_contain_text("away")
-    zoe.board.locator(".sh-room-details summary").click()
+    zoe.board.locator(".sh-room-details > summary").click()
     zoe.press("Give it to a bot")
     expect(seats.last).to_contain_text("normal bot standing in")
 
     ben = Finger(pages.open(link, context=phone))
-    ben.board.locator(".sh-room-details summary").tap()
+    ben.board.locator(".sh-room-details > summary").tap()
     assert_usable(ben.page)
     ben.press("Take my seat back")
     expect(seats.last).not_to_contain_text("bot")

@@ -38,7 +38,7 @@ def test_two_tabs_each_keep_their_own_game_through_reloads(open_app):
     assert (reloaded(first), reloaded(second)) == logs
     expect_painted(first.board)
     first.press("New game")
-    expect(first.board.locator(".sh-shelf button")).to_have_count(2)
+    expect(first.board.locator(".sh-shelf .sh-save")).to_have_count(2)
 
 
 def test_a_tab_follows_the_progress_and_theme_of_another(open_app):
@@ -112,8 +112,9 @@ def test_a_game_under_way_outlasts_many_that_were_only_opened(open_app):
     for seed in range(13):
         player.sit_down_to(sh.Match("beanfield", seed=seed))
     player.press("New game")
-    expect(player.board.locator(".sh-shelf button")).to_have_count(12)
-    expect(player.board.locator(".sh-shelf button").last).to_contain_text("Ann")
+    player.press("Older games")
+    expect(player.board.locator(".sh-shelf .sh-save")).to_have_count(12)
+    expect(player.board.locator(".sh-shelf .sh-save").last).to_contain_text("Ann")
 
 
 def test_a_browser_that_will_not_store_says_so_and_plays_on(pages, voila):

@@ -24,7 +24,8 @@ def test_every_screen_is_accessible(open_app, scheme, size):
         assert player.status.count() <= 1
 
     check()
-    for route in ("example/sun_moon", "example/star_gate", "example/star_gate/2"):
+    examples = ("example/sun_moon", "example/star_gate", "example/star_gate/2")
+    for route in (*examples, "box/hippie_festival", "puzzles", "puzzles/stones", "progress"):
         player.go(route)
         check()
     for name in sh.GAMES:
@@ -46,6 +47,9 @@ def test_every_screen_is_accessible(open_app, scheme, size):
     player.choose("pick", "red")
     player.choose("try", "move red 20")
     check()
+    for route in ("saved", ""):
+        player.go(route)
+        check()
 
 
 def test_a_full_table_in_a_low_window_is_accessible(open_app):
@@ -58,8 +62,8 @@ def test_a_full_table_in_a_low_window_is_accessible(open_app):
 
 @on_both_hosts
 def test_the_example_is_a_calculator(open_app):
-    player = Mouse(open_app())
-    player.use('[aria-label="Example: Sun & Moon"]')
+    player = Mouse(open_app("#rules/sun_moon"))
+    player.press("Example")
     stages = player.board.locator(".sh-stages")
     expect(stages).to_contain_text(re.compile("Cost 3.*6 cards.*4 steps.*discards.*draw"))
     expect_painted(player.board)
@@ -90,7 +94,7 @@ def test_the_rules_are_one_click_away_and_can_be_searched(open_app):
 def test_a_wrong_address_says_so_and_shows_the_way(open_app):
     player = Mouse(open_app("#play/sunmoon"))
     expect(player.board.locator(".sh-notice")).to_contain_text("Did you mean 'sun_moon'?")
-    expect(player.board.locator(".sh-tile")).to_have_count(len(sh.GAMES) + 1)
+    expect(player.board.locator(".sh-tile")).to_have_count(len(sh.GAMES))
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

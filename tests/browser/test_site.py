@@ -36,7 +36,8 @@ def test_there_is_something_to_read_and_click_before_python_and_the_click_counts
     expect(page.get_by_role("progressbar")).to_be_in_viewport()
     assert (accessibility_violations(page), overflow(page)[0]) == ([], 0)
     for name, game in sh.GAMES.items():
-        page.get_by_label(f"Rules: {game.title}").click()
+        page.get_by_label(f"Learn: {game.title}").click()
+        page.get_by_role("link", name="Rules").click()
         expect(page.locator(".sh-rule")).to_have_count(len(game.rules))
         page.get_by_role("link", name="Play").click()
         expect(page).to_have_url(re.compile(f"#play/{name}$"))
@@ -137,7 +138,8 @@ def test_a_failure_to_start_shows_and_points_to_the_served_app(static, pages, an
     context = pages.new_context()
     context.route("**/wasm-*", lambda route: route.fulfill(**answer))
     page = pages.open(static.url, context=context, ready=".sh-banner button")
-    page.get_by_label("Rules: Stones").click()
+    page.get_by_label("Learn: Stones").click()
+    page.get_by_role("link", name="Rules").click()
     expect(page.locator(".sh-rule").first).to_be_visible()
     expect(page.locator(".sh-banner")).to_contain_text(re.compile("not start.*stonehenge serve"))
 

@@ -1,6 +1,7 @@
 """Setting up, sharing a screen, pace, undo, replay, the coach and bad input."""
 
 import json
+import re
 
 import nbformat
 from playwright.sync_api import expect
@@ -36,6 +37,7 @@ def test_set_up_with_names_options_and_a_deal_number(open_app):
     form.get_by_label("Who is in seat 3").select_option("strong")
     form.get_by_label("Name for seat 1").fill("<b>Zoë</b>")
     form.get_by_label("Name for seat 2").fill("$x$")
+    player.use(".sh-options summary")
     form.get_by_label("Deal number").fill("12,345")
     form.locator("[name=track]").fill("safe +1 banana p1")
     player.press("Start")
@@ -161,9 +163,12 @@ def test_a_hint_comes_as_a_nudge_and_then_the_move_and_a_review_follows_the_game
     player.play_to_the_end()
     for tab in ("Review", "Rules", "Play"):  # it carries on after a look at the rules
         player.press(tab)
-    player.use(".sh-review .sh-slip")
-    expect(player.board.locator(".sh-review [aria-pressed=true]")).to_contain_text("was worth")
-    expect(player.status).to_contain_text("Replay")
+    expect(player.status).to_contain_text("mattered most")
+    player.use(".sh-slip")
+    expect(player.status).to_contain_text("was better than")
+    player.press("Retry")
+    player.use(".sh-choices [data-move]")
+    expect(player.status).not_to_contain_text(re.compile("Find a better|thinking"))
 
 
 def test_a_double_click_and_a_stale_click_play_nothing_twice(open_app):

@@ -56,7 +56,7 @@ class ProjectorScreen(LeadingScreen):
                 body,
                 data_key=step,
             ),
-            self.remote(pooled, link("My view", ROUTE)),
+            self.remote(pooled, link("My view", ROUTE, class_="sh-button")),
             class_=step != lead.steps[0] and "sh-under-way",
         )
         return Rendering(html)

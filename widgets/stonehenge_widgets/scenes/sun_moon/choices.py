@@ -129,5 +129,5 @@ def _payment(view: SunMoonView, selection: str) -> tuple[Menu, ...]:
         detail=f"{count(cards, 'card')} counted, cost {view.due}",
         primary=True,
     )
-    note = f"Your team's {face_up} face-up {colour} will count too." if face_up else ""
-    return (*menus, Menu("", (confirm,), note, columns=1))
+    note = f"With {face_up} face-up {colour}." if face_up else ""
+    return (*menus, Menu("", (confirm,), note))
