@@ -6,8 +6,10 @@ unexport PYTHONDONTWRITEBYTECODE
 BIN := .venv/bin
 # pip copies the template into the environment, even for an editable install.
 INSTALLED := pyproject.toml $(wildcard stonehenge_nb/serving/template/*)
+# The tests that start no browser and no server.
+QUICK := --ignore tests/browser --ignore tests/serving --ignore tests/site
 
-.PHONY: serve lab site test lint tools bundles
+.PHONY: serve lab site test check lowest lint tools bundles
 
 serve: .venv/app-installed
 	$(BIN)/stonehenge serve $(ARGS)
@@ -19,23 +21,35 @@ site: .venv/app-installed
 	$(BIN)/stonehenge site _site $(ARGS)
 
 # Left in order, the slow browser tests start early, and the two workers finish together.
-test: lint
+test: tools lint
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder --durations 10
 	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env notebooks \
 		--nbval-sanitize-with tests/nbval.cfg
 
-lint: tools
+check: lint
+	$(BIN)/pytest -n 2 $(QUICK)
+
+lowest: tools
+	$(BIN)/pip install uv
+	$(BIN)/uv venv --clear --seed --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install --python .venv/lowest --resolution lowest-direct --editable ".[test]"
+	.venv/lowest/bin/pytest -n 2 $(QUICK)
+	.venv/lowest/bin/pytest -n 2 tests/browser/test_template.py tests/browser/test_input.py
+
+lint: .venv/tests-installed
+	sh .ci/install-tools bundler
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m tools.bundles --check
 
-bundles: tools
+bundles: .venv/tests-installed
+	sh .ci/install-tools bundler
 	$(BIN)/python -m tools.bundles
 
 tools: .venv/tests-installed
-	sh .ci/install-tools browser other_browsers proxy bundler
+	sh .ci/install-tools browser other_browsers proxy
 
 $(BIN)/pip:
 	PYTHON="$(PYTHON)" sh .ci/install-tools venv

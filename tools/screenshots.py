@@ -3,23 +3,25 @@
 python -m tools.screenshots
 """
 
+import io
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import stonehenge_nb as sh
-from tests.browser.harness import Pages, Server, launch_chromium
+from tests.browser.harness import PHONE, Pages, Server, launch_chromium
 from tests.browser.playing import Mouse
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
+GAP = 16
 # The game, its players, how far through it is, and the step to stop at.
-GAMES = (
-    ("sun_moon", 4, 0.6, "action"),
+ON_A_LAPTOP = ("sun_moon", 4, 0.6, "action")
+ON_A_PHONE = (
     ("star_gate", 3, 0.45, "query"),
     ("hippie_festival", 4, 0.6, "action"),
     ("beanfield", 1, 0.5, "place"),
-    ("stones", 4, 0.6, "place"),
 )
 
 
@@ -33,10 +35,29 @@ def mid_game(name, players, share, step):
     return match
 
 
-def shoot(player, name):
+def shot(player):
     player.page.mouse.move(0, 0)
     player.page.wait_for_timeout(500)
-    player.page.screenshot(path=FOLDER / f"{name}.jpg", quality=85)
+    return Image.open(io.BytesIO(player.page.screenshot())).convert("RGB")
+
+
+def playing(player, name, *moment):
+    player.go(f"play/{name}")
+    player.sit_down_to(mid_game(name, *moment))
+    return shot(player)
+
+
+def on_phones(player):
+    player.go("learn/sun_moon")
+    player.press("Next")
+    shots = [shot(player), *(playing(player, *game) for game in ON_A_PHONE)]
+    player.go("puzzles/stones")
+    shots.append(shot(player))
+    width, height = shots[0].size
+    strip = Image.new("RGB", ((width + GAP) * len(shots) - GAP, height), "white")
+    for number, each in enumerate(shots):
+        strip.paste(each, (number * (width + GAP), 0))
+    return strip
 
 
 def main():
@@ -47,11 +68,10 @@ def main():
         Server(Path(scratch)) as server,
     ):
         pages = Pages(launch_chromium(playwright))
-        player = Mouse(pages.open(server.url, scheme="dark", reduced_motion=True))
-        for name, *moment in GAMES:
-            player.go(f"play/{name}")
-            player.sit_down_to(mid_game(name, *moment))
-            shoot(player, name)
+        laptop = Mouse(pages.open(server.url, scheme="dark", reduced_motion=True))
+        playing(laptop, *ON_A_LAPTOP).save(FOLDER / "laptop.jpg", quality=85)
+        phone = Mouse(pages.open(server.url, size=PHONE, reduced_motion=True))
+        on_phones(phone).save(FOLDER / "phones.jpg", quality=85)
         pages.close()
 
 

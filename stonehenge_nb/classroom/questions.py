@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-LESSON_MINUTES = 45
-
 
 class Slip(NamedTuple):
     """A likely wrong answer, and a question that gets a pupil past it."""

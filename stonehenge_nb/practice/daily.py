@@ -13,7 +13,7 @@ from stonehenge_nb.practice.proof import LEVELS
 from stonehenge_nb.practice.puzzle import Puzzle
 
 DEALT_GAME = "beanfield"
-_BUDGET = 300  # at which docs/strength.md measures the strong bot
+_BUDGET = 300  # a whole game takes seconds, even on a phone
 _SQUARES = {Help.NONE: "🟩", Help.SOME: "🟨", Help.ANSWER: "🟥", None: "⬜"}
 
 

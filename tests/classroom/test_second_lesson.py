@@ -10,7 +10,6 @@ import pytest
 from stonehenge_nb import probability
 from stonehenge_nb.classroom import BLANK, Lesson, notebooks
 from stonehenge_nb.classroom.findings import Findings, exit_answer
-from stonehenge_nb.classroom.questions import LESSON_MINUTES
 from stonehenge_nb.classroom.second_lesson import CLOSING_MINUTES, EXERCISES, OPENING_MINUTES
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_widgets.classroom.plots.lessons import chart
@@ -37,7 +36,7 @@ def verdict(lesson, exercise, code, capsys):
 
 def test_the_parts_fill_the_lesson():
     minutes = sum(each.minutes for each in EXERCISES.values())
-    assert OPENING_MINUTES + minutes + CLOSING_MINUTES == LESSON_MINUTES
+    assert OPENING_MINUTES + minutes + CLOSING_MINUTES == 45
 
 
 @pytest.mark.parametrize("setup", [Setup.read(), *ODD_SETUPS])

@@ -15,7 +15,15 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import Lab, Pages, Server, launch_chromium, run_all_cells, wait_for_app
+from tests.browser.harness import (
+    FileHost,
+    Lab,
+    Pages,
+    Server,
+    launch_chromium,
+    run_all_cells,
+    wait_for_app,
+)
 from tests.browser.test_school import binder_server, check_binder_landing
 from tests.serving.test_install import ROOT, run
 
@@ -64,10 +72,15 @@ def check_install(work, browser, case):
         run_all_cells(page)
         wait_for_app(page)
         assert not pages.close(), pages.problems
+    run(python.with_name("stonehenge"), "site", f"site {kind}", cwd=folder)
+    with FileHost(folder / f"host {kind}", folder / f"site {kind}") as host:
+        pages = Pages(browser)
+        pages.open(f"{host.url}#play/stones").wait_for_selector("[data-move]")
+        assert not pages.close(), pages.problems
     if kind != "wheel":
-        return "the app and a notebook in Lab ran"
+        return "the app, the site and a notebook in Lab ran"
     ran = subprocess.check_output([python, "-c", RUN_NOTEBOOKS], cwd=lab.notebooks, env=lab.env)
-    return f"the app, Lab and {len(ran.splitlines())} notebooks ran"
+    return f"the app, the site, Lab and {len(ran.splitlines())} notebooks ran"
 
 
 def check_binder(work, browser, case):

@@ -92,7 +92,7 @@ def _wants(view: HippieFestivalView) -> str:
         if seat != view.turn and snacks.of(lack)
     ]
     held = f", held by {listed(holders)}" * bool(holders)
-    return f"For {goal} you lack {len(goal.missing)} {lack}{held}."
+    return f"To win with {goal}, you need {len(goal.missing)} more {lack}{held}."
 
 
 class _Action(Kind[HippieFestivalView]):
