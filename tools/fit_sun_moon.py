@@ -18,16 +18,10 @@ from scipy.optimize import minimize
 import stonehenge_nb as sh
 from stonehenge_nb.bots.search import draw
 from stonehenge_nb.bots.sun_moon import normal, strong, weights
-from stonehenge_nb.bots.sun_moon.weights import Habits
+from stonehenge_nb.bots.sun_moon.weights import GUESSES, Habits
 from stonehenge_nb.games.sun_moon.board import team_of
 
 FILE = Path(weights.__file__).with_suffix(".json")
-GUESSES = Habits(
-    patience=(2, -2, -4),
-    urge=(1, 6, 2, 3, 2, -5, -5, 1),
-    push=(0, 1, 0, -1, 1, 0, -1, -1, -3, -1, 0, -2, 0, 0, 1, 0),
-    safety=(2, -1, -1),
-)
 TABLES = (2, 2, 4, 6)
 NUDGE, STRIDE = 0.15, 0.02  # of one more than a guess's size; of a nudge
 LONGEST = 3000  # steps: two habits may both wait for ever

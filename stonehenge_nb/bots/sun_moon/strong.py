@@ -7,7 +7,7 @@ from random import Random
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.bots.search import best_move, draw, mean_worth
 from stonehenge_nb.bots.sun_moon import normal
-from stonehenge_nb.bots.sun_moon.weights import ALONE, IN_A_TEAM
+from stonehenge_nb.bots.sun_moon.weights import ALONE, GUESSES, IN_A_TEAM
 from stonehenge_nb.games.components import TRILITHON_COLOURS
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import CHANCE
@@ -59,7 +59,8 @@ def _rollout(state: SunMoonState, seat: int, rng: Random) -> float:
         else:
             # Each player decides from their own cards alone.
             hand, secret = state.hands[state.turn], state.secrets[team_of(state.turn)]
-            state = state.apply(normal.by_habit(state, hand, state.drawn, secret, sum(state.deck)))
+            move = normal.by_habit(state, hand, state.drawn, secret, sum(state.deck), GUESSES)
+            state = state.apply(move)
     return seat in state.winners
 
 

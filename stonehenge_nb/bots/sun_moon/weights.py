@@ -19,6 +19,14 @@ class Habits(NamedTuple):
     safety: tuple[float, ...]
 
 
+# The fit starts from these. Strong's rollouts keep them: the fitted habits take liberties that
+# only a normal bot lets pass, and cost strong about eight wins in a hundred.
+GUESSES = Habits(
+    patience=(2, -2, -4),
+    urge=(1, 6, 2, 3, 2, -5, -5, 1),
+    push=(0, 1, 0, -1, 1, 0, -1, -1, -3, -1, 0, -2, 0, 0, 1, 0),
+    safety=(2, -1, -1),
+)
 _STORED = json.loads((files(__package__) / "weights.json").read_bytes())
 HABITS = Habits(*(tuple(_STORED[name]) for name in Habits._fields))
 # For `strong.lead`, in thousandths: whole numbers add up alike in every version of Python.
