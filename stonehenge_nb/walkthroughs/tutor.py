@@ -4,6 +4,7 @@ from copy import copy
 from typing import Self
 
 from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.games import GAMES
 from stonehenge_nb.games.events import Event, event
 from stonehenge_nb.games.moves import Move
 from stonehenge_nb.games.state import CHANCE, State, View
@@ -56,7 +57,11 @@ class Tutor:
         """The hints given so far for this task."""
         if not self.task:
             return ()
-        return (*self.task.hints, f"Try “{self.task.solution}”.")[: self.hints_given]
+        given = tuple(self.task.hints[: self.hints_given])
+        if not self.solution:
+            return given
+        move = GAMES[self.state.game].phrase(self.view, self.state.parse(self.solution))
+        return (*given, f"Try {move}.")
 
     @property
     def solution(self) -> str | None:

@@ -49,10 +49,15 @@ class Mouse:
 
     def use(self, selector):
         target = self.board.locator(selector).first
-        if drawer := target.evaluate(SHUT_DRAWER):
-            self._use(self.board.locator(f"[data-opens={drawer}] > summary"))
+        drawer = target.evaluate(SHUT_DRAWER)
+        opener = self.board.locator(f"[data-opens={drawer}] > summary")
+        is_switch = drawer and target.get_attribute("aria-pressed")
+        if drawer:
+            self._use(opener)
         self._use(target)
         self.settle()
+        if is_switch:  # which leaves its drawer open
+            self._use(opener)
 
     def press(self, name):
         self.use(f':is(button, a):text-is("{name}")')

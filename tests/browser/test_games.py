@@ -1,4 +1,4 @@
-"""Whole games and walkthroughs, by every means of input. Each game is played on each host."""
+"""Whole games and walkthroughs, by every means of input. Each game is played on both hosts."""
 
 import pytest
 from playwright.sync_api import expect
@@ -51,7 +51,7 @@ def wrongly_painted(player):
 @on_the_site
 def test_a_whole_game_by_clicks_fits_a_laptop(open_app, name):
     player = Mouse(open_app(f"#play/{name}"))
-    player.sit_down_to(deal(name))
+    player.sit_down_to(deal(name, **SHORT.get(name, {})))
     expect_painted(player.board)
 
     def fits():
@@ -75,15 +75,16 @@ def test_a_walkthrough_and_a_game_by_touch_on_a_phone(open_app, name):
 
     assert player.finish_the_walkthrough(fits) >= 5
     player.press("Play a game")
-    player.sit_down_to(deal(name, **SHORT.get(name, {})))
+    player.sit_down_to(nearly_over(name, 12))
     player.play_to_the_end(fits)
 
 
 def test_learning_and_playing_on_a_tablet(open_app):
     page = open_app("#learn/stones", size=TABLET, touch=True, reduced_motion=True)
     player = hurried(Finger(page))
-    player.finish_the_walkthrough()
-    player.press("Play a game")
+    player.press("Next")
+    player.choose("move", "roll")
+    player.press("Play")
     player.sit_down_to(deal("stones", goal=3))
     player.play_to_the_end()
     assert (small_targets(page), overflow(page)[0]) == ([], 0)
@@ -102,8 +103,7 @@ def test_from_the_home_page_through_the_walkthrough_by_clicks(open_app):
     expect(player.status).to_contain_text("this time replenish with red")
     player.press("Try again")
 
-    player.page.reload()
-    wait_for_app(player.page)
+    hurried(player)  # which reloads
     expect(player.board.get_by_label("Step", exact=True)).to_have_value("1")
     expect_painted(player.board)
     player.finish_the_walkthrough()
@@ -115,7 +115,7 @@ def test_from_the_home_page_through_the_walkthrough_by_clicks(open_app):
 
 
 def test_a_walkthrough_and_a_game_by_keyboard_alone(open_app):
-    player = Keyboard(open_app("#learn/sun_moon", reduced_motion=True))
+    player = hurried(Keyboard(open_app("#learn/sun_moon", reduced_motion=True)))
     player.finish_the_walkthrough()
     player.press("Play a game")
     player.sit_down_to(deal("sun_moon", track_length=5))

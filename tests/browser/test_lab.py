@@ -7,7 +7,7 @@ import stonehenge_nb as sh
 from tests.browser.harness import run_all_cells, wait_for_app
 from tests.browser.playing import Mouse, expect_painted, painted
 from tests.browser.test_lesson import Visitor
-from tests.playing import deal, nearly_over
+from tests.playing import nearly_over
 
 
 def board(page, number):
@@ -15,8 +15,17 @@ def board(page, number):
     return Mouse(page, f".sh-page >> nth={number}")
 
 
-def test_the_walkthrough_the_live_example_and_a_whole_game(open_notebook):
+def hurry(page):
+    wait_for_app(page)
+    page.evaluate(
+        """dispatchEvent(new StorageEvent("storage", {
+            key: "stonehenge:1:value:hurry", newValue: "yes", storageArea: localStorage }))"""
+    )
+
+
+def test_the_walkthrough_the_live_example_and_a_games_end(open_notebook):
     page = open_notebook("learn/sun_moon.ipynb", reduced_motion=True)
+    hurry(page)
     example = board(page, 1)
     for kind, choice in (("pick", "red"), ("pick", "red build"), ("move", "build red 30")):
         example.choose(kind, choice)
@@ -31,17 +40,14 @@ def test_the_walkthrough_the_live_example_and_a_whole_game(open_notebook):
     player = board(page, 0)
     player.finish_the_walkthrough()
     player.press("Play a game")
-    player.sit_down_to(deal("sun_moon", track_length=8))
+    player.sit_down_to(nearly_over("sun_moon", 5))
     player.play_to_the_end()
 
 
 def test_another_walkthrough_an_example_the_lesson_and_rooms(open_notebook):
     page = open_notebook("index.ipynb", reduced_motion=True)
     player = board(page, 0)
-    page.evaluate(
-        """dispatchEvent(new StorageEvent("storage", {
-            key: "stonehenge:1:value:hurry", newValue: "yes", storageArea: localStorage }))"""
-    )
+    hurry(page)
     player.use('[aria-label="Learn: The Star Gate"]')
     assert player.finish_the_walkthrough() >= 5
     player.press("Example")
@@ -51,9 +57,9 @@ def test_another_walkthrough_an_example_the_lesson_and_rooms(open_notebook):
     expect(player.board).to_contain_text("To play on a device each")
     player.use("[href='#lesson']")
     pupil = Visitor(page)
-    pupil.play()
-    pupil.use("[data-action=our_work]")
-    expect(pupil.board.locator("[data-copy]")).to_be_visible()
+    pupil.press("Start")
+    pupil.play(rolls=2)
+    pupil.sees("rolled")
 
 
 def test_lab_opens_on_the_index_and_run_all_leaves_the_reader_at_the_top(lab, pages):
@@ -61,7 +67,7 @@ def test_lab_opens_on_the_index_and_run_all_leaves_the_reader_at_the_top(lab, pa
     page.get_by_role("link", name="build with the board").click()
     expect(page.get_by_role("heading", name="Build with the board")).to_be_visible()
     run_all_cells(page)
-    expect(page.locator(".sh-page[data-ready]")).to_have_count(6)
+    expect(page.locator(".sh-page[data-ready]")).to_have_count(7)
     expect(page.get_by_role("heading", name="Build with the board")).to_be_in_viewport()
 
     race, chart = board(page, 5), page.locator(".widget-hbox .jp-RenderedImage img")

@@ -114,7 +114,7 @@ def test_a_game_under_way_outlasts_many_that_were_only_opened(open_app):
     player.press("New game")
     player.press("Older games")
     expect(player.board.locator(".sh-shelf .sh-save")).to_have_count(12)
-    expect(player.board.locator(".sh-shelf .sh-save").last).to_contain_text("Ann")
+    expect(player.board.locator(".sh-shelf .sh-save", has_text="Ann")).to_have_count(1)
 
 
 def test_a_browser_that_will_not_store_says_so_and_plays_on(pages, voila):

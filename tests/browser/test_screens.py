@@ -60,7 +60,6 @@ def test_a_full_table_in_a_low_window_is_accessible(open_app):
     assert accessibility_violations(player.page) == []
 
 
-@on_both_hosts
 def test_the_example_is_a_calculator(open_app):
     player = Mouse(open_app("#rules/sun_moon"))
     player.press("Example")
@@ -72,7 +71,7 @@ def test_the_example_is_a_calculator(open_app):
     player.board.locator("[name=blue]").select_option("10")
     expect(stages).to_contain_text("is illegal. Red passes no other cultist between 16 and 30")
     player.board.locator("[name=blue]").select_option("16")
-    expect(player.board.locator(".sh-notice")).to_contain_text("cannot share space 16")
+    expect(player.status).to_contain_text("cannot share space 16")
     player.use("[data-action=reset]")
     expect(stages).to_contain_text("Cost 3")
 

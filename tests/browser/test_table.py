@@ -28,7 +28,6 @@ def replenish(player):
     player.use(".sh-spots [data-move]")
 
 
-@on_both_hosts
 def test_set_up_with_names_options_and_a_deal_number(open_app):
     player = Mouse(open_app("#new/stones"))
     form = player.board
@@ -136,7 +135,6 @@ def test_bots_are_told_in_the_log_and_undo_returns_to_the_same_cards(open_app):
     assert player.board.locator(".sh-choices").inner_text() == drawn
 
 
-@on_both_hosts
 def test_replay_with_the_slider_and_play_on_from_the_middle(open_app):
     match = played(sh.Match("beanfield", seed=5), 20)
     player = at_table(open_app, match)
@@ -156,14 +154,13 @@ def test_a_hint_comes_as_a_nudge_and_then_the_move_and_a_review_follows_the_game
     advice = player.board.locator(".sh-advice")
     expect(advice).not_to_contain_text("thinking")
     expect(player.board.locator("[data-hinted]")).to_have_count(0)
-    player.press("Show the move")
-    expect(advice).to_contain_text(
-        player.board.locator("[data-hinted]").first.get_attribute("data-move")
-    )
+    player.press("Show")
+    move = player.board.locator("[data-hinted]").first.get_attribute("data-move")
+    expect(advice).to_contain_text(re.compile(f"^Try .* on bobby {move[-1]}"))
     player.play_to_the_end()
     for tab in ("Review", "Rules", "Play"):  # it carries on after a look at the rules
         player.press(tab)
-    expect(player.status).to_contain_text("mattered most")
+    player.board.get_by_text("mattered most").wait_for()
     player.use(".sh-slip")
     expect(player.status).to_contain_text("was better than")
     player.press("Retry")

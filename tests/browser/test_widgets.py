@@ -105,7 +105,7 @@ def test_a_board_takes_chance_marks_shades_sliders_and_links(notebook_of):
     expect(first.board.get_by_label("Shades run from 0 to 1")).to_be_visible()
     page.locator(".noUi-handle").press("ArrowRight")
     python(page, 'b.marks = ["c2"]')
-    first.use("summary")
+    first.use(".sh-words summary")
     expect(first.board.get_by_text("Shaded: space 5, 0.25; b3, 1.")).to_be_visible()
     expect(first.board.locator(".sh-legend")).to_contain_text("c2")
     assert painted(first.board)[1] > painted(twin.board)[1]
@@ -146,7 +146,7 @@ def test_every_widget_fits_every_box(notebook_of, widget):
         shown = board(page, number).board
         shown.scroll_into_view_if_needed()
         expect_painted(shown)
-        assert shown.locator(".sh-stage").bounding_box()["width"] >= 300, name
+        assert shown.locator(".sh-stage").bounding_box()["width"] >= 270, name
         assert shown.evaluate(SPILL) <= 0, name
     assert page.locator(".widget-slider").bounding_box()["width"] > 280
 

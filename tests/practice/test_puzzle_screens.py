@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -79,7 +80,7 @@ async def test_hints_lead_to_the_answer_which_then_does_not_count(puzzle):
     for _ in range(3):
         tab.act("hint")
     while move := tab.page.screen.attempt.solution:
-        assert f"Try “{move}”" in tab.text and "data-hinted" in tab.html
+        assert re.search(r"Try \w+ing\b", tab.text) and "data-hinted" in tab.html
         tab.act("move", move)
     assert "Solved." in tab.text and not progress(tab).solved(puzzle.game)
 

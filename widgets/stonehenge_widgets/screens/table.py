@@ -183,8 +183,10 @@ class TableScreen(ChoosingScreen[_Table]):
 
     def _advice(self) -> Html:
         hint, words = self._hint, "The coach is thinking…" if self._hint_stage else None
-        if hint:
-            words = hint.nudge if self._hint_stage == 1 else f"Try “{hint.move}”. {hint.reason}"
+        if hint and self._hint_stage == 1:
+            words = hint.nudge
+        elif hint:
+            words = f"Try {self.table.game.phrase(self.table.view, hint.move)}. {hint.reason}"
         said = words and tag("p.sh-advice", self.say(words))
         return tag("div.sh-live", said, aria_live="polite", data_key="advice")
 

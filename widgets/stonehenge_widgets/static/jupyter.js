@@ -1,8 +1,8 @@
 /* Written from widgets/web by `make bundles`. */
-var Ve="Your last move may not have reached the game. If it is missing, play it \
-again.",$e="What you did last may not have been saved. If it is missing, do it a\
+var $e="Your last move may not have reached the game. If it is missing, play it \
+again.",Ve="What you did last may not have been saved. If it is missing, do it a\
 gain.";function X(s){let e=s.filter(({type:t,action:n})=>t==="act"&&n!=="pick");
-return e.some(({action:t})=>t==="move"||t==="typed")?Ve:e.length?$e:""}var I=class{#e=[];#t=0;#s="";constructor(e,t){
+return e.some(({action:t})=>t==="move"||t==="typed")?$e:e.length?Ve:""}var I=class{#e=[];#t=0;#s="";constructor(e,t){
 Object.assign(this,{root:e,key:`stonehenge:1:unanswered:${t}`});try{this.#s=sessionStorage.
 getItem(this.key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=
 ++this.#t,this.#e.push(e),this.#n()}forget(){this.#e=[]}settle({answers:e,isPreview:t}){
@@ -78,11 +78,11 @@ forEach(h=>h.remove());let c=s.firstChild;n.forEach((l,h)=>{let a=r[h],d=a??l.cl
 !0);d===c||i[h]?c=d.nextSibling:s.insertBefore(d,c),a&&!ae.get(a)?.isEqualNode(l)&&
 Be(a,l,t),ae.set(d,l)})}function Be(s,e,t){if(s.nodeType!==Node.ELEMENT_NODE){s.
 nodeValue=e.nodeValue;return}let i=s.matches("input:not([type=file]), textarea, \
-select")&&Ke(s,e,t.held.has(s));for(let{name:o}of[...s.attributes])!e.hasAttribute(
+select")&&Fe(s,e,t.held.has(s));for(let{name:o}of[...s.attributes])!e.hasAttribute(
 o)&&!qe(s,o)&&s.removeAttribute(o);for(let{name:o,value:r}of e.attributes)s.getAttribute(
 o)!==r&&s.setAttribute(o,r);"own"in s.dataset||le(s,e,t);for(let[o,r]of Object.entries(
 i))s[o]!==r&&(s[o]=r)}var qe=(s,e)=>e==="open"||e==="tabindex"&&s===document.activeElement;
-function Ke(s,e,t){return s.matches("select")?{value:(t?s:e).value}:s.matches("[\
+function Fe(s,e,t){return s.matches("select")?{value:(t?s:e).value}:s.matches("[\
 type=checkbox], [type=radio]")?{checked:!t&&s.defaultChecked!==e.defaultChecked?
 e.defaultChecked:s.checked}:{value:!t&&s.defaultValue!==e.defaultValue?e.defaultValue:
 s.value}}var x="stonehenge:1:value:",de="stonehenge:1:game:";function B(s,e){try{return s()??e}catch{return e}}var q=(s,e)=>B(()=>Object.keys(
@@ -93,13 +93,13 @@ return;let n=x+s;e===null?localStorage.removeItem(n):localStorage.setItem(n,e);l
 "storage",{key:n,newValue:e,storageArea:localStorage});dispatchEvent(Object.assign(
 i,{writer:t}))}function me(s,e){let t=({key:n,newValue:i,storageArea:o,writer:r})=>{
 n?.startsWith(x)&&o===localStorage&&e(n.slice(x.length),i,r)};addEventListener("\
-storage",t,{signal:s})}function Fe(){let s=q("localStorage",x).map(e=>e.slice(x.
+storage",t,{signal:s})}function Ke(){let s=q("localStorage",x).map(e=>e.slice(x.
 length));return Object.fromEntries(s.map(e=>[e,M(e)]))}function _(s){return q("l\
 ocalStorage",s).map(e=>({...H("localStorage",e),slot:e})).filter(e=>typeof e.text==
 "string").sort((e,t)=>t.time-e.time)}var C=class{constructor(e){this.prefix=`${de}${e}\
 :`,this.inHand={};for(let t of _(this.prefix))this.inHand[this.gameIn(t.slot)]??=
 t;for(let t of q("sessionStorage",this.prefix))this.inHand[t.slice(this.prefix.length)]=
-H("sessionStorage",t)}greeting(){return{stored:{...Fe(),saves:this.listing()},shelved:this.
+H("sessionStorage",t)}greeting(){return{stored:{...Ke(),saves:this.listing()},shelved:this.
 records(),minutesEast:-new Date().getTimezoneOffset()}}follow(e,t){let n,i=({key:o})=>{
 o?.startsWith(this.prefix)&&(clearTimeout(n),n=setTimeout(()=>e.aborted||t(this.
 listing()),1e3))};addEventListener("storage",i,{signal:e})}listing(){let e=_(this.
@@ -125,7 +125,7 @@ document.createElement("a"),{href:t,download:s}).click(),setTimeout(()=>URL.revo
 t),6e4)}function Je({html:s}){document.querySelector("iframe.sh-printer")?.remove();
 let e=Object.assign(document.createElement("iframe"),{className:"sh-printer"});e.
 setAttribute("aria-hidden","true"),e.onload=()=>e.contentWindow.print(),e.srcdoc=
-s,document.body.append(e)}var ge=new WeakSet;function K(s,e,t){if(!ge.has(s)){if(ge.
+s,document.body.append(e)}var ge=new WeakSet;function F(s,e,t){if(!ge.has(s)){if(ge.
 add(s),s.kind==="download")return Ge(s);if(s.kind==="print")return Je(s);try{s.kind===
 "set"?pe(s.key,s.text,e):s.kind==="unshelve"?e.remove(s):e.save(s)}catch{t.show(
 ze)}}}var b=(s,e=0)=>[s,e,.09],j=(...s)=>s.map((e,t)=>[e,t*.13,.7]),Ye={move:[b(220,.25)],
@@ -143,7 +143,7 @@ void 0?"on":i!==n&&i)||t[0]?.effect];c&&Xe(c)}};var R=720,Ze=1590,ye=30,et=s=>`$
 "0 1","1 1"]},roll:{rotate:["-400deg","20deg","0deg"],scale:[.4,1.25,1]},leave:{
 scale:[1,1.5],opacity:[1,0]},move:{}};function we(s,[e,t],[n,i]){s.className="sh\
 -ghost";let o={left:e-n/2,top:t-i/2,width:n,height:i};for(let[r,c]of Object.entries(
-o))s.style[r]=et(c);return s}var V=class{constructor(e){this.layers=e,this.sound=
+o))s.style[r]=et(c);return s}var $=class{constructor(e){this.layers=e,this.sound=
 new D,this.element=document.createElement("div"),this.element.inert=!0,this.ghosts=
 document.createElement("div"),this.element.append(...e.elements,this.ghosts)}get pixels(){
 return this.layers.elements[0].width}fit(e){let t=Math.min(Ze,ye*Math.round(e*devicePixelRatio/
@@ -161,10 +161,10 @@ firstChild){for(let e of this.ghosts.getAnimations({subtree:!0}))e.cancel();for(
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}}background([
 e,t],[n,i]){let o=this.pixels/R,r=document.createElement("canvas");Object.assign(
 r,{width:n*o,height:i*o});let c=[(n/2-e)*o,(i/2-t)*o];return r.getContext("2d").
-drawImage(this.layers.elements[0],...c),r}};var st=5e3,ve=()=>location.href.split("#")[0],F=s=>s.replace(/\?rules$/,""),z=()=>{
+drawImage(this.layers.elements[0],...c),r}};var st=5e3,ve=()=>location.href.split("#")[0],K=s=>s.replace(/\?rules$/,""),z=()=>{
 try{return decodeURIComponent(location.hash.slice(1))}catch{return location.hash.
 slice(1)}};function Se(s,e,t){let{shelf:n,ownsAddress:i}=e,[o,r]=[document.createElement(
-"div"),document.createElement("div")],[c,l]=[new N,new V(e.layers)];o.className=
+"div"),document.createElement("div")],[c,l]=[new N,new $(e.layers)];o.className=
 `sh-page tex2jax_ignore mathjax_ignore ${i?"sh-whole":"sh-cell"}`,o.append(c.element,
 r),s.append(o);let h={},a=new I(o,n.prefix),d=new L(a),m=null,f={};function g(u,p){
 a.add(u),u.type!=="hello"&&c.show(""),u.type==="act"&&i&&fe(),e.send(u,p)}function y(u=i?
@@ -183,14 +183,14 @@ u.isAnswer&&a.settle(u),ne(r,()=>{ce(r,p.content,d.held());let S=r.querySelector
 l.animate(u.motions),Object.assign(h,u.icons);for(let A of r.querySelectorAll("s\
 vg[data-own]:empty"))A.innerHTML=h[A.dataset.own]??""}),ee(r,w);let k=!u.isPreview&&
 a.takeWarning();k&&c.show(k,{label:"OK",use:()=>c.show("")});for(let S of u.requests)
-S.kind in P?P[S.kind](S):K(S,n,c);let E=!u.isPreview&&!("ready"in o.dataset);E&&
-O(),i&&je(u,E),!E&&m!==null&&F(u.route)!==F(m)&&P.top(),m=u.route,E&&(o.dataset.
+S.kind in P?P[S.kind](S):F(S,n,c);let E=!u.isPreview&&!("ready"in o.dataset);E&&
+O(),i&&je(u,E),!E&&m!==null&&K(u.route)!==K(m)&&P.top(),m=u.route,E&&(o.dataset.
 ready="")}function je({route:u,title:p,answers:w},k){if(document.title!==p&&(document.
 title=p),u===z()||a.has(f))return;let E=k||m===null||w&&w===f.serial,S=u!==m&&u===
-F(m??""),A=E||S?"replaceState":u!==m&&"pushState";A&&history[A](null,"",`${ve()}\
+K(m??""),A=E||S?"replaceState":u!==m&&"pushState";A&&history[A](null,"",`${ve()}\
 #${u}`)}function Y(){!document.hidden&&r.querySelector("[data-pulse]")&&e.send({
 type:"pulse"})}se(o,t),te(o),re(o,{ask:g,drafts:d,warn:u=>c.show(u),switchTheme(){
-let u=o.dataset.theme==="dark"?"light":"dark";K({kind:"set",key:"theme",text:u},
+let u=o.dataset.theme==="dark"?"light":"dark";F({kind:"set",key:"theme",text:u},
 n,c)}});let De=()=>g(f={type:"go",route:z()});i&&addEventListener("hashchange",De,
 {signal:t}),document.addEventListener("visibilitychange",Y,{signal:t}),me(t,(u,p,w)=>{
 u==="theme"&&O(),w!==n&&e.send({type:"stored",key:u,text:p})}),n.follow(t,u=>e.send(
@@ -200,18 +200,20 @@ u==="theme"&&O(),w!==n&&e.send({type:"stored",key:u,text:p})}),n.follow(t,u=>e.s
 innerWidth,innerHeight-70)),{root:o,banner:c,hello:y,startAfresh:v,show:Me,paintTheme:O}}var J="Your game is saved, as far as you see it here.",be=`The server is not ans\
 wering. ${J}`,G=`The connection is lost. ${J}`,nt=`This page has gone to sleep. ${J}`,
 ot="The kernel has stopped: run the cell again. Your game resumes, or is listed \
-under New game.",$=class{constructor(e,t,n,i){Object.assign(this,{kernel:e,page:t,
+under New game.",V=class{constructor(e,t,n,i){Object.assign(this,{kernel:e,page:t,
 isVoila:n});let o=[e.connectionStatusChanged,e.statusChanged];for(let l of o)l.connect(
 this.check,this);e.anyMessage.connect(this.greetAfterError,this);let r=()=>document.
 hidden||this.askAfterKernel(),c=setInterval(r,2e4);document.addEventListener("vi\
 sibilitychange",r,{signal:i}),i.addEventListener("abort",()=>{this.stopWaiting(),
 clearInterval(c);for(let l of o)l.disconnect(this.check,this);e.anyMessage.disconnect(
-this.greetAfterError,this)})}get(e){let t=`${this.kernel.serverSettings.baseUrl}\
-api${e}?no_track_activity=1`;return fetch(t,{cache:"no-store"}).catch(()=>null)}async askAfterKernel(){
-!this.isVoila||!this.isOpen||(await this.get(`/kernels/${this.kernel.id}`))?.status===
-404&&(this.isDead=!0,this.check())}reconnect={label:"Reconnect",use:async e=>{let t=await this.
-get("");(t?.ok&&await t.json().catch(()=>null))?.version?location.reload():e.textContent=
-"Still away: try again"}};get isOpen(){return!this.isDead&&this.kernel.connectionStatus===
+this.greetAfterError,this)})}get(e){let{baseUrl:t,token:n}=this.kernel.serverSettings,
+i=document.cookie.match(/\b_xsrf=([^;]*)/)?.[1]??"",o=n?{Authorization:`token ${n}`}:
+{"X-XSRFToken":i},r=`${t}api${e}?no_track_activity=1`;return fetch(r,{cache:"no-\
+store",headers:o}).catch(()=>null)}async askAfterKernel(){!this.isVoila||!this.isOpen||
+(await this.get(`/kernels/${this.kernel.id}`))?.status===404&&(this.isDead=!0,this.
+check())}reconnect={label:"Reconnect",use:async e=>{let t=await this.get("");(t?.
+ok&&await t.json().catch(()=>null))?.version?location.reload():e.textContent="St\
+ill away: try again"}};get isOpen(){return!this.isDead&&this.kernel.connectionStatus===
 "connected"}check(){let{banner:e,hello:t}=this.page;/restarting|dead/.test(this.
 kernel.status)&&(this.isDead=!0),this.isDead&&!this.isVoila?e.show(ot):this.isOpen?
 e.text===G&&t():e.show(this.isDead?nt:G,this.reconnect)}greetAfterError(e,{msg:t}){
@@ -249,7 +251,7 @@ if(["hello","go","act"].includes(y.type))g.asked();else if(!g.isOpen)return;try{
 s.send({...y,view:l},void 0,v&&[v])}catch{g.check()}}let a=await Ee(s,t);if(t.aborted)
 return;e.classList.toggle("sh-widget",!c),Ce??=new C(o.shelf);let d=()=>c?void 0:
 xe(),m={baseUrl:i.baseUrl},f=Se(e,{send:h,layers:a,shelf:Ce,ownsAddress:c,facts:m,
-isDark:d},t),g=new $(n,f,r,t);return _e(s,t),s.on("msg:custom",y=>{y.typefaces||
+isDark:d},t),g=new V(n,f,r,t);return _e(s,t),s.on("msg:custom",y=>{y.typefaces||
 (g.answered(),Ie(o.stills),"ready"in f.root.dataset||Ne(f.root,s.widget_manager),
 f.show(y))}),Oe(f.paintTheme,t),Ae(e,f.root,t),f.hello(),()=>h({type:"goodbye"})}
-var Kt={render:rt};export{Kt as default};
+var Ft={render:rt};export{Ft as default};

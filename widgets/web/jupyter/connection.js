@@ -29,8 +29,11 @@ export class Connection {
 
   /** Null if the server is out of reach. It must not count as use, or nothing would be culled. */
   get(path) {
-    const address = `${this.kernel.serverSettings.baseUrl}api${path}?no_track_activity=1`;
-    return fetch(address, { cache: "no-store" }).catch(() => null);
+    const { baseUrl, token } = this.kernel.serverSettings;
+    const xsrf = document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
+    const headers = token ? { Authorization: `token ${token}` } : { "X-XSRFToken": xsrf };
+    const address = `${baseUrl}api${path}?no_track_activity=1`;
+    return fetch(address, { cache: "no-store", headers }).catch(() => null);
   }
 
   /** A culled kernel's websocket stays open, and Voilà, unlike Lab, never looks for it. */
