@@ -110,7 +110,7 @@ def test_a_seat_survives_a_reload_and_goes_to_a_bot_while_its_owner_is_away(open
     expect(seats.last).to_contain_text("normal bot standing in")
 
     ben = Finger(pages.open(link, context=phone))
-    ben.board.locator(".sh-room-details > summary").tap()
+    ben.use(".sh-room-details > summary")
     assert_usable(ben.page)
     ben.press("Take my seat back")
     expect(seats.last).not_to_contain_text("bot")

@@ -111,6 +111,7 @@ def test_a_game_under_way_outlasts_many_that_were_only_opened(open_app):
     player.sit_down_to(played(sh.Match("beanfield", seats=["Ann"], seed=1), 5))
     for seed in range(13):
         player.sit_down_to(sh.Match("beanfield", seed=seed))
+    reloaded(player)
     player.press("New game")
     player.press("Older games")
     expect(player.board.locator(".sh-shelf .sh-save")).to_have_count(12)
