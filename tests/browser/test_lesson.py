@@ -137,6 +137,10 @@ def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
         pair.predict(choice)
     ben.press("Roll 30 times")
     ben.is_usable()
+    ben.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    teacher.press("Pause")
+    expect(ben.board.get_by_role("heading", name="Paused")).to_be_in_viewport()
+    teacher.press("Go on")
     teacher.counts("Yes, exactly", 2)
     teacher.is_usable()
 

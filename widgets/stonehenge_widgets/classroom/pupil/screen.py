@@ -148,7 +148,7 @@ class LessonScreen(Screen):
         else:
             body, scene = Rendering(joining.welcome(self.pair))
         is_paused = self.pair.lead.is_paused
-        pause = tag("h1", "Paused"), tag("p", "Look at your teacher.")
+        pause = tag("div", tag("h1", "Paused"), tag("p", "Look at your teacher."))
         html = tag(
             "div.sh-class",
             # Nothing is taken away for a pause, so a half-typed answer is there after it.
