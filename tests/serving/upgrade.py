@@ -30,8 +30,9 @@ def log(player):
 
 
 def exported(teacher):
-    rows = csv.DictReader(teacher.download("Export CSV").splitlines())
-    return [(row["pair"], row["code"], row["face"], row["count"]) for row in rows]
+    rows = list(csv.DictReader(teacher.download("Export CSV").splitlines()))
+    codes = {row["code"] for row in rows} - {""}
+    return codes, sorted((row["turn"], row["face"], row["count"]) for row in rows)
 
 
 def saved_game(visit):
@@ -95,7 +96,7 @@ def a_class(visit):
     before = exported(teacher)
     yield [teacher, pair]
     teacher.press("Games")
-    assert sorted(row[1:] for row in exported(teacher)) == sorted(row[1:] for row in before)
+    assert exported(teacher) == before and len(before[0]) == 2
     teacher.sees("Zoë")
     teacher.press("Print")
     assert "Yes, exactly" in teacher.download("Answers as CSV")
