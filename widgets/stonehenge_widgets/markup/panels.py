@@ -48,7 +48,7 @@ def _panel(panel: Panel, marks: tuple[str, ...]) -> Html:
                         icon(item.art, item.label),
                         title=item.label,
                         class_=item.name in marks and "sh-marked",
-                        data_key=item.label,
+                        data_key=item.name or item.label,
                     )
                     for item in row.items
                 ),

@@ -1,6 +1,7 @@
 // Brings the page in line with new HTML, keeping the elements that stay, and so their focus.
 
 function keyOf({ nodeName, dataset, name }) {
+  if (nodeName === "svg") return nodeName; // so that a picture is redrawn only where it changes
   return `${nodeName}:${dataset?.key ?? dataset?.own ?? dataset?.action ?? name ?? ""}`;
 }
 
@@ -21,6 +22,19 @@ export function morph(parent, fresh, held) {
     }
   }
   merge(parent, fresh, { held, pins });
+}
+
+const drawings = new WeakMap(); // the name of what each icon shows
+
+/** Icons come empty, and each one's drawing is sent once. */
+export function fillIcons(parent, icons) {
+  for (const icon of parent.querySelectorAll("svg[data-own]")) {
+    if (icon.firstChild && drawings.get(icon) === icon.dataset.own) continue;
+    drawings.set(icon, icon.dataset.own);
+    const fresh = icon.cloneNode();
+    fresh.innerHTML = icons[icon.dataset.own] ?? "";
+    morph(icon, fresh, new Set());
+  }
 }
 
 const pathOf = (node, root) => (node === root ? "" : pathOf(node.parentNode, root) + keyOf(node));

@@ -15,7 +15,7 @@ import { Drafts } from "./drafts.js";
 import { tendDrawers } from "./drawers.js";
 import { holdKeys, keepingFocus } from "./focus.js";
 import { listen } from "./input.js";
-import { morph } from "./morph.js";
+import { fillIcons, morph } from "./morph.js";
 import { carryOut } from "./requests.js";
 import { Stage } from "./stage.js";
 import { askToKeep, followValues, getValue } from "./storage.js";
@@ -94,9 +94,7 @@ export function mount(parent, host, signal) {
       if (slot && stage.element.parentNode !== slot) slot.replaceChildren(stage.element);
       stage.animate(frame.motions);
       Object.assign(icons, frame.icons);
-      for (const icon of content.querySelectorAll("svg[data-own]:empty")) {
-        icon.innerHTML = icons[icon.dataset.own] ?? "";
-      }
+      fillIcons(content, icons);
     });
     guard(content, focused);
     const warning = !frame.isPreview && asks.takeWarning();

@@ -30,6 +30,7 @@ export class Stage {
     this.element = document.createElement("div");
     // A bare canvas swallows wheel, swipe and Tab, and sends every mouse move to the kernel.
     this.element.inert = true;
+    this.flights = []; // asking the document for them would work out its styles
     this.ghosts = document.createElement("div");
     this.element.append(...layers.elements, this.ghosts);
   }
@@ -66,15 +67,15 @@ export class Stage {
       // Transforms alone, so that no frame of it needs the page laid out or painted.
       const offset = (point) => point.map((at, i) => `${(100 * (at - end[i])) / size[i]}%`);
       const translate = [path[0], ...path.slice(path.length > 1)].map((p) => offset(p).join(" "));
-      ghost.animate({ translate, ...ENTRANCES[effect] }, { ...timing, fill: "both" }).onfinish =
-        () => flying.isConnected && this.land();
+      const flight = ghost.animate({ translate, ...ENTRANCES[effect] }, { ...timing, fill: "both" });
+      flight.onfinish = () => flying.isConnected && this.land();
+      this.flights.push(flight);
     }
   }
 
   /** Left to the collector, each patch's pixels would stay for many games. */
   land() {
-    if (!this.ghosts.firstChild) return;
-    for (const animation of this.ghosts.getAnimations({ subtree: true })) animation.cancel();
+    for (const animation of this.flights.splice(0)) animation.cancel();
     for (const patch of this.ghosts.querySelectorAll("canvas")) patch.width = 0;
     this.ghosts.replaceChildren();
   }
