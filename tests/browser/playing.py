@@ -1,6 +1,9 @@
 """Plays in a real page: by mouse, by finger or by keyboard."""
 
 import json
+import math
+import time
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -144,8 +147,16 @@ class Mouse:
 
 
 class Finger(Mouse):
+    _last_tap = 0, (0, 0)
+
     def _use(self, target):
+        """Never so soon after a tap nearby that the page drops it as half of a double tap."""
+        (then, there), box = self._last_tap, target.bounding_box() or Counter()
+        here = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if math.dist(here, there) < 40:
+            time.sleep(max(0, then + 0.45 - time.monotonic()))
         target.tap()
+        self._last_tap = time.monotonic(), here
 
     def choose(self, attribute, value):
         self.use(f'.sh-choices [data-{attribute}="{value}"]')
