@@ -32,7 +32,9 @@ check: lint
 lowest: tools
 	$(BIN)/pip install uv
 	$(BIN)/uv venv --clear --seed --python $(BIN)/python .venv/lowest
-	$(BIN)/uv pip install --python .venv/lowest --resolution lowest-direct --editable ".[test]"
+	$(BIN)/uv pip compile --quiet --upgrade --resolution lowest-direct --python .venv/lowest \
+		--extra pettingzoo --extra openspiel --extra lite pyproject.toml -o .venv/lowest.txt
+	$(BIN)/uv pip install --python .venv/lowest --constraints .venv/lowest.txt --editable ".[test]"
 	.venv/lowest/bin/pytest -n 2 $(QUICK)
 	.venv/lowest/bin/pytest -n 2 tests/browser/test_template.py tests/browser/test_input.py
 

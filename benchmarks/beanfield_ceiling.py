@@ -1,6 +1,6 @@
 """The best score in Beanfield for a player who sees the whole deck, which no bot can pass.
 
-python -m benchmarks.beanfield_ceiling [--deals 100]
+python -m benchmarks.beanfield_ceiling [--deals 40]
 
 An integer program gives each round's cards to the bobbies. Its answer is then played in the model.
 """
@@ -70,7 +70,7 @@ def ceiling(seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--deals", type=int, default=40)
     scores = [ceiling(SEED + number) for number in range(parser.parse_args().deals)]
     print(f"Seeing the deck scores {mean([[each] for each in scores]):.2f} on {len(scores)} deals.")
 

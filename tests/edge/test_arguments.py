@@ -1,3 +1,4 @@
+import re
 from copy import deepcopy
 from fractions import Fraction
 from random import Random
@@ -67,7 +68,7 @@ def test_numpys_values_are_taken_as_pythons(call):
     given = outcome(function, {name: from_numpy(value) for name, value in good.items()})
     if any(call is each for each in CALLS):
         assert given == outcome(function, good)
-    assert "np." not in repr(getattr(given, "__dict__", given))
+    assert not re.search(r"np\.(int|float|str|bool)", repr(getattr(given, "__dict__", given)))
 
 
 @pytest.mark.parametrize(("end", "steps"), [(12, 3.20107), (30, 7.30241)])

@@ -45,17 +45,24 @@ def log(events: Sequence[Event], names: Sequence[str]) -> Html:
     return tag("ol.sh-log", lines, aria_label="Log, newest first", tabindex=0, data_key="log")
 
 
+def says_only_who_won(view: View) -> bool:
+    return all(score == (seat in view.winners) for seat, score in enumerate(view.scores))
+
+
 def result(table: Table, view: View, panels: Sequence[Panel], buttons: object) -> Html:
     """A podium: a stone for each seat, as tall as its score."""
     emblems = {panel.name: panel.art for panel in panels}
     scores, winners = view.scores, sorted(view.winners)
     low, high = min(0, *scores), max(1, *scores)
+    shown = [str(score).replace("-", "−") for score in scores]
+    if says_only_who_won(view):
+        shown = ["★" * score for score in scores]
     stones = (
         tag(
             "li",
             (emblem := emblems.get(seat_name(seat))) and icon(emblem),
             tag("span", table.names[seat]),
-            tag("b", str(scores[seat]).replace("-", "−")),
+            tag("b", shown[seat]),
             style=f"--share:{(scores[seat] - low) / (high - low):.2f}",
             class_=seat in winners and "sh-winner",
         )

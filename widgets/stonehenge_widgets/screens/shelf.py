@@ -12,6 +12,7 @@ from stonehenge_nb.games.state import View
 from stonehenge_nb.games.words import company, seat_name, with_names
 from stonehenge_nb.match import Match
 from stonehenge_widgets.markup import Html, button, icon, join, tag
+from stonehenge_widgets.markup.story import says_only_who_won
 from stonehenge_widgets.scenes import cover_of, has_scene, scene_of
 from stonehenge_widgets.scenes.scene import SIZE, Display
 from stonehenge_widgets.scenes.shapes import Art, Group
@@ -50,8 +51,7 @@ def _standing(view: View, names: tuple[str, ...]) -> str:
     else:
         assert isinstance(view.to_move, int)
         now = with_names(f"{seat_name(view.to_move)}'s move", names)
-    says_only_who_won = all(score == (s in view.winners) for s, score in enumerate(view.scores))
-    return now if says_only_who_won else f"{' – '.join(scores)} · {now}"
+    return now if says_only_who_won(view) else f"{' – '.join(scores)} · {now}"
 
 
 def _summarise(save: Save) -> _Summary:
