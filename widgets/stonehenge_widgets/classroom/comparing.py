@@ -51,7 +51,7 @@ def shares(
         note = f"{many(games, 'game')}, " * bool(games) + many(rolls, "roll")
         bars = charts.Bars(keys, counts, sample.colour, exact if shows_exact else None, top)
         chart = bars.html(size, (charts.PHONE_WIDTH, 150 if len(samples) < 3 else 110))
-        gap = max(abs(seen.get(key, 0) - exact.get(key, 0)) for key in keys)
+        gap = max(abs(seen.get(key, 0) - float(exact.get(key, 0))) for key in keys)
         under = shows_exact and rolls > 0 and tag("p", f"Biggest gap: {100 * gap:.1f} points")
         figures.append(
             charts.figure(sample.title, note if rolls else sample.when_empty, chart, under)
