@@ -4,6 +4,7 @@ What the app imports stays in `core`. Any other standard module joins the first 
 imports it, or else goes to `rest`.
 """
 
+import ast
 import importlib
 import marshal
 import re
@@ -63,6 +64,8 @@ def main() -> None:
         if path.endswith(".py") and (is_ours or is_used):
             code = compile(data, path, "exec", dont_inherit=True, optimize=0 if is_ours else 2)
             path, data = path + "c", _UNCHECKED + marshal.dumps(code)
+        elif path.endswith(".py"):  # Comments are most of the codecs' weight.
+            data = ast.unparse(ast.parse(data)).encode()
         parts[part][path] = data
     for part, files in parts.items():
         (WORK / f"{part}.out").write_bytes(zipped(files))
