@@ -15,7 +15,7 @@ def charted(setup, of, faces=None, spaces=None):
 
 
 def test_the_biggest_gap_can_be_at_a_face_that_never_came_up():
-    page = charted(USUAL, "faces", {face: 6 for face in range(1, 6)})
+    page = charted(USUAL, "faces", dict.fromkeys(range(1, 6), 6))
     assert "Biggest gap: 16.7 points" in page
 
 
