@@ -13,7 +13,7 @@ import stonehenge_nb as sh
 from stonehenge_nb.tables.local import LocalTable
 from stonehenge_widgets.scenes import picks_to
 from stonehenge_widgets.scenes.scene import Display
-from tests.browser.harness import PATIENCE
+from tests.browser.harness import PATIENCE, wait_until
 
 on_both_hosts = pytest.mark.parametrize("host", ["voila", "static"], indirect=True)
 on_the_site = pytest.mark.parametrize("host", ["static"], indirect=True)
@@ -87,15 +87,20 @@ class Mouse:
     def sit_down_to(self, match):
         at = self.upload(match.to_json())
         expect(self.board.locator("[data-at]")).not_to_have_attribute("data-at", at)
+        # That may have been a bot's move in the game that was there before.
+        wait_until(lambda: json.loads(self._last_save())["seed"] == match.seed, "the upload")
         self.settle()
 
     def saved(self):
         """The match that was autosaved last."""
+        return sh.Match.from_json(self._last_save())
+
+    def _last_save(self):
         entries = self.page.evaluate(
             "Object.entries(localStorage).filter(([key]) => key.includes(':game:'))"
         )
         newest = max((json.loads(text) for _, text in entries), key=lambda entry: entry["time"])
-        return sh.Match.from_json(newest["text"])
+        return newest["text"]
 
     def wait_for_turn(self):
         self._wait_for(f":has({CHOICE}, .sh-result)")
