@@ -25,9 +25,9 @@ def _tally(setup: Setup, track: Track) -> Activity:
     if even == 1:
         why = "This die has only one face."
     elif even:
-        why = f"It happens in about 1 try in {round(1 / even):,}. A few rolls are uneven."
+        why = f"A few rolls are uneven. About 1 try in {round(1 / even):,} comes out exactly."
     else:
-        why = f"{FEW} rolls cannot even be shared out like that. A few rolls are uneven."
+        why = f"A few rolls are uneven, and {FEW} cannot even be shared out exactly."
     question = Question(
         "even",
         f"Roll {FEW} times. Will all six faces come up equally often?"
