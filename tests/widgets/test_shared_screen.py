@@ -203,6 +203,16 @@ async def test_a_page_drawn_afresh_hides_the_cards_and_a_resized_one_does_not():
     assert "look" in tab.all("action")
 
 
+async def test_looking_and_hiding_leave_the_save_its_date():
+    tab, match = Tab("play/sun_moon"), sh.Match("sun_moon", seats=["Ann", "Bo"], seed=1)
+    tab.act("open", file=match.to_json().encode())
+    before = list(tab.page.browser.saves)
+    tab.act("look")
+    assert "sh-own" in tab.html
+    tab.go("")
+    assert tab.page.browser.saves == before != []
+
+
 async def test_one_person_and_open_games_have_nothing_to_hide():
     for game, seats in (("sun_moon", ["Ann", "normal"]), ("stones", ["Ann", "Bo"])):
         tab = Shared(sh.Match(game, seats=seats, seed=1))

@@ -100,9 +100,12 @@ class PlayScreen(LocalScreen):
 
     def _save(self) -> None:
         """Whatever follows from a finished game is saved beside it."""
+        game, text = self.table.game.name, self.match.to_json()
+        if self._is_saved and text == self.page.browser.shelved(game):
+            return  # Only the view has changed, so the save keeps its date.
         self.page.browser.shelve(
-            self.table.game.name,
-            self.match.to_json(),
+            game,
+            text,
             is_new=self._was_over or not self._is_saved,
             is_under_way=self.table.is_under_way,
         )
