@@ -11,6 +11,7 @@ from tests.browser.playing import (
     Keyboard,
     Mouse,
     expect_painted,
+    on_both_hosts,
     on_the_site,
     overflow,
     small_targets,
@@ -129,6 +130,7 @@ def test_every_game_can_be_finished_by_keyboard_alone(open_app):
         player.play_to_the_end()
 
 
+@on_both_hosts
 def test_a_game_by_typed_moves_and_the_board_in_words(open_app):
     player = Mouse(open_app("#play/stones"))
     player.sit_down_to(deal("stones", goal=2))

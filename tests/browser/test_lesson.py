@@ -74,13 +74,6 @@ class Visitor(Mouse):
         self.press("Start a class")
         self.sees("Projector")
 
-    def adds(self, pasted, previewed):
-        self.press("Games")
-        self.board.locator("textarea").fill(pasted)
-        self.press("Read")
-        self.sees(previewed)
-        self.use("[data-action=import_add]")
-
     def download(self, name):
         with self.page.expect_download() as download:
             self.press(name)
@@ -222,7 +215,11 @@ def go_through_by_codes(teacher, ada):
     assert "settle" not in str(ada.page.evaluate("Object.values(localStorage)"))
     assert pages_printed(ada.page.context.new_page(), handed_in) == 1
 
-    teacher.adds(column, "Predictions of 2 pairs")
+    teacher.press("Games")
+    teacher.board.locator("textarea").fill(column)
+    teacher.press("Read")
+    teacher.sees("Predictions of 2 pairs")
+    teacher.use("[data-action=import_add]")
     teacher.is_usable()
     teacher.press("Projector")
     teacher.charts(faces)

@@ -10,7 +10,7 @@ import stonehenge_nb as sh
 from stonehenge_widgets.site import files, supplies
 from tests.browser.harness import PHONE, FileHost, accessibility_violations, wait_for_app
 from tests.browser.playing import Mouse, expect_painted, overflow
-from tests.browser.test_lesson import Visitor
+from tests.browser.test_lesson import Visitor, go_through_by_codes
 from tests.playing import deal
 
 IS_KEPT = "navigator.serviceWorker.controller?.state === 'activated'"
@@ -155,20 +155,9 @@ def test_the_single_file_plays_a_game_and_the_lesson_with_no_network(site, pages
     expect(player.board.locator(".sh-log")).to_contain_text("You moved")
     expect_painted(player.board)
     player.play_to_the_end()
-    ada = Visitor(pages.open(f"{address}#lesson/goal3", context=context))
-    ada.play()
-    faces = ada.rolled()
-    ada.open("pool", "It makes no difference")
-    ada.times(100)
-    ada.sees("The computer has played 100 games")
-    ada.use("[data-action=our_work]")
-    codes = ada.board.locator("[data-copy]").get_attribute("data-copy")
-    teacher = Visitor(player.page)
-    teacher.go("lesson/teacher")
-    teacher.start_a_class(goal=3)
-    teacher.adds(codes, "Predictions of 1 pair")
-    teacher.press("Projector")
-    teacher.charts(faces)
+    player.go("lesson/teacher")
+    ada = Visitor(pages.open(f"{address}#lesson", context=context))
+    go_through_by_codes(Visitor(player.page), ada)
 
 
 def test_a_site_built_without_node_works_too(site, pages, tmp_path, monkeypatch):

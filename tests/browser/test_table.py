@@ -122,6 +122,7 @@ def test_pieces_fly_without_holding_up_input_unless_motion_is_reduced(open_app):
     assert flights[0] > flights[1] == 0
 
 
+@on_both_hosts
 def test_bots_are_told_in_the_log_and_undo_returns_to_the_same_cards(open_app):
     player = at_table(open_app, sh.Match("sun_moon", seats=["You", "normal"], seed=1))
     replenish(player)
