@@ -41,6 +41,21 @@ def test_two_tabs_each_keep_their_own_game_through_reloads(open_app):
     expect(first.board.locator(".sh-shelf .sh-save")).to_have_count(2)
 
 
+def test_saves_made_in_one_tick_of_the_clock_keep_their_order(open_app):
+    player = Mouse(open_app())
+    player.page.evaluate("const now = Date.now(); Date.now = () => now; 0")
+    player.go("play/beanfield")
+    names = ["Ann", "Ben", "Cy", "Di", "Ed"]
+    for seed, name in enumerate(names):
+        player.upload(sh.Match("beanfield", seats=[name], seed=seed).to_json())
+        expect(player.board.locator(".sh-deal")).to_have_text(f"Deal number {seed}")
+
+    later = Mouse(open_app("#play/beanfield", context=player.page.context))
+    expect(later.board.locator(".sh-deal")).to_have_text("Deal number 4")
+    later.press("New game")
+    expect(later.board.locator(".sh-shelf .sh-save")).to_contain_text([*names[::-1], "You"])
+
+
 def test_a_tab_follows_the_progress_and_theme_of_another(open_app):
     first = Mouse(open_app("#learn/sun_moon"))
     second = Mouse(open_app("#learn/sun_moon", context=first.page.context))

@@ -52,6 +52,11 @@ export function allValues() {
   return Object.fromEntries(keys.map((key) => [key, getValue(key)]));
 }
 
+let lastStamp = 0;
+
+/** Saves are ordered by time, and one frame can bring two: a bot's move, and then a new game. */
+const stamp = () => (lastStamp = Math.max(Date.now(), lastStamp + 1));
+
 function newestFirst(prefix) {
   return keysUnder("localStorage", prefix)
     .map((slot) => ({ ...entryAt("localStorage", slot), slot }))
@@ -118,7 +123,7 @@ export class Shelf {
     const held = isNew ? this.saved(game).find((entry) => entry.text === text) : this.inHand[game];
     const isOurs = held && entryAt("localStorage", held.slot).text === held.text;
     const slot = isOurs ? held.slot : this.newSlot(game);
-    localStorage.setItem(slot, JSON.stringify({ text, time: Date.now(), isUnderWay }));
+    localStorage.setItem(slot, JSON.stringify({ text, time: stamp(), isUnderWay }));
     this.hold(game, { slot, text });
     if (isOurs) return;
     prune(this.saved(game), KEPT_A_GAME, slot);
