@@ -52,6 +52,10 @@ FAULTS = """(screens) => screens.flatMap(([name, html, least]) => {
             faults.push(`“${what}” is too small to tap`);
         }
     }
+    for (const title of document.querySelectorAll(".sh-heading > b, .sh-bar h1")) {
+        const isCut = title.scrollWidth > title.clientWidth;
+        if (isCut) faults.push(`“${title.textContent}” is cut short`);
+    }
     const words = document.querySelector(".sh-lesson > [tabindex]");
     const isFirstSight = !name.includes(", ");
     if (words && isFirstSight && words.scrollHeight > words.clientHeight + 1) {

@@ -17,6 +17,7 @@ from stonehenge_nb.classroom.setups import Setup
 from stonehenge_widgets.classroom.kit.contents import making_page
 from tests.browser.harness import PATIENCE, PHONE, accessibility_violations, wait_for_app
 from tests.browser.playing import Mouse, expect_painted, overflow, small_targets
+from tests.classroom.reading.test_files import workbook
 
 
 class Visitor(Mouse):
@@ -178,6 +179,24 @@ def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
     assert Counter(row["right"] for row in rows if row["answer"]) == {"no": 6, "yes": 2, "": 1}
 
 
+def test_on_a_phone_the_next_thing_to_do_is_in_view_over_long_charts(open_app):
+    pair = Visitor(open_app("#lesson", size=PHONE))
+
+    def shows(words):
+        pair.page.evaluate("scrollTo(0, 0)")
+        expect(pair.board.get_by_text(words)).to_be_in_viewport(ratio=1)
+
+    pair.open("tally", "Yes, exactly")
+    for _ in range(3):
+        pair.press("Roll 30 times")
+    shows("Show the answer")
+    pair.reveal()
+    shows("Next: Many rolls")
+    pair.open("pool", "It makes no difference")
+    pair.times(10_000)
+    shows("What happens to the chart")
+
+
 def go_through_by_codes(teacher, ada):
     """The core lesson for two pairs in turn at one screen, with no class joined."""
     teacher.start_a_class(goal=3)
@@ -235,6 +254,17 @@ def test_the_lesson_by_codes_and_the_kit_on_the_static_site(static, pages):
     ada = Visitor(pages.open(f"{static.url}#lesson", reduced_motion=True))
     go_through_by_codes(teacher, ada)
     ada.page.close()
+
+    table = [["Pair", *"123456"], ["Zoë and René", 4, 5, 6, 7, 8, 9]]
+    text = "\r\n".join(";".join(map(str, row)) for row in table)
+    for data in (workbook({"8B": table}), text.encode("cp1252"), text.encode("utf-16")):
+        teacher.press("Games")
+        file = {"name": "8B", "mimeType": "application/octet-stream", "buffer": data}
+        teacher.board.locator("input[type=file]").set_input_files(file)
+        preview = teacher.board.locator("[data-key=import-preview]")
+        expect(preview.get_by_role("textbox")).to_have_value("Zoë and René")
+        expect(preview.locator("tbody td")).to_contain_text([*"456789", "39"])
+        teacher.press("Back")
 
     teacher.press("Print")
     with teacher.page.expect_download(timeout=5 * PATIENCE * 1000) as download:

@@ -35,7 +35,8 @@ def open_a_room(open_app, game, **options):
     host = Mouse(open_app(f"#new/{game}", lan=True))
     host.press("Play on several devices")
     host.page.get_by_label("Your name").fill("Zoë")
-    host.use(".sh-options summary")
+    if options:
+        host.use(".sh-options summary")
     for name, text in options.items():
         host.page.locator(f"[name={name}]").fill(text)
     host.press("Open the room")
@@ -79,6 +80,14 @@ def test_a_friend_joins_by_code_and_they_play_to_a_rematch(open_app):
     assert sh.Match.load(download.value.path()).state.is_over
     zoe.press("Rematch")
     expect(zoe.status).to_have_text(re.compile("^Ben is playing"))
+
+
+def test_on_a_phone_start_is_in_view_however_many_seats_there_are(open_app):
+    host, _ = open_a_room(open_app, "hippie_festival")
+    host.page.set_viewport_size({"width": 375, "height": 667})
+    host.page.evaluate("scrollTo(0, 0)")
+    expect(host.board.get_by_role("button", name="Start the game")).to_be_in_viewport(ratio=1)
+    assert_usable(host.page)
 
 
 def test_a_seat_survives_a_reload_and_goes_to_a_bot_while_its_owner_is_away(open_app, pages, voila):

@@ -28,8 +28,10 @@ def invitation(code: str, page_address: str) -> Html:
 @lru_cache(maxsize=8)
 def _invitation(code: str, address: str) -> Html:
     url = f"{address}#room/{code}"
-    big_code = _labelled("Room code", tag("p.sh-room-code", spaced(code), translate="no"))
-    whole_link = _labelled("Link", tag("p.sh-room-link", url, translate="no"))
+    big_code = tag(
+        "div", tag("p.sh-label", "Room code"), tag("p.sh-room-code", spaced(code), translate="no")
+    )
+    whole_link = tag("p.sh-room-link", url, translate="no")
     if is_loopback(address):
         warning = tag(
             "p.sh-advice",
@@ -43,10 +45,6 @@ def _invitation(code: str, address: str) -> Html:
     picture = tag("div.sh-qr", _qr_code(url), role="img", aria_label="The link as a QR code")
     advice = "Scan it, send the link, or type the code under “Start or join a room”."
     return join(tag("div.sh-invitation", picture, big_code), whole_link, tag("p.sh-small", advice))
-
-
-def _labelled(label: str, value: Html) -> Html:
-    return tag("div", tag("p.sh-label", label), value)
 
 
 def _qr_code(url: str) -> Html:

@@ -109,11 +109,8 @@ def lobby(roster: Roster, options: Mapping[str, object], name: str, invitation: 
         and tag(
             "form", tag("label.sh-check", hints, "Players may ask for hints"), data_change="hints"
         ),
-        tag(
-            "div.sh-buttons",
-            button("Start the game", "start", class_="sh-primary"),
-            roster.is_host and closing(),
-        ),
+        tag("div.sh-buttons", button("Start the game", "start", class_="sh-primary")),
+        roster.is_host and closing(),
     )
     seats = tag(
         "section.sh-card",

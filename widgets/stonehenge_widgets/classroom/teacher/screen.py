@@ -65,6 +65,7 @@ class TeacherScreen(LeadingScreen):
         self._tab, self._looked_at = "lead", ""
         self.save()
         self.read()
+        self.page.browser.request("top")
 
     def act(self, action: Action) -> None:
         if self.pooled or action.name in _WITHOUT_A_CLASS:
