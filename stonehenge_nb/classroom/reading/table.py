@@ -88,6 +88,15 @@ class Table:
     def meaning(self, *meanings: str) -> list[Column]:
         return [column for column in self.columns if column.meaning in meanings]
 
+    @property
+    def heading_may_be_a_pair(self) -> bool:
+        """As in `Team colour, 1, 2, 3, 4, 5, 6`."""
+        if not self.heading:
+            return False
+        corner, *rest = self.heading.filled
+        is_name = words.is_label(corner) and not (words.meaning(corner) or cells.is_number(corner))
+        return is_name and list(map(cells.whole_or_none, rest)) == [1, 2, 3, 4, 5, 6]
+
 
 def headings(rows: list[Row], is_typed: bool) -> list[Row]:
     """The rows that may be the heading, the likeliest first."""
@@ -121,7 +130,7 @@ def _numbers_head(row: Row, is_typed: bool) -> bool:
         )
     is_run = numbers == list(range(1, len(numbers) + 1))
     is_wide = len(numbers) >= 6 or (len(numbers) > 1 and not row.cells[0])
-    return is_run and is_wide and not (corners and (is_typed or words.is_label(row.cells[0])))
+    return is_run and is_wide and not (corners and (is_typed or words.is_numbered(row.cells[0])))
 
 
 def _titles(rows: list[Row]) -> int:

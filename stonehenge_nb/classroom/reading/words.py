@@ -71,8 +71,13 @@ def is_summary(cell: str) -> bool:
 
 
 def is_label(cell: str) -> bool:
-    """Whether it can only be a pair's name: `Pair 3`, `Team Red`, `B` or `12`."""
-    return bool(re.fullmatch(rf"({_PAIR}|game)( .+|\d+)|[a-z]|[a-z]?\d+", _plain(cell)))
+    """Whether it is a pair's name, if it stands among pairs: `Team Red`, or a numbered one."""
+    return is_numbered(cell) or bool(re.fullmatch(f"({_PAIR}|game) .+", _plain(cell)))
+
+
+def is_numbered(cell: str) -> bool:
+    """`Pair 3`, `Team B`, `B` or `12`. Unlike `Team colour`, these head no column of names."""
+    return bool(re.fullmatch(rf"(({_PAIR}|game)( |(?=\d)))?([a-z]|[a-z]?\d+)", _plain(cell)))
 
 
 def _plain(cell: str) -> str:

@@ -99,6 +99,32 @@ def test_no_pair_is_lost_for_looking_like_a_code_a_total_or_a_heading(heading):
     assert [tally.pair for tally in read_tallies(text).tallies] == [*names, "D"]
 
 
+@pytest.mark.parametrize("corner", ["Group members", "Team colour", "Name of pair"])
+@pytest.mark.parametrize("total", ["", ",Total"])
+def test_the_faces_beside_what_may_be_a_name_are_never_counted(corner, total):
+    reading = read_tallies(f"{corner},1,2,3,4,5,6{total}\nBo,4,6,3,5,5,7")
+    assert [(tally.pair, tally.counts) for tally in reading.tallies] == [("Bo", (4, 6, 3, 5, 5, 7))]
+    doubts = [
+        problem.startswith("Row 1, ") and "headings" in problem for problem in reading.problems
+    ]
+    assert doubts == ([] if total else [True])
+
+
+@pytest.mark.parametrize(
+    ("text", "pairs"),
+    [
+        ("Group members 1 2 3 4 5 6\nBo 4 6 3 5 5 7", []),
+        ("Group members,6,5,4,3,2,1\nBo,4,6,3,5,5,7", []),
+        ("Pair 1,1,2,3,4,5,6\nCount,4,6,3,5,5,7", []),
+        ("Pair 1,1,2,3,4,5,6\nPair 2,4,6,3,5,5,7", ["Pair 1", "Pair 2"]),
+    ],
+)
+def test_a_first_line_like_the_faces_counts_only_as_a_numbered_pair_among_pairs(text, pairs):
+    reading = read_tallies(text)
+    assert [tally.pair for tally in reading.tallies] == pairs
+    assert bool(reading.problems) == (not pairs)
+
+
 def test_codes_are_found_however_they_are_listed():
     a, b, c, d = (Tally.of_match(played(seed)) for seed in range(4))
     wrong = d.code[:-1] + ("2" if d.code[-1] != "2" else "3")

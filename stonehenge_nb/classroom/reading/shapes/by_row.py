@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from stonehenge_nb.classroom import cells
 from stonehenge_nb.classroom.reading import words
-from stonehenge_nb.classroom.reading.layout import Layout, Shape
+from stonehenge_nb.classroom.reading.layout import Layout, Shape, name_in
 from stonehenge_nb.classroom.reading.result import Gathering
 from stonehenge_nb.classroom.reading.shapes.counts import (
     FACE_HEADINGS,
@@ -50,9 +50,10 @@ def _is_six_a_line(layout: Layout) -> bool:
         len(row.cells) != max(counted) + 1 or not all(map(row.cell, counted)) for row in body
     ):
         return False
-    is_labelled = words.is_label(body[0].cell(pair))
-    if body[1:] and not is_labelled and {*map(words.face, body[0].cells)} >= {*FACE_ROLES}:
-        return False  # the first line may be the faces, in another order
+    if body[1:] and {*map(words.face, body[0].cells)} >= {*FACE_ROLES}:
+        top, below = (row.cell(pair) for row in body[:2])
+        if not words.is_numbered(top) or name_in(below) != below:
+            return False  # the first line may be the faces, in any order
     if pair is None:  # a square could be read downwards, and 1, 2, 3 could be the pairs' numbers
         first = layout.table.columns[min(counted)]
         return len(body) != len(FACE_ROLES) and not (first.is_numbering and len(body) > 1)
