@@ -266,6 +266,13 @@ def test_the_lesson_by_codes_and_the_kit_on_the_static_site(static, pages):
         expect(preview.locator("tbody td")).to_contain_text([*"456789", "39"])
         teacher.press("Back")
 
+    teacher.page.set_viewport_size({"width": 390, "height": 720})
+    teacher.board.locator("textarea").fill("Group members,1,2,3,4,5,6\nBo,4,6,3,5,5,7")
+    teacher.press("Read")
+    teacher.sees("This was read as the headings")
+    expect(preview.locator("tbody tr")).to_be_in_viewport(ratio=1)
+    teacher.press("Back")
+
     teacher.press("Print")
     with teacher.page.expect_download(timeout=5 * PATIENCE * 1000) as download:
         teacher.press("Download everything")

@@ -162,7 +162,7 @@ def _read_as(shape: Shape, layout: Layout, out: Gathering) -> None:
     if table.heading_may_be_a_pair:
         reading.problems.append(
             f"{table.heading}: This was read as the headings. If it is a pair's counts, "
-            "put the row pair, 1, 2, 3, 4, 5, 6 above it."
+            "put a row of headings above it."
         )
     for row in table.notes:
         out.leave_out(row, "It holds no tally.")

@@ -215,7 +215,8 @@ def _choosing(shown: _Preview) -> Html:
             (_column(use, roles) for use in reading.columns[:_MOST_COLUMNS]),
         ),
     )
-    is_settled = reading.tallies and not (reading.problems or shown.choices.shape)
+    # Left open, the choosers would push the counts off a phone's screen, with Add still in sight.
+    is_settled = reading.tallies and not shown.choices.shape
     has_table = reading.shape or not (
         reading.tallies or shown.besides or reading.problems == [NOTHING]
     )
