@@ -94,7 +94,7 @@ class Table:
         if not self.heading:
             return False
         corner, *rest = self.heading.filled
-        is_name = words.is_label(corner) and not (words.meaning(corner) or cells.is_number(corner))
+        is_name = words.is_label(corner) and not words.meaning(corner)
         return is_name and list(map(cells.whole_or_none, rest)) == [1, 2, 3, 4, 5, 6]
 
 
