@@ -5,7 +5,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 BIN := .venv/bin
 # pip copies the template into the environment, even for an editable install.
-INSTALLED := pyproject.toml $(wildcard stonehenge_nb/serving/template/*)
+INSTALLED := pyproject.toml $(wildcard widgets/stonehenge_widgets/serving/template/*)
 # The tests that start no browser and no server.
 QUICK := --ignore tests/browser --ignore tests/serving --ignore tests/site
 

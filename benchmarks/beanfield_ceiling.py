@@ -14,8 +14,8 @@ from scipy.sparse import dok_array
 
 import stonehenge_nb as sh
 from benchmarks.strength import SEED
-from stonehenge_nb.bots.beanfield.normal import placing
 from stonehenge_nb.games.beanfield.board import BOBBIES, FITS_ON, FREES
+from stonehenge_nb.games.beanfield.bots.normal import placing
 from stonehenge_nb.tournaments.statistics import mean
 
 

@@ -13,7 +13,7 @@ import nbformat
 from playwright.sync_api import sync_playwright
 
 import stonehenge_nb as sh
-from stonehenge_nb.seats import against_bots
+from stonehenge_nb.engine.seats import against_bots
 from tests.browser.harness import Pages, Server, launch_chromium
 from tests.browser.playing import Mouse
 

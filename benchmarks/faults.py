@@ -20,7 +20,7 @@ from random import Random
 
 import psutil
 
-from stonehenge_nb.games.words import with_names
+from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.rooms import Directory, RoomTable
 from tests.browser.harness import PATIENCE, Server
 from tests.rooms.players import Player, open_store, start_room

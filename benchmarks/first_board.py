@@ -16,7 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from stonehenge_nb.serving.notebooks import APP, shipped_folder
+from stonehenge_widgets.serving.notebooks import APP, shipped_folder
 from tests.browser.harness import Pages, Process, Server, free_port, launch_chromium
 from tests.serving.probe import write_notebook
 

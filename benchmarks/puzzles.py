@@ -7,8 +7,8 @@ import asyncio
 import time
 from statistics import median
 
-from stonehenge_nb.games import BUILT_IN
-from stonehenge_nb.walkthroughs import steps_of
+from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.learning.walkthroughs import steps_of
 from tests.tab import Tab
 
 CLICKS = 30  # no puzzle comes twice, so none is served from a cache

@@ -19,7 +19,7 @@ from playwright.sync_api import sync_playwright
 import stonehenge_nb as sh
 from benchmarks import clicks
 from benchmarks.first_board import BOARD_PAINTED, EMPTY_SHOWN, plain_voila, seconds_until
-from stonehenge_nb.seats import against_bots
+from stonehenge_nb.engine.seats import against_bots
 from tests.browser import lite
 from tests.browser.harness import FileHost, Pages, Server, launch_chromium
 from tests.browser.playing import Mouse
@@ -179,7 +179,9 @@ PARTS = {"starts": starts, "clicks": click_times, "bots": bots, "memory": memory
 def main():
     with ExitStack() as stack:
         work = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        subprocess.run([sys.executable, "-m", "stonehenge_nb", "site", work / "site"], check=True)
+        subprocess.run(
+            [sys.executable, "-m", "stonehenge_widgets", "site", work / "site"], check=True
+        )
         site = stack.enter_context(FileHost(work / "host", work / "site"))
         served = stack.enter_context(Server(work / "served"))
         playwright = stack.enter_context(sync_playwright())

@@ -10,7 +10,7 @@ python -m benchmarks.star_gate_luck
 from random import Random
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.components import NUMBER_CARDS
+from stonehenge_nb.engine.components import NUMBER_CARDS
 from stonehenge_nb.games.star_gate.board import encoder_of
 from stonehenge_nb.tournaments.statistics import rate
 

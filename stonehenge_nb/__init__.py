@@ -4,20 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from stonehenge_nb.bots import bot
-from stonehenge_nb.errors import (
+from stonehenge_nb.engine.errors import (
     IllegalMove,
     InvalidRecord,
     InvalidSetup,
     StonehengeError,
     UnreadableMove,
 )
-from stonehenge_nb.games import GAMES, position, register, start
-from stonehenge_nb.games.game import Game, Option
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import CHANCE, State, View
-from stonehenge_nb.games.variants import variant
-from stonehenge_nb.match import Match
-from stonehenge_nb.seats import Seat
+from stonehenge_nb.engine.game import Game, Option
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.registry import GAMES, position, register, start
+from stonehenge_nb.engine.seats import Seat
+from stonehenge_nb.engine.state import CHANCE, State, View
+from stonehenge_nb.engine.variants import variant
 
 __all__ = [
     "CHANCE",
@@ -48,16 +48,16 @@ __all__ = [
 
 if TYPE_CHECKING:
     from stonehenge_nb.contract import check
-    from stonehenge_nb.practice import puzzles
+    from stonehenge_nb.learning.puzzles import puzzles
+    from stonehenge_nb.learning.walkthroughs.authored import Step, Task
     from stonehenge_nb.tournaments import tournament
-    from stonehenge_nb.walkthroughs.authored import Step, Task
 else:
     # Imported on first use, so that playing a game loads none of them.
     _HOMES = {
-        "Step": "walkthroughs.authored",
-        "Task": "walkthroughs.authored",
+        "Step": "learning.walkthroughs.authored",
+        "Task": "learning.walkthroughs.authored",
         "check": "contract",
-        "puzzles": "practice",
+        "puzzles": "learning.puzzles",
         "tournament": "tournaments",
     }
 

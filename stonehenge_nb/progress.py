@@ -4,7 +4,7 @@ import sys
 import time
 from typing import Self
 
-from stonehenge_nb.games.words import count
+from stonehenge_nb.engine.words import count
 
 WIDTH = 20
 SECONDS_BETWEEN_DRAWS = 0.2

@@ -10,7 +10,7 @@ import absl.logging
 import pytest
 from hypothesis import HealthCheck, settings
 
-from stonehenge_nb.games import BUILT_IN, GAMES
+from stonehenge_nb.engine.registry import BUILT_IN, GAMES
 
 # OpenSpiel's logger would keep pytest's capture file, and close it when Jupyter sets up logging.
 absl.logging.get_absl_handler().python_handler.stream = sys.__stderr__

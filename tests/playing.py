@@ -5,7 +5,7 @@ import pytest
 import stonehenge_nb as sh
 from stonehenge_nb.contract.sample import any_move
 from stonehenge_nb.contract.sample import setups as setups_of
-from stonehenge_nb.seats import against_bots
+from stonehenge_nb.engine.seats import against_bots
 
 
 def after(state, *moves):

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.words import with_names
+from stonehenge_nb.engine.words import with_names
 from tests.playing import any_move, played
 
 

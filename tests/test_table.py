@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb import coach
 from stonehenge_nb.bots.brain import finish
+from stonehenge_nb.learning import coach
+from stonehenge_nb.tables.base import BotFailed
 from stonehenge_nb.tables.local import LocalTable
-from stonehenge_nb.tables.table import BotFailed
 from tests.playing import played
 
 

@@ -16,10 +16,10 @@ import numpy as np
 from scipy.optimize import minimize
 
 import stonehenge_nb as sh
-from stonehenge_nb.bots.beanfield import normal, prospects
-from stonehenge_nb.bots.beanfield.planning import Plan
-from stonehenge_nb.bots.beanfield.prospects import Network
 from stonehenge_nb.games.beanfield.board import ROUNDS
+from stonehenge_nb.games.beanfield.bots import normal, prospects
+from stonehenge_nb.games.beanfield.bots.planning import Plan
+from stonehenge_nb.games.beanfield.bots.prospects import Network
 
 FILE = Path(prospects.__file__).with_suffix(".json")
 HIDDEN, ITERATIONS, DECAY, DEALS = 16, 400, 1e-4, 48

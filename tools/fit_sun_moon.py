@@ -17,9 +17,9 @@ from scipy.optimize import minimize
 
 import stonehenge_nb as sh
 from stonehenge_nb.bots.search import draw
-from stonehenge_nb.bots.sun_moon import normal, strong, weights
-from stonehenge_nb.bots.sun_moon.weights import GUESSES, Habits
 from stonehenge_nb.games.sun_moon.board import team_of
+from stonehenge_nb.games.sun_moon.bots import normal, strong, weights
+from stonehenge_nb.games.sun_moon.bots.weights import GUESSES, Habits
 
 FILE = Path(weights.__file__).with_suffix(".json")
 TABLES = (2, 2, 4, 6)

@@ -14,7 +14,7 @@ KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 UNFINISHED = "lesson-2.ipynb"  # pupils complete its cells, so it ships without outputs
 WIDGET = "application/vnd.jupyter.widget-view+json"
 UNCOMPARED = "nbval-ignore-output"  # nbval has no Output widget, so it sees what those capture
-ONE_DEAL = "import stonehenge_nb.match as _match; _match._FRESH_SEEDS = [1985]"
+ONE_DEAL = "import stonehenge_nb.engine.match as _match; _match._FRESH_SEEDS = [1985]"
 
 
 def refresh(path):

@@ -1,4 +1,4 @@
-"""Mines puzzles from seeded bot games, and adds them to stonehenge_nb/practice/sets.
+"""Mines puzzles from seeded bot games, and adds them to the puzzles.json of each game.
 
 python -m tools.puzzles [GAME ...] [--each 20] [--games 1200] [--first 0]
 
@@ -14,10 +14,10 @@ from pathlib import Path
 from random import Random
 
 import stonehenge_nb as sh
-from stonehenge_nb import practice
-from stonehenge_nb.practice.proof import LEVELS, Proof
+from stonehenge_nb.learning import puzzles
+from stonehenge_nb.learning.puzzles.proof import LEVELS, Proof
 
-SETS = Path(practice.__file__).parent / "sets"
+FOLDER = Path(__file__).parents[1] / "stonehenge_nb" / "games"
 MOST_SOLUTIONS = 16
 # The share of moves made at random. Tidy play leaves little to puzzle over.
 CARELESSNESS = {
@@ -62,13 +62,13 @@ def gist(game, row):
     """What two puzzles share if a solver would think them the same."""
     _, name, _, solutions, keywords = row
     position = sh.position(game, **keywords)
-    setting = practice.kinds_of(game)[name].setting(position.view(position.to_move))
+    setting = puzzles.kinds_of(game)[name].setting(position.view(position.to_move))
     return name, setting, str(solutions)
 
 
 def mine(game, rows, each, seeds):
     """`rows` and more, up to `each` of every kind and level. A game gives one puzzle at most."""
-    rows, kinds = list(rows), practice.kinds_of(game)
+    rows, kinds = list(rows), puzzles.kinds_of(game)
     have, seen = Counter((row[1], row[2]) for row in rows), {gist(game, row) for row in rows}
 
     def has_room(name, level):
@@ -105,7 +105,7 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the first game's seed")
     asked = parser.parse_args()
     for game in asked.names:
-        file, began = SETS / f"{game}.json", time.process_time()
+        file, began = FOLDER / game / "puzzles.json", time.process_time()
         rows = json.loads(file.read_text(encoding="utf-8")) if file.exists() else []
         rows = mine(game, rows, asked.each, range(asked.first, asked.first + asked.games))
         lines = ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows)

@@ -6,23 +6,22 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stonehenge_nb.adapters import layouts
-from stonehenge_nb.adapters.layouts import Layout, counts, one_of
-from stonehenge_nb.errors import StonehengeError, quoted
-from stonehenge_nb.games import GAMES, game_part, has_part
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.reading import require
-from stonehenge_nb.games.state import CHANCE, OVER, State, View
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.errors import StonehengeError, quoted
+from stonehenge_nb.engine.layout import Layout, counts, one_of
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.registry import GAMES, game_part, has_part
+from stonehenge_nb.engine.state import CHANCE, OVER, State, View
 from stonehenge_nb.tournaments.schedule import sides
 
 
 def has_layout(game: str) -> bool:
-    return has_part(layouts.__name__, game, "layout")
+    return has_part("layout", game, "layout")
 
 
 def layout_of(game: str) -> Any:
     require(has_layout(game), f"{GAMES[game].title} has no layout, which the adapters need.")
-    return game_part(layouts.__name__, game, "layout")
+    return game_part("layout", game, "layout")
 
 
 class Encoding:

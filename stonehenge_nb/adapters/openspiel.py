@@ -12,12 +12,13 @@ from typing import Any
 import numpy as np
 
 from stonehenge_nb.adapters.encoding import Encoding, has_layout
-from stonehenge_nb.edge import public
-from stonehenge_nb.errors import InvalidSetup, StonehengeError
-from stonehenge_nb.games import GAMES, reading
-from stonehenge_nb.games.game import Game
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import CHANCE, State, View
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError
+from stonehenge_nb.engine.game import Game
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.state import CHANCE, State, View
 from stonehenge_nb.tournaments import LARGEST_CAP, MAX_MOVES
 
 try:
@@ -87,7 +88,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         options = dict(parameters or {})
-        max_moves = reading.whole("max_moves", options.pop("max_moves", MAX_MOVES), 1, LARGEST_CAP)
+        max_moves = checks.whole("max_moves", options.pop("max_moves", MAX_MOVES), 1, LARGEST_CAP)
         encoding = Encoding(self.rules.start(**options))
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.moves),

@@ -9,12 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stonehenge_nb.adapters.encoding import Encoding
-from stonehenge_nb.edge import public
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games import GAMES, reading
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import View
-from stonehenge_nb.match import LARGEST_SEED, Match
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_nb.engine.match import LARGEST_SEED, Match
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.state import View
 from stonehenge_nb.tournaments import LARGEST_CAP, MAX_MOVES
 
 try:
@@ -46,7 +47,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         start = GAMES[game].start(players, **options)
         self._encoding = Encoding(start)
-        self._max_moves = reading.whole("max_moves", max_moves, 1, LARGEST_CAP)
+        self._max_moves = checks.whole("max_moves", max_moves, 1, LARGEST_CAP)
         self._deals = Random()
         self._match: Match | None = None
         self.metadata = {
@@ -54,7 +55,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
-        self.render_mode = render_mode and reading.one_of("render mode", render_mode, RENDER_MODES)
+        self.render_mode = render_mode and checks.one_of("render mode", render_mode, RENDER_MODES)
         self.moves = self._encoding.moves  # by action
         self.possible_agents = [f"player_{seat}" for seat in range(start.players)]
         self.action_spaces = {a: spaces.Discrete(len(self.moves)) for a in self.possible_agents}
@@ -75,7 +76,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def view(self, agent: str) -> View:
         """What the agent knows, as a built-in bot takes it."""
-        agent = reading.one_of("agent", agent, self.possible_agents)
+        agent = checks.one_of("agent", agent, self.possible_agents)
         return self.match.state.view(self.possible_agents.index(agent))
 
     def action(self, move: Move | str) -> int:
@@ -101,7 +102,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if seed is None:
             seed = self._deals.getrandbits(64)
         else:
-            seed = reading.whole("The seed", seed, 0, LARGEST_SEED)
+            seed = checks.whole("The seed", seed, 0, LARGEST_SEED)
             self._deals.seed(seed)
         start = self._encoding.start
         settings = GAMES[start.game].options_of(start)

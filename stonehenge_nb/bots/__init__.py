@@ -3,26 +3,27 @@
 from dataclasses import dataclass
 from random import Random
 
-from stonehenge_nb.bots import plain
+from stonehenge_nb.bots import rollouts
 from stonehenge_nb.bots.brain import BUDGET, Brain, Thinking, finish
-from stonehenge_nb.edge import public
-from stonehenge_nb.errors import InvalidSetup, StonehengeError, quoted
-from stonehenge_nb.games import GAMES, game_part, has_part, reading
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import View
-from stonehenge_nb.seats import LEVELS
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.registry import GAMES, game_part, has_part
+from stonehenge_nb.engine.seats import LEVELS
+from stonehenge_nb.engine.state import View
 
 LARGEST_BUDGET = 10_000_000
 
 
 def brain(game: str) -> Brain:
     """The game's own, or else one that knows nothing but its rules."""
-    found: Brain | None = game_part(__name__, game, "BRAIN")
-    return found or plain.BRAIN
+    found: Brain | None = game_part("bots", game, "BRAIN")
+    return found or rollouts.BRAIN
 
 
 def has_coach(game: str) -> bool:
-    return has_part(__name__, game, "BRAIN")
+    return has_part("bots", game, "BRAIN")
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,9 @@ def bot(game: str, level: str = "normal", *, budget: int | None = None) -> Built
     `budget` is strong's work for a move, in rollouts or their equal: 1,000 by default in every
     game. It is never time, so a game repeats on any machine.
     """
-    level = reading.one_of("bot level", level, LEVELS)
+    level = checks.one_of("bot level", level, LEVELS)
     if budget is not None:
         if level != "strong":
             raise InvalidSetup(f"Only the strong bot has a budget, not the {level} one.")
-        budget = reading.whole("budget", budget, 1, LARGEST_BUDGET)
+        budget = checks.whole("budget", budget, 1, LARGEST_BUDGET)
     return BuiltInBot(GAMES[game].name, level, budget)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
 
-from stonehenge_nb.games.moves import Move
+from stonehenge_nb.engine.moves import Move
 
 # What strong may spend on a move by default, in every game. A budget counts rollouts; a search
 # that makes none converts it into steps of its own that cost about as much.

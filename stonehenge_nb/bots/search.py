@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import State, View
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.state import State, View
 
 # (the sampled state after the move, the searching seat, rng) → its worth to that seat.
 # One call should take no more than a few milliseconds.

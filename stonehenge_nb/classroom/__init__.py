@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stonehenge_nb.classroom.reading import read_tallies
+from stonehenge_nb.classroom.importing import read_tallies
 from stonehenge_nb.plugins import drawing
 
 BLANK: Any = ...  # where a pupil's code goes

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from stonehenge_nb.classroom.tallies import InvalidTally
-from stonehenge_nb.errors import quoted
+from stonehenge_nb.engine.errors import quoted
 
 LARGEST_FILE = 2_000_000
 MOST_ROWS = 20_000  # that hold anything

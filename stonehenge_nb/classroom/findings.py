@@ -15,7 +15,7 @@ from stonehenge_nb.bots.brain import Thinking, finish
 from stonehenge_nb.classroom.questions import chance, compared, percent
 from stonehenge_nb.classroom.second_lesson import EXIT_GAMES, EXIT_WINS
 from stonehenge_nb.classroom.setups import PLAYERS, Setup
-from stonehenge_nb.games import start
+from stonehenge_nb.engine.registry import start
 from stonehenge_nb.games.stones.board import CELLS, FIRST_PILE, SAFE
 from stonehenge_nb.games.stones.state import StonesState
 from stonehenge_nb.probability import Estimate, Results, Simulation, Track, estimate_share

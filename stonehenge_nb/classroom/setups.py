@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from stonehenge_nb.errors import InvalidSetup, quoted
-from stonehenge_nb.games import GAMES
+from stonehenge_nb.engine.errors import InvalidSetup, quoted
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.games.stones.board import TRACK
 
 CLASS_GOAL = 6  # about 25 turns for a pair, which fits into ten minutes

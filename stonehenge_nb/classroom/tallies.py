@@ -13,12 +13,12 @@ from typing import cast
 from stonehenge_nb import probability
 from stonehenge_nb.classroom import codes
 from stonehenge_nb.classroom.setups import PLAYERS, Setup
-from stonehenge_nb.errors import StonehengeError, quoted
-from stonehenge_nb.games import start
-from stonehenge_nb.games.moves import tidy
+from stonehenge_nb.engine.errors import StonehengeError, quoted
+from stonehenge_nb.engine.match import Match, outcome
+from stonehenge_nb.engine.moves import tidy
+from stonehenge_nb.engine.registry import start
 from stonehenge_nb.games.stones.board import FACES, corners
 from stonehenge_nb.games.stones.moves import Die
-from stonehenge_nb.match import Match, outcome
 
 # A code is one number made of these fields, lowest first, and then any real dice's results.
 # A stored format: form 9 holds predictions, and 10 to 15 are kept for later versions.

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from stonehenge_nb.classroom.tallies import InvalidTally
-from stonehenge_nb.errors import quoted
+from stonehenge_nb.engine.errors import quoted
 
 _WINNERS = {
     0: r"(p|player ?)?1(\.0+|,0+)?|1st( player)?|first( player)?",

@@ -15,7 +15,7 @@ from stonehenge_nb.classroom.first_lesson.designs import Trial
 from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS, Plan, in_order
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import Tally, read_code
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 
 FORMAT = 2
 LONGEST_NOTE = 1000

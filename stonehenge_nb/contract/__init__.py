@@ -4,7 +4,8 @@ from random import Random
 
 from stonehenge_nb.contract.promises import EACH_GAME, EACH_STEP, notation
 from stonehenge_nb.contract.sample import Sample, holding
-from stonehenge_nb.games import GAMES, reading
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.registry import GAMES
 
 
 def check(game: str) -> str:
@@ -13,7 +14,7 @@ def check(game: str) -> str:
     The first broken promise raises a StonehengeError that says what to mend, and whose `state`
     is the position where it broke.
     """
-    reading.require(isinstance(game, str), "Register the game, and then check it by its name.")
+    checks.require(isinstance(game, str), "Register the game, and then check it by its name.")
     sample = Sample(GAMES[game])
     with holding(sample.game, notation.__doc__):
         notation(sample)  # first, as a clash of notations breaks other promises obscurely

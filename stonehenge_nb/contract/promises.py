@@ -7,13 +7,13 @@ from random import Random
 
 from stonehenge_nb.bots import bot
 from stonehenge_nb.contract.sample import Sample, Step, Unmet, any_move, expect, successor
-from stonehenge_nb.errors import IllegalMove, UnreadableMove, quoted
-from stonehenge_nb.games.events import event
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import CHANCE, State
-from stonehenge_nb.match import Match
+from stonehenge_nb.engine.errors import IllegalMove, UnreadableMove, quoted
+from stonehenge_nb.engine.events import event
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.rulebook import Rule
+from stonehenge_nb.engine.state import CHANCE, State
 from stonehenge_nb.plugins import drawing
-from stonehenge_nb.rulebook import Rule
 
 
 def _any_seat(state: State, rng: Random) -> int | None:

@@ -7,10 +7,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from stonehenge_nb.bots.search import draw
-from stonehenge_nb.errors import StonehengeError, quoted
-from stonehenge_nb.games.game import Game
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import CHANCE, State, View
+from stonehenge_nb.engine.errors import StonehengeError, quoted
+from stonehenge_nb.engine.game import Game
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.state import CHANCE, State, View
 
 _STEPS_A_GAME = 600
 _FEWEST_STEPS = 1000

@@ -11,8 +11,8 @@ from numbers import Rational, Real
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from stonehenge_nb.bots.brain import Thinking, finish
-from stonehenge_nb.edge import plain, public
-from stonehenge_nb.errors import StonehengeError, quoted
+from stonehenge_nb.engine.edge import plain, public
+from stonehenge_nb.engine.errors import StonehengeError, quoted
 
 if TYPE_CHECKING:
     import numpy as np

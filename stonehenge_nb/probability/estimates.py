@@ -10,9 +10,9 @@ from numbers import Real
 from statistics import NormalDist
 from typing import Any
 
-from stonehenge_nb.edge import plain, public
-from stonehenge_nb.errors import InvalidSetup, quoted
-from stonehenge_nb.games import reading
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import plain, public
+from stonehenge_nb.engine.errors import InvalidSetup, quoted
 
 _MOST_TRIALS = 10**15
 _AS_GOOD_AS_NORMAL = 1000  # degrees of freedom past which one correction term is enough
@@ -43,8 +43,8 @@ class Estimate:
 @public
 def estimate_share(hits: int, trials: int, confidence: float = 0.95) -> Estimate:
     """A chance, from `hits` in `trials`, with Wilson's interval: sound even for 0 hits."""
-    trials = reading.whole("The number of trials", trials, 1, _MOST_TRIALS)
-    hits = reading.whole("The number of hits", hits, 0, trials)
+    trials = checks.whole("The number of trials", trials, 1, _MOST_TRIALS)
+    hits = checks.whole("The number of hits", hits, 0, trials)
     z, share = _z(confidence), hits / trials
     pull = z * z / trials
     centre = (share + pull / 2) / (1 + pull)
@@ -63,8 +63,8 @@ def estimate_mean(values: Iterable[float], confidence: float = 0.95) -> Estimate
         is_sound = sample.ndim == 1 and bool(np.isfinite(sample).all())
     except (TypeError, ValueError):
         is_sound = False
-    reading.require(is_sound, f"A mean needs a list of numbers, not {quoted(values)}.")
-    reading.require(len(sample), "A mean needs at least one value.")
+    checks.require(is_sound, f"A mean needs a list of numbers, not {quoted(values)}.")
+    checks.require(len(sample), "A mean needs at least one value.")
     confidence = plain(confidence)
     mean, freedom = float(sample.mean()), len(sample) - 1
     if not freedom:
@@ -78,12 +78,12 @@ def estimate_mean(values: Iterable[float], confidence: float = 0.95) -> Estimate
 def games_to_tell(share: float, rival: float = 0.5, confidence: float = 0.95) -> int:
     """How many games bring the interval's half-width down to the gap between two win rates."""
     for each in (share, rival):
-        reading.require(
+        checks.require(
             isinstance(each, Real | Estimate) and 0 <= float(each) <= 1,
             f"A share is a number from 0 to 1, not {quoted(each)}.",
         )
     gap = abs(float(share) - float(rival))
-    reading.require(gap, "The two shares are equal, so no number of games tells them apart.")
+    checks.require(gap, "The two shares are equal, so no number of games tells them apart.")
     return max(1, math.ceil(_z(confidence) ** 2 * float(rival) * (1 - float(rival)) / gap**2))
 
 

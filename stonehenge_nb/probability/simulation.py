@@ -10,17 +10,18 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
 from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.edge import public
-from stonehenge_nb.errors import InvalidSetup
-from stonehenge_nb.games import reading, start
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.errors import InvalidSetup
+from stonehenge_nb.engine.match import LARGEST_SEED
+from stonehenge_nb.engine.registry import start
+from stonehenge_nb.engine.seats import Bot
+from stonehenge_nb.engine.words import count
 from stonehenge_nb.games.stones.board import FACES
 from stonehenge_nb.games.stones.state import StonesState
-from stonehenge_nb.games.words import count
-from stonehenge_nb.match import LARGEST_SEED
 from stonehenge_nb.probability.estimates import Estimate, estimate_mean, estimate_share
 from stonehenge_nb.probability.strategies import play, read_strategies
 from stonehenge_nb.progress import Progress
-from stonehenge_nb.seats import Bot
 
 if TYPE_CHECKING:
     from stonehenge_nb.probability.batch import Array
@@ -65,7 +66,7 @@ class Results:
 
     @public
     def mean_turns(self, confidence: float = 0.95) -> Estimate:
-        reading.require(
+        checks.require(
             not self.unfinished,
             f"{self.unfinished:,} of the games were cut short, so the mean would be too low. "
             "Simulate again with a larger max_turns.",
@@ -75,7 +76,7 @@ class Results:
     @public
     def win_rate(self, seat: int = 0, confidence: float = 0.95) -> Estimate:
         """The seat's share of all the games."""
-        seat = reading.whole("The seat", seat, 0, self.players - 1)
+        seat = checks.whole("The seat", seat, 0, self.players - 1)
         return estimate_share(int((self.winners == seat).sum()), len(self), confidence)
 
     def records(self) -> list[dict[str, int | None]]:
@@ -108,12 +109,12 @@ class Simulation:
     ) -> None:
         import numpy as np
 
-        self.games = reading.whole("The number of games", games, 1, MOST_GAMES)
+        self.games = checks.whole("The number of games", games, 1, MOST_GAMES)
         self._opening = cast(StonesState, start("stones", players, **options))
         self._strategies = read_strategies(strategies, self._opening.players)
-        self._max_turns = reading.whole("max_turns", max_turns, 1, 1_000_000)
+        self._max_turns = checks.whole("max_turns", max_turns, 1, 1_000_000)
         if seed is not None:
-            seed = reading.whole("The seed", seed, 0, LARGEST_SEED)
+            seed = checks.whole("The seed", seed, 0, LARGEST_SEED)
         self._rng = np.random.default_rng(seed)
         self._turns = np.full(self.games, self._max_turns, np.int32)
         self._winners = np.full(self.games, UNFINISHED, np.int8)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, cast
 
 from stonehenge_nb.bots.brain import Thinking, finish
-from stonehenge_nb.edge import public
-from stonehenge_nb.games import reading, start
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.registry import start
 from stonehenge_nb.games.stones.state import StonesState
 from stonehenge_nb.probability.chains import Chain
 from stonehenge_nb.probability.track import Track, landing
@@ -38,7 +39,7 @@ def _chain(goal: int, options: dict[str, Any]) -> Thinking[Chain]:
     """A state is a holding, (pile, placed), and a space. Which cells are filled cannot matter."""
     import numpy as np
 
-    reading.require(
+    checks.require(
         options.pop("players", 1) == 1,
         "The exact length is for one player alone. For more players, use simulate.",
     )

@@ -6,13 +6,13 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from stonehenge_nb.errors import StonehengeError, quoted
-from stonehenge_nb.games import reading
-from stonehenge_nb.games.moves import Move
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.errors import StonehengeError, quoted
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.seats import Bot
 from stonehenge_nb.games.stones.board import FACES, Board, lines
 from stonehenge_nb.games.stones.moves import Die, Pass
 from stonehenge_nb.games.stones.state import StonesState, StonesView
-from stonehenge_nb.seats import Bot
 
 STRATEGIES = {
     "random": "Picks any legal move, each as likely as the next.",
@@ -23,14 +23,14 @@ STRATEGIES = {
 
 
 def read_strategies(given: object, players: int) -> list[str | Bot]:
-    each_seat = [given] if callable(given) else reading.items("strategies", given)
+    each_seat = [given] if callable(given) else checks.items("strategies", given)
     each_seat *= players if len(each_seat) == 1 else 1
-    reading.require(
+    checks.require(
         len(each_seat) == players,
         f"Give one strategy for all, or one for each of the {players} seats, not {len(each_seat)}.",
     )
     return [
-        each if callable(each) else reading.one_of("strategy", each, STRATEGIES)
+        each if callable(each) else checks.one_of("strategy", each, STRATEGIES)
         for each in each_seat
     ]
 

@@ -9,10 +9,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, cast
 
-from stonehenge_nb.edge import public
-from stonehenge_nb.errors import InvalidSetup, quoted
-from stonehenge_nb.games import GAMES, reading, start
-from stonehenge_nb.games.state import CHANCE
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.errors import InvalidSetup, quoted
+from stonehenge_nb.engine.registry import GAMES, start
+from stonehenge_nb.engine.state import CHANCE
 from stonehenge_nb.games.stones import board
 from stonehenge_nb.games.stones.moves import Die, Remove, Take
 from stonehenge_nb.games.stones.state import StonesState, StonesView
@@ -52,7 +53,7 @@ class Track:
 
     def after(self, space: int, face: int) -> int:
         """Where that roll takes a pawn."""
-        reading.require(face in self._weights, f"This die never shows {quoted(face)}.")
+        checks.require(face in self._weights, f"This die never shows {quoted(face)}.")
         return self._after[self._space(space)][face]
 
     def next_roll(self, space: int) -> Chances:
@@ -61,7 +62,7 @@ class Track:
 
     def after_rolls(self, space: int, rolls: int) -> Chances:
         """Where the pawn may stand after that many rolls."""
-        rolls = reading.whole("The number of rolls", rolls, 0, MOST_ROLLS)
+        rolls = checks.whole("The number of rolls", rolls, 0, MOST_ROLLS)
         ways = {self._space(space): 1}
         for _ in range(rolls):
             ways = self._roll(ways)
@@ -69,7 +70,7 @@ class Track:
 
     def landing_within(self, space: int, rolls: int, target: int | str) -> Fraction:
         """The chance that at least one of the next rolls lands on a space, or a kind of space."""
-        rolls = reading.whole("The number of rolls", rolls, 0, MOST_ROLLS)
+        rolls = checks.whole("The number of rolls", rolls, 0, MOST_ROLLS)
         if isinstance(target, str):
             word = Track([target] * board.CORNERS).words[0]
             wanted = {each for each, there in enumerate(self.words) if there == word}
@@ -82,7 +83,7 @@ class Track:
 
     def ever_landing(self, ahead: int) -> Fraction:
         """The chance of landing exactly that far ahead, and not stepping over it."""
-        ahead = reading.whole("The distance ahead", ahead, 0, MOST_ROLLS)
+        ahead = checks.whole("The distance ahead", ahead, 0, MOST_ROLLS)
         faces, chances = self.faces.items(), [Fraction(1)]
         for far in range(1, ahead + 1):
             last_rolls = (chance * chances[far - face] for face, chance in faces if face <= far)
@@ -115,7 +116,7 @@ class Track:
         return self._expected(space, pile, lambda left, placed: placed)
 
     def _expected(self, space: int | None, pile: int, value: Callable[[int, int], int]) -> Fraction:
-        pile = reading.whole("The pile", pile, 0, board.ALL_STONES)
+        pile = checks.whole("The pile", pile, 0, board.ALL_STONES)
         kinds = self.by_kind(self.long_run() if space is None else self.next_roll(space))
         worth = (chance * value(*landing(word, pile, 0)) for word, chance in kinds.items())
         return sum(worth, Fraction())
@@ -128,7 +129,7 @@ class Track:
         return after
 
     def _space(self, space: object) -> int:
-        return reading.whole("A space", space, 0, len(self.words) - 1)
+        return checks.whole("A space", space, 0, len(self.words) - 1)
 
 
 @public
@@ -140,7 +141,7 @@ def risk_of_hit(position: StonesState | StonesView, seat: int) -> Fraction:
     if not isinstance(position, StonesState | StonesView):
         raise InvalidSetup(f"That needs a position of Stones, not {quoted(position)}.")
     state = position.sample() if isinstance(position, StonesView) else position
-    seat = reading.whole("The seat", seat, 0, state.players - 1)
+    seat = checks.whole("The seat", seat, 0, state.players - 1)
     if state.turn == seat and not state.is_over:
         following = (seat + 1) % state.players
         state = replace(state, turn=following, to_move=following, step="roll", to_place=0)

@@ -2,7 +2,7 @@
 
 from stonehenge_nb.rooms.directory import Directory
 from stonehenge_nb.rooms.room import Room, new_token
+from stonehenge_nb.rooms.room_table import RoomTable
 from stonehenge_nb.rooms.roster import Place, RoomError, Roster
-from stonehenge_nb.rooms.table import RoomTable
 
 __all__ = ["Directory", "Place", "Room", "RoomError", "RoomTable", "Roster", "new_token"]

@@ -5,7 +5,7 @@ import secrets
 import unicodedata
 from urllib.parse import unquote
 
-from stonehenge_nb.errors import quoted
+from stonehenge_nb.engine.errors import quoted
 from stonehenge_nb.rooms.roster import RoomError
 
 LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; nothing that looks like 0 or 1

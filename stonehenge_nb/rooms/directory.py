@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from stonehenge_nb.games import GAMES
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.rooms.codes import new_code, read_code
 from stonehenge_nb.rooms.room import Room, hashed, secret_match
 from stonehenge_nb.rooms.roster import RoomError, Roster

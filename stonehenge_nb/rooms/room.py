@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from stonehenge_nb import record
-from stonehenge_nb.games import GAMES, reading
-from stonehenge_nb.match import LARGEST_SEED, Match
+from stonehenge_nb.engine import checks, record
+from stonehenge_nb.engine.match import LARGEST_SEED, Match
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import LEVELS, starting_with
 from stonehenge_nb.rooms.roster import RoomError, Roster
 from stonehenge_nb.rooms.rows import Rows, Sitter
-from stonehenge_nb.seats import LEVELS, starting_with
 from stonehenge_nb.storage import Store
-from stonehenge_nb.tables.table import plays_itself
+from stonehenge_nb.tables.base import plays_itself
 
 NO_RECORD_YET = "The record holds every secret, so it comes when the game is over."
 THINKING_SECONDS = 4  # a kernel's claim on a bot's move lapses, in case it has died
@@ -106,7 +106,7 @@ class Room:
 
     def hand_over(self, seat: int | str, bot: str | None) -> None:
         """Give a seat to a bot of that level; or, with None, open it to another person."""
-        level = None if bot is None else reading.one_of("bot level", bot, LEVELS)
+        level = None if bot is None else checks.one_of("bot level", bot, LEVELS)
         with self._changing() as (rows, roster):
             seat = _read_seat(seat, roster)
             _refuse(roster.why_not_hand_over(seat))
@@ -241,7 +241,7 @@ def _deal_again(rows: Rows, roster: Roster) -> None:
 
 
 def _read_seat(seat: int | str, roster: Roster) -> int:
-    return reading.whole("The seat", seat, 0, len(roster.places) - 1)
+    return checks.whole("The seat", seat, 0, len(roster.places) - 1)
 
 
 def _require(condition: bool, reason: str) -> None:

@@ -4,8 +4,8 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Literal
 
-from stonehenge_nb.errors import StonehengeError, quoted
-from stonehenge_nb.seats import BOT_NAMES, Seat
+from stonehenge_nb.engine.errors import StonehengeError, quoted
+from stonehenge_nb.engine.seats import BOT_NAMES, Seat
 
 AWAY_SECONDS = 30  # without a sign of life from the browser
 STALLED_SECONDS = 120  # for which the game has waited for one person

@@ -5,13 +5,13 @@ import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from stonehenge_nb.errors import InvalidSetup
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.match import Match
+from stonehenge_nb.engine.errors import InvalidSetup
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import Seat
 from stonehenge_nb.rooms.codes import spaced
 from stonehenge_nb.rooms.roster import AWAY_SECONDS, STALLED_SECONDS, NoSuchRoom, Place, Roster
 from stonehenge_nb.rooms.schema import KEPT_DAYS, KEPT_SECONDS
-from stonehenge_nb.seats import Seat
 from stonehenge_nb.storage import Damaged
 
 

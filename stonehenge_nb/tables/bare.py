@@ -4,12 +4,12 @@ from collections.abc import Callable
 from random import Random
 from typing import Final
 
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games.events import Event
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import CHANCE, State, View
-from stonehenge_nb.match import Match
-from stonehenge_nb.tables.table import NOT_YOUR_MOVE
+from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_nb.engine.events import Event
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.state import CHANCE, State, View
+from stonehenge_nb.tables.base import NOT_YOUR_MOVE
 
 MOVER: Final = "mover"  # in place of a seat: whoever is to move
 _SAMPLES = 40

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from stonehenge_nb.errors import StonehengeError, quoted
-from stonehenge_nb.games.moves import Move, tidy
-from stonehenge_nb.games.state import CHANCE
-from stonehenge_nb.games.words import listed
-from stonehenge_nb.match import Match, fresh_seed
-from stonehenge_nb.seats import by_lot, starting_with
+from stonehenge_nb.engine.errors import StonehengeError, quoted
+from stonehenge_nb.engine.match import Match, fresh_seed
+from stonehenge_nb.engine.moves import Move, tidy
+from stonehenge_nb.engine.seats import by_lot, starting_with
+from stonehenge_nb.engine.state import CHANCE
+from stonehenge_nb.engine.words import listed
+from stonehenge_nb.tables.base import NOT_YOUR_MOVE, Table, plays_itself
 from stonehenge_nb.tables.looking import Looking
-from stonehenge_nb.tables.table import NOT_YOUR_MOVE, Table, plays_itself
 
 NO_RETURN = "Between people, play cannot go back past a roll, a draw or a secret that was shown."
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import Poll
-from stonehenge_nb.match import Match
-from stonehenge_nb.tables.table import awaited
+from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.state import Poll
+from stonehenge_nb.tables.base import awaited
 
 
 class Looking:

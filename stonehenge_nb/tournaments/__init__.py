@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Any
 
-from stonehenge_nb.edge import public
-from stonehenge_nb.errors import InvalidSetup, quoted
-from stonehenge_nb.games import GAMES, reading
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.errors import InvalidSetup, quoted
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import Bot
 from stonehenge_nb.progress import Progress
-from stonehenge_nb.seats import Bot
 from stonehenge_nb.tournaments.entrants import read_entrants
 from stonehenge_nb.tournaments.referee import Fault, GameResult, Referee
 from stonehenge_nb.tournaments.results import Results
@@ -58,13 +59,13 @@ def tournament(
     fixtures = schedule(
         listed,
         start,
-        games=reading.whole("games", games, 1, MOST_GAMES),
-        seed=reading.whole("seed", seed, 0, 2**64),
+        games=checks.whole("games", games, 1, MOST_GAMES),
+        seed=checks.whole("seed", seed, 0, 2**64),
     )
-    referee = Referee(start, reading.whole("max_moves", max_moves, 1, LARGEST_CAP))
+    referee = Referee(start, checks.whole("max_moves", max_moves, 1, LARGEST_CAP))
     if workers is not None:
-        reading.require(executor is None, "Give workers or an executor, not both.")
-        workers = reading.whole("workers", workers, 1, MOST_WORKERS)
+        checks.require(executor is None, "Give workers or an executor, not both.")
+        workers = checks.whole("workers", workers, 1, MOST_WORKERS)
     if executor is not None and not isinstance(executor, Executor):
         raise InvalidSetup(
             f"executor must be a concurrent.futures executor, not {quoted(executor)}. "

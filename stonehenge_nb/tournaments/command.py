@@ -12,9 +12,9 @@ from typing import Any
 import click
 
 from stonehenge_nb import tournaments
-from stonehenge_nb.errors import InvalidSetup, StonehengeError, quoted, unknown
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.seats import Bot
+from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted, unknown
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import Bot
 from stonehenge_nb.tournaments.entrants import built_in
 from stonehenge_nb.tournaments.running import INTERRUPTED
 from stonehenge_nb.tournaments.summary import changed_options

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import count
 
 from stonehenge_nb.bots import BuiltInBot, bot
-from stonehenge_nb.errors import InvalidSetup, quoted, unknown
-from stonehenge_nb.games.moves import tidy
-from stonehenge_nb.games.reading import require
-from stonehenge_nb.seats import LEVELS, LONGEST_NAME, Bot, Seat
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.errors import InvalidSetup, quoted, unknown
+from stonehenge_nb.engine.moves import tidy
+from stonehenge_nb.engine.seats import LEVELS, LONGEST_NAME, Bot, Seat
 
 MOST_BOTS = 100
 

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 
 import cloudpickle
 
-from stonehenge_nb.errors import InvalidSetup
+from stonehenge_nb.engine.errors import InvalidSetup
 
 _Thing = TypeVar("_Thing")
 

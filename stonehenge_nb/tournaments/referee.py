@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
 from stonehenge_nb.bots.faults import raised
-from stonehenge_nb.errors import IllegalMove, UnreadableMove, quoted
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import State, View
-from stonehenge_nb.match import Match
-from stonehenge_nb.seats import Bot
+from stonehenge_nb.engine.errors import IllegalMove, UnreadableMove, quoted
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.seats import Bot
+from stonehenge_nb.engine.state import State, View
 from stonehenge_nb.tournaments.schedule import Fixture
 
 _cpu_seconds = getattr(time, "thread_time", time.process_time)  # Pyodide has no threads

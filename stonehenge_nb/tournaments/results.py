@@ -7,12 +7,12 @@ from statistics import fmean
 from typing import Any
 
 from stonehenge_nb.bots import BuiltInBot
-from stonehenge_nb.edge import public
-from stonehenge_nb.errors import InvalidSetup, StonehengeError, quoted, unknown
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.match import Match
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted, unknown
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import Bot, Seat
 from stonehenge_nb.plugins import drawing
-from stonehenge_nb.seats import Bot, Seat
 from stonehenge_nb.tournaments import statistics, summary
 from stonehenge_nb.tournaments.referee import Fault, GameResult, Referee
 from stonehenge_nb.tournaments.schedule import sides

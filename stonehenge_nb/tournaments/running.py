@@ -7,10 +7,10 @@ from contextlib import closing
 from functools import cache
 from math import ceil
 
-from stonehenge_nb.errors import InvalidSetup
-from stonehenge_nb.games import BUILT_IN, GAMES, register
-from stonehenge_nb.games.game import Game
-from stonehenge_nb.seats import Bot
+from stonehenge_nb.engine.errors import InvalidSetup
+from stonehenge_nb.engine.game import Game
+from stonehenge_nb.engine.registry import BUILT_IN, GAMES, register
+from stonehenge_nb.engine.seats import Bot
 from stonehenge_nb.tournaments.packing import Packed, pack
 from stonehenge_nb.tournaments.referee import GameResult, Referee, in_text
 from stonehenge_nb.tournaments.schedule import Fixture

@@ -5,9 +5,9 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.reading import require
-from stonehenge_nb.games.state import State
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.state import State
 
 MOST_GAMES = 100_000
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.state import State
-from stonehenge_nb.games.words import count
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.state import State
+from stonehenge_nb.engine.words import count
 from stonehenge_nb.tournaments.referee import Fault, GameResult
 from stonehenge_nb.tournaments.statistics import Standing
 

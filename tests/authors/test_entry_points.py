@@ -6,9 +6,9 @@ from importlib import invalidate_caches
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games import BUILT_IN, ours_alone
+from stonehenge_nb.engine.registry import BUILT_IN, ours_alone
+from stonehenge_nb.learning.walkthroughs import has_walkthrough, steps_of
 from stonehenge_nb.plugins import plugins
-from stonehenge_nb.walkthroughs import has_walkthrough, steps_of
 from tests.authors.conftest import PIG
 
 

@@ -12,11 +12,11 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.bots import has_coach
-from stonehenge_nb.games import BUILT_IN
-from stonehenge_nb.walkthroughs import has_walkthrough
-from stonehenge_nb.walkthroughs.examples import has_examples
+from stonehenge_nb.drawing import has_scene
+from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.learning.examples import has_examples
+from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from stonehenge_widgets import Board, learn, play
-from stonehenge_widgets.scenes import has_scene
 from tests.playing import after, played
 
 
@@ -34,7 +34,7 @@ def test_one_of_ours_loads_alone_and_without_metadata():
     code = """import sys, stonehenge_nb as sh
 sys.modules["importlib.metadata"] = None
 sh.Match("stones")
-print(*[name for name in sh.games.BUILT_IN if f"stonehenge_nb.games.{name}" in sys.modules])"""
+print(*{name.split(".")[2] for name in sys.modules if name.startswith("stonehenge_nb.games.")})"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "stones\n"
 
 

@@ -9,8 +9,8 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.bots import has_coach
-from stonehenge_nb.walkthroughs import has_walkthrough
-from stonehenge_widgets.scenes import has_scene
+from stonehenge_nb.drawing import has_scene
+from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from tests.playing import after, played
 
 

@@ -14,8 +14,8 @@ import pytest
 import stonehenge_nb as sh
 from stonehenge_nb.bots import brain
 from stonehenge_nb.bots.brain import finish
-from stonehenge_nb.coach import Review
-from stonehenge_nb.seats import LEVELS
+from stonehenge_nb.engine.seats import LEVELS
+from stonehenge_nb.learning.coach import Review
 from tests.playing import setups, walk
 
 TABLES = [(name, players) for name, game in sh.GAMES.items() for players in game.players]

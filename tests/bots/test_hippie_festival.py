@@ -8,12 +8,12 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.bots.brain import finish
-from stonehenge_nb.bots.hippie_festival import BRAIN
-from stonehenge_nb.bots.hippie_festival.race import COLUMN, KINDS, PATIENCE, Race
-from stonehenge_nb.bots.hippie_festival.reach import by_jumping, on_foot
-from stonehenge_nb.bots.hippie_festival.turns import endings, flipped
-from stonehenge_nb.games.components import COLOURS, DECK, SPACES
+from stonehenge_nb.engine.components import COLOURS, DECK, SPACES
 from stonehenge_nb.games.hippie_festival.board import flagged
+from stonehenge_nb.games.hippie_festival.bots import BRAIN
+from stonehenge_nb.games.hippie_festival.bots.race import COLUMN, KINDS, PATIENCE, Race
+from stonehenge_nb.games.hippie_festival.bots.reach import by_jumping, on_foot
+from stonehenge_nb.games.hippie_festival.bots.turns import endings, flipped
 
 ALL_BUT_GREEN = "white blue yellow red black"
 

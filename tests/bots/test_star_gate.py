@@ -7,7 +7,7 @@ import pytest
 import stonehenge_nb as sh
 from stonehenge_nb.bots import brain
 from stonehenge_nb.bots.brain import finish
-from stonehenge_nb.bots.star_gate.beliefs import tickets
+from stonehenge_nb.games.star_gate.bots.beliefs import tickets
 from stonehenge_nb.games.star_gate.traits import true_answer
 from tests.playing import setups, walk
 

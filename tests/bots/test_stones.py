@@ -6,8 +6,8 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.bots.brain import finish
-from stonehenge_nb.bots.stones import BRAIN, shapes
 from stonehenge_nb.games.stones.board import CELLS, lines
+from stonehenge_nb.games.stones.bots import BRAIN, shapes
 
 SPACES = {"place": 2, "remove": 5, "take": 9}
 both_levels = pytest.mark.parametrize("level", ["normal", "strong"])

@@ -135,7 +135,7 @@ class Server(Process):
 
     def __init__(self, folder, *options, env=None, notebook=None, python=sys.executable):
         port = free_port()
-        command = [python, "-m", "stonehenge_nb"]
+        command = [python, "-m", "stonehenge_widgets"]
         if notebook:
             command = [python, "-c", _SERVE_ANOTHER.format(notebook=str(notebook))]
         command += ["serve", "--no-browser", "--port", port, *options]
@@ -160,7 +160,7 @@ class Server(Process):
 _SERVE_ANOTHER = """
 import functools, pathlib
 from stonehenge_nb import cli
-from stonehenge_nb.serving import server
+from stonehenge_widgets.serving import server
 server.run = functools.partial(server.run, notebook=pathlib.Path({notebook!r}))
 cli.main()
 """
@@ -185,7 +185,7 @@ class Lab(Process):
     def __init__(self, folder, *, env=None, python=sys.executable):
         port = free_port()
         self.notebooks = Path(folder) / "notebooks"
-        command = [python, "-m", "stonehenge_nb", "lab", self.notebooks, "--no-browser"]
+        command = [python, "-m", "stonehenge_widgets", "lab", self.notebooks, "--no-browser"]
         env = {"JUPYTER_TOKEN": self.token, **(env or {})}
         super().__init__(folder, [*command, "--port", port], "is running at", port=port, env=env)
         prepare_lab_settings(self.env["JUPYTER_CONFIG_DIR"])

@@ -10,9 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 import stonehenge_nb as sh
+from stonehenge_nb.drawing import picks_to
+from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.tables.local import LocalTable
-from stonehenge_widgets.scenes import picks_to
-from stonehenge_widgets.scenes.scene import Display
 from tests.browser.harness import PATIENCE, wait_until
 
 on_both_hosts = pytest.mark.parametrize("host", ["voila", "static"], indirect=True)

@@ -12,9 +12,9 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.seats import against_bots
-from stonehenge_nb.walkthroughs import steps_of
-from stonehenge_nb.walkthroughs.examples import examples_of
+from stonehenge_nb.engine.seats import against_bots
+from stonehenge_nb.learning.examples import examples_of
+from stonehenge_nb.learning.walkthroughs import steps_of
 from stonehenge_widgets.screens.play import begin
 from tests.playing import any_move
 from tests.tab import Tab

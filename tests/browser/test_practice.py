@@ -5,9 +5,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import stonehenge_nb as sh
-from stonehenge_nb.practice.attempt import Attempt
-from stonehenge_widgets.scenes import picks_to
-from stonehenge_widgets.scenes.scene import Display
+from stonehenge_nb.drawing import picks_to
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.learning.puzzles.attempt import Attempt
 from tests.authors.packages import install_pig
 from tests.browser.harness import PHONE, accessibility_violations, wait_until
 from tests.browser.playing import Finger, expect_painted, on_both_hosts, overflow, small_targets

@@ -5,8 +5,8 @@ import pytest
 from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.findings import Findings
 from stonehenge_nb.classroom.second_lesson import EXERCISES
+from stonehenge_nb.drawing.shapes import Group, Path
 from stonehenge_widgets.classroom.plots import axes, lessons, rings
-from stonehenge_widgets.scenes.shapes import Group, Path
 from tests.classroom.helpers import ODD_SETUPS, USUAL
 
 

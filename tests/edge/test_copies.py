@@ -8,9 +8,10 @@ import pyspiel
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb import history, probability
+from stonehenge_nb import probability
 from stonehenge_nb.adapters.openspiel import spiel_state
 from stonehenge_nb.classroom import Lesson, read_tallies
+from stonehenge_nb.engine import history
 from tests.edge.calls import STATE, TRACK, begun, midway, simulated, tournament, view
 
 COPIERS = [copy.copy, copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))]

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.components import DECK
+from stonehenge_nb.engine.components import DECK
 from tests.playing import after, any_move, refused, walk
 
 GAME = sh.GAMES["beanfield"]

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 import stonehenge_nb as sh
 from stonehenge_nb.contract.sample import Sample
-from stonehenge_nb.games import BUILT_IN
-from stonehenge_nb.games.events import event
+from stonehenge_nb.engine.events import event
+from stonehenge_nb.engine.registry import BUILT_IN
 from tests.playing import walk
 
 pytestmark = pytest.mark.parametrize("name", BUILT_IN)

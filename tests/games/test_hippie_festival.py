@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.components import COLOURS, DECK, ByColour
-from stonehenge_nb.games.events import event
+from stonehenge_nb.engine.components import COLOURS, DECK, ByColour
+from stonehenge_nb.engine.events import event
 from tests.playing import after, refused, walk
 
 GAME = sh.GAMES["hippie_festival"]

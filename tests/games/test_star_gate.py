@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.components import CARDS, NUMBER_CARDS
-from stonehenge_nb.games.events import event
+from stonehenge_nb.engine.components import CARDS, NUMBER_CARDS
+from stonehenge_nb.engine.events import event
 from stonehenge_nb.games.star_gate.traits import shared_traits, traits, true_answer
 from tests.playing import after, refused, walk
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.events import event
+from stonehenge_nb.engine.events import event
 from stonehenge_nb.games.stones.board import CELLS, TRACK
 from tests.playing import after, refused, setups, walk
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.components import COLOURS, TRILITHON_COLOURS
-from stonehenge_nb.games.events import event
+from stonehenge_nb.engine.components import COLOURS, TRILITHON_COLOURS
+from stonehenge_nb.engine.events import event
 from tests.playing import after, refused, walk
 
 BUILDING_QUARTER = [27, 28, 29, 30, 1, 2, 3, 4]

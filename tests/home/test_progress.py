@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.walkthroughs import steps_of
-from stonehenge_widgets.screens.progress import Progress
+from stonehenge_nb.learning.walkthroughs import steps_of
+from stonehenge_widgets.screens.achievements import Progress
 from tests.playing import played
 from tests.tab import Tab
 

@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb import practice
-from stonehenge_nb.games import BUILT_IN
-from stonehenge_nb.games.components import NUMBER_CARDS
-from stonehenge_nb.practice.proof import LEVELS, Proof
+from stonehenge_nb.engine.components import NUMBER_CARDS
+from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.learning import puzzles
+from stonehenge_nb.learning.puzzles.proof import LEVELS, Proof
 from tools import puzzles as miner
 
 SHIPPED = sorted((Path(__file__).parents[1] / "fixtures").glob("puzzles-*.json"))
@@ -148,7 +148,7 @@ def test_the_chance_of_winning_next_turn_by_example():
         secrets=["12d", "1d", "2d"],
         action_card="6n",
     )
-    ideas = Proof(practice.kinds_of("hippie_festival")["prepare"], state).ideas()
+    ideas = Proof(puzzles.kinds_of("hippie_festival")["prepare"], state).ideas()
     # From 10, a slide to 12 is stopped by red and black cards, but for 12n, which jumps there.
     # A trilithon's dance reaches 11, and then shopping steps onto 12.
     assert ideas["Slide 10"] == Fraction(63 - 10 - 7, 63)
@@ -193,7 +193,7 @@ def test_stones_by_playing_out_the_rivals_whole_turn(kind):
 def test_the_level_counts_the_misses_of_the_rule_of_thumb():
     def proof(area):
         state = sh.position("stones", 2, areas=[area, ""], pawns=[4, 18], step="place")
-        return Proof(practice.kinds_of("stones")["lock"], state)
+        return Proof(puzzles.kinds_of("stones")["lock"], state)
 
     obvious = proof("a1 c1 c2 a4 d1 d2 d3 d4")  # b1 and b3 each lock a line
     assert (obvious.solutions[0], obvious.level) == (("place b1", "place b3"), 1)
@@ -205,7 +205,7 @@ def test_the_level_counts_the_misses_of_the_rule_of_thumb():
 @pytest.mark.parametrize("file", SHIPPED, ids=lambda file: file.name)
 def test_a_released_link_still_leads_to_the_same_position(file):
     for game, ids in json.loads(file.read_text()).items():
-        rows = json.loads((miner.SETS / f"{game}.json").read_text())
+        rows = json.loads((miner.FOLDER / game / "puzzles.json").read_text())
         assert set(ids.split()) <= {miner.id_of(row[1], row[4]) for row in rows}
         assert all(row[0] == miner.id_of(row[1], row[4]) for row in rows)
 
@@ -221,4 +221,4 @@ def test_an_unknown_game_or_puzzle_is_named():
     with pytest.raises(sh.InvalidSetup, match="Did you mean 'stones'"):
         sh.puzzles("stone")
     with pytest.raises(sh.StonehengeError, match="Stones has no puzzle 'zzz'"):
-        practice.find("stones", "zzz")
+        puzzles.find("stones", "zzz")

@@ -9,10 +9,10 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.bots.brain import finish
-from stonehenge_nb.games import BUILT_IN
-from stonehenge_nb.practice import daily
+from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.learning.puzzles import daily
+from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.browser import Browser
-from stonehenge_widgets.screens.progress import Progress
 from tests.tab import Tab
 
 DAY = date(2027, 3, 14)

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.faults import Trial
 from stonehenge_nb.rooms import RoomTable
 from stonehenge_nb.storage import StoreError
-from stonehenge_widgets.rooms import table as table_screen
+from stonehenge_widgets.rooms import playing as table_screen
 from tests.rooms.pages import Tab, host, started
 
 

@@ -7,8 +7,8 @@ from threading import Barrier
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb import record
 from stonehenge_nb.bots.brain import finish
+from stonehenge_nb.engine import record
 from stonehenge_nb.rooms import RoomError, RoomTable
 from stonehenge_nb.rooms.room import THINKING_SECONDS, Overtaken
 from tests.rooms.company import play_out, step

@@ -8,8 +8,8 @@ import pytest
 import segno
 from click.testing import CliRunner
 
-from stonehenge_nb.cli import main
-from stonehenge_nb.serving import network, notebooks, server
+from stonehenge_widgets.cli import main
+from stonehenge_widgets.serving import network, notebooks, server
 from tests.serving.probe import write_notebook
 
 

@@ -11,7 +11,7 @@ import pytest
 from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from stonehenge_nb.serving.assets import STATIC_URL
+from stonehenge_widgets.serving.assets import STATIC_URL
 from tests.browser.harness import Server, wait_until
 from tests.serving.client import Visitor
 from tests.serving.probe import write_notebook

@@ -7,9 +7,9 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from stonehenge_nb import StonehengeError
-from stonehenge_nb.serving.capacity import Capacity
-from stonehenge_nb.serving.kernels import Page
-from stonehenge_nb.serving.visitors import TABS_EACH, Full, Limits, TooManyTabs, Visitors
+from stonehenge_widgets.serving.capacity import Capacity
+from stonehenge_widgets.serving.kernels import Page
+from stonehenge_widgets.serving.visitors import TABS_EACH, Full, Limits, TooManyTabs, Visitors
 
 MINUTE = 60
 

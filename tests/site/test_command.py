@@ -5,7 +5,7 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
-from stonehenge_nb.cli import main
+from stonehenge_widgets.cli import main
 from stonehenge_widgets.site import supplies
 
 

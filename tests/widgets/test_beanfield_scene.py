@@ -3,10 +3,10 @@
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.components import CARDS
-from stonehenge_widgets.scenes import scene_of
-from stonehenge_widgets.scenes.beanfield.board import numbers_taken
-from stonehenge_widgets.scenes.scene import Display, Sprite
+from stonehenge_nb.drawing import scene_of
+from stonehenge_nb.drawing.scene import Display, Sprite
+from stonehenge_nb.engine.components import CARDS
+from stonehenge_nb.games.beanfield.scene.board import numbers_taken
 
 POSITION = sh.position(
     "beanfield",

@@ -6,10 +6,10 @@ from math import dist
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.events import event
-from stonehenge_widgets.scenes import plain_names, scene_of
-from stonehenge_widgets.scenes.hippie_festival import props
-from stonehenge_widgets.scenes.scene import Display, Sprite
+from stonehenge_nb.drawing import plain_names, scene_of
+from stonehenge_nb.drawing.scene import Display, Sprite
+from stonehenge_nb.engine.events import event
+from stonehenge_nb.games.hippie_festival.scene import props
 
 
 def position(players=3, **keywords):

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.seats import read_seats
+from stonehenge_nb.drawing import scene_of
+from stonehenge_nb.drawing.motion import motions
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.drawing.shapes import circle
+from stonehenge_nb.engine.seats import read_seats
 from stonehenge_widgets import example, learn, play
 from stonehenge_widgets.markup import tag
 from stonehenge_widgets.page.painter import commands
-from stonehenge_widgets.scenes import scene_of
-from stonehenge_widgets.scenes.motion import motions
-from stonehenge_widgets.scenes.scene import Display
-from stonehenge_widgets.scenes.shapes import circle
 from stonehenge_widgets.screens.play import dealt
 
 

@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.events import event
+from stonehenge_nb.drawing import cover_of, plain_names, scene_of, svg
+from stonehenge_nb.drawing.scene import SIZE, Display, Sprite
+from stonehenge_nb.engine.events import event
 from stonehenge_widgets.page.painter import commands
-from stonehenge_widgets.scenes import cover_of, plain_names, scene_of, svg
-from stonehenge_widgets.scenes.scene import SIZE, Display, Sprite
 from tests.playing import setups, walk
 
 pytestmark = pytest.mark.parametrize("name", sh.GAMES)

@@ -8,11 +8,11 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.bots.brain import finish
-from stonehenge_nb.games.words import with_names
+from stonehenge_nb.drawing import scene_of
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.tables.local import LocalTable
 from stonehenge_nb.tables.looking import Looking
-from stonehenge_widgets.scenes import scene_of
-from stonehenge_widgets.scenes.scene import Display
 from stonehenge_widgets.screens.local import LocalScreen
 from tests.tab import Tab
 

@@ -3,12 +3,12 @@
 import pytest
 
 import stonehenge_nb as sh
+from stonehenge_nb.drawing import art, henge, plain_names, scene_of
+from stonehenge_nb.drawing.scene import Display, Sprite
+from stonehenge_nb.drawing.shapes import Group, Text
+from stonehenge_nb.learning.examples import examples_of
+from stonehenge_nb.learning.examples.stages import stages
 from stonehenge_nb.tables.local import LocalTable
-from stonehenge_nb.walkthroughs.examples import examples_of
-from stonehenge_nb.walkthroughs.examples.stages import stages
-from stonehenge_widgets.scenes import art, henge, plain_names, scene_of
-from stonehenge_widgets.scenes.scene import Display, Sprite
-from stonehenge_widgets.scenes.shapes import Group, Text
 
 EXAMPLES = examples_of("star_gate")
 

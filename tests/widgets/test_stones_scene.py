@@ -5,10 +5,10 @@ from itertools import combinations
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.games.events import event
-from stonehenge_widgets.scenes import plain_names, scene_of
-from stonehenge_widgets.scenes.scene import SIZE, Display, Sprite
-from stonehenge_widgets.scenes.stones import pieces, track
+from stonehenge_nb.drawing import plain_names, scene_of
+from stonehenge_nb.drawing.scene import SIZE, Display, Sprite
+from stonehenge_nb.engine.events import event
+from stonehenge_nb.games.stones.scene import pieces, track
 
 
 def scene(state, events=(), selection=""):

@@ -5,12 +5,12 @@ import copy
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.walkthroughs import steps_of
-from stonehenge_nb.walkthroughs.examples import examples_of
-from stonehenge_nb.walkthroughs.examples.stages import stages
-from stonehenge_nb.walkthroughs.tutor import Tutor
-from stonehenge_widgets.scenes import picks_to, plain_names, scene_of
-from stonehenge_widgets.scenes.scene import Display
+from stonehenge_nb.drawing import picks_to, plain_names, scene_of
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.learning.examples import examples_of
+from stonehenge_nb.learning.examples.stages import stages
+from stonehenge_nb.learning.walkthroughs import steps_of
+from stonehenge_nb.learning.walkthroughs.tutor import Tutor
 
 pytestmark = pytest.mark.parametrize("name", sh.GAMES)
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from stonehenge_nb import Match, Move, Seat, State
-from stonehenge_nb.edge import public
-from stonehenge_nb.seats import Bot
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.seats import Bot
 
 if TYPE_CHECKING:
     from ipywidgets import DOMWidget

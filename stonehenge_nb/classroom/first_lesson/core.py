@@ -5,7 +5,7 @@ from stonehenge_nb.classroom.experiments import DROUGHT, FEW, MANY
 from stonehenge_nb.classroom.first_lesson.activities import Activity, Maker, Task, Writing
 from stonehenge_nb.classroom.questions import Question, Slip, chance, percent
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.games.words import count
+from stonehenge_nb.engine.words import count
 from stonehenge_nb.probability import Track
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.engine.words import listed
 from stonehenge_nb.games.stones.board import printed
-from stonehenge_nb.games.words import listed
 
 GUESSES = ("shorter", "about the same", "longer")
 VERDICTS = ("shorter", "too close to call", "longer")

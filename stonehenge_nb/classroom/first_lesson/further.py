@@ -8,8 +8,8 @@ from stonehenge_nb.classroom.experiments import MANY, STREAK, STRIP
 from stonehenge_nb.classroom.first_lesson.activities import Activity, Maker, Task, Writing
 from stonehenge_nb.classroom.questions import Question, Slip, chance, compared, percent
 from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.engine.words import count, listed
 from stonehenge_nb.games.stones.board import PLACINGS, REMOVE, printed
-from stonehenge_nb.games.words import count, listed
 from stonehenge_nb.probability import Track
 
 SCALE = ("Impossible (0)", "Unlikely", "Evens (1/2)", "Likely", "Certain (1)")

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.errors import InvalidSetup, quoted
+from stonehenge_nb.engine.errors import InvalidSetup, quoted
 
 
 class Step(NamedTuple):

@@ -21,7 +21,7 @@ from stonehenge_nb.classroom.leading.reports import Report
 from stonehenge_nb.classroom.leading.schema import SCHEMA
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import Tally
-from stonehenge_nb.errors import quoted
+from stonehenge_nb.engine.errors import quoted
 from stonehenge_nb.storage import Damaged, Store
 
 KEPT_DAYS = 180

@@ -15,7 +15,7 @@ from stonehenge_nb.classroom.leading.names import name_for
 from stonehenge_nb.classroom.leading.reports import Piece, Report
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import MOST_TALLIES, InvalidTally, Tally, read_code, records
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 
 MOST_PAIRS = 200
 GONE_SECONDS, STUCK_SECONDS = 20, 120

@@ -1,7 +1,7 @@
 """Battle of the Beanfield: a solitaire about getting hippies past the police and onto the bus."""
 
+from stonehenge_nb.engine.game import NOCTURNE, Game, Option
 from stonehenge_nb.games.beanfield import narration, positions, rules
-from stonehenge_nb.games.game import NOCTURNE, Game, Option
 
 GAME = Game(
     name="beanfield",

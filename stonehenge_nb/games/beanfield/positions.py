@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from stonehenge_nb.games import reading
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.components import DECK, Card
+from stonehenge_nb.engine.state import CHANCE, NOBODY, OVER
+from stonehenge_nb.engine.words import count
 from stonehenge_nb.games.beanfield import rules
 from stonehenge_nb.games.beanfield.board import BOBBIES, HIPPIE_COLOURS, LINE, ROUNDS, SUPPLY, Line
 from stonehenge_nb.games.beanfield.state import BeanfieldState
-from stonehenge_nb.games.components import DECK, Card
-from stonehenge_nb.games.reading import require
-from stonehenge_nb.games.state import CHANCE, NOBODY, OVER
-from stonehenge_nb.games.words import count
 
 _STEPS = ("hippie", "card", "place", OVER)
 _ROW = len(BOBBIES)
@@ -63,27 +63,27 @@ def build(
     needs but does not name are filled in, always in the same way.
     """
     held = _lines(lines)
-    turned = None if card is None else reading.card("card", card)
-    unseen = None if deck is None else reading.cards("deck", deck)
+    turned = None if card is None else checks.card("card", card)
+    unseen = None if deck is None else checks.cards("deck", deck)
     if isinstance(cards, str):
-        cards = reading.cards("cards", cards)
+        cards = checks.cards("cards", cards)
     tops = [
-        None if each is None else reading.card(f"Bobby {bobby}'s card", each)
+        None if each is None else checks.card(f"Bobby {bobby}'s card", each)
         for bobby, each in zip(BOBBIES, _by_bobby("cards", cards, None))
     ]
     named = [each for each in (*tops, turned, *(unseen or ())) if each]
-    reading.each_once(named, rules.FIRST_CARDS)
+    checks.each_once(named, rules.FIRST_CARDS)
     spare = [each for each in _MIXED if each not in named]
 
     if step is None:
         step = "place" if turned else OVER if unseen and len(unseen) == 1 else "card"
-    step = reading.one_of("step", step, _STEPS)
+    step = checks.one_of("step", step, _STEPS)
     require(bool(turned) == (step == "place"), "card goes with step='place', and only with it.")
     if round is None and unseen is not None:
         round = min(ROUNDS, (len(DECK) - len(unseen) - bool(turned)) // _ROW)
     elif round is None:
         round = {"hippie": 0, OVER: ROUNDS}.get(step, 1)
-    round = reading.whole("round", round, 0, ROUNDS, rules.SCORE)
+    round = checks.whole("round", round, 0, ROUNDS, rules.SCORE)
     waiting = _waiting(waiting, tops, round, step)
 
     left = len(DECK) - _ROW * (round + 1) + len(waiting) - bool(turned)
@@ -121,19 +121,19 @@ def _by_bobby(what: str, value: object, default: object) -> list[Any]:
     if value is None or isinstance(value, Mapping):
         given = {_bobby(what, key): each for key, each in (value or {}).items()}
         return [given.get(bobby, default) for bobby in BOBBIES]
-    values = reading.items(what, value)
+    values = checks.items(what, value)
     reason = f"{what} needs {_ROW} entries, one a bobby, not {len(values)}."
     require(len(values) == _ROW, reason, rules.BOBBIES)
     return values
 
 
 def _bobby(what: str, value: object) -> int:
-    return reading.whole(f"A bobby in {what}", value, 1, _ROW, rules.BOBBIES)
+    return checks.whole(f"A bobby in {what}", value, 1, _ROW, rules.BOBBIES)
 
 
 def _lines(value: object) -> tuple[Line, ...]:
     lines = tuple(
-        tuple(sorted(reading.colours(f"bobby {bobby}'s line", line, HIPPIE_COLOURS)))
+        tuple(sorted(checks.colours(f"bobby {bobby}'s line", line, HIPPIE_COLOURS)))
         for bobby, line in zip(BOBBIES, _by_bobby("lines", value, ()))
     )
     for bobby, line in zip(BOBBIES, lines):
@@ -150,7 +150,7 @@ def _waiting(value: object, tops: Sequence[Card | None], round: int, step: str) 
     if value is None:
         waiting = () if step == OVER else BOBBIES if round else bare
     else:
-        waiting = tuple(sorted({_bobby("waiting", b) for b in reading.items("waiting", value)}))
+        waiting = tuple(sorted({_bobby("waiting", b) for b in checks.items("waiting", value)}))
     reason = "In the set-up, the bobbies who are waiting are those without a card."
     require(round or waiting == bare, reason, rules.FIRST_CARDS)
     if step == OVER:

@@ -6,7 +6,9 @@ from functools import cache
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb.errors import IllegalMove
+from stonehenge_nb.engine.errors import IllegalMove
+from stonehenge_nb.engine.moves import DEALS, Deal, Move
+from stonehenge_nb.engine.state import CHANCE, OVER, PUBLIC, Asking, State, View
 from stonehenge_nb.games.beanfield import rules
 from stonehenge_nb.games.beanfield.board import (
     BOBBIES,
@@ -21,8 +23,6 @@ from stonehenge_nb.games.beanfield.board import (
 )
 from stonehenge_nb.games.beanfield.moves import Dump, Hippie, Play
 from stonehenge_nb.games.beanfield.refusals import refusal
-from stonehenge_nb.games.moves import DEALS, Deal, Move
-from stonehenge_nb.games.state import CHANCE, OVER, PUBLIC, Asking, State, View
 
 _HIPPIES = tuple(map(Hippie, HIPPIE_COLOURS))
 _HIPPIE_INDEX = {hippie: index for index, hippie in enumerate(_HIPPIES)}

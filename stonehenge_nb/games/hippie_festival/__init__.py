@@ -1,6 +1,6 @@
 """Stonehenge Hippie Festival: shop, dance and steal your way to a secret goal."""
 
-from stonehenge_nb.games.game import NOCTURNE, Game
+from stonehenge_nb.engine.game import NOCTURNE, Game
 from stonehenge_nb.games.hippie_festival import narration, positions, rules
 
 GAME = Game(

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from stonehenge_nb.games.components import (
+from stonehenge_nb.engine.components import (
     COLOURS,
     DECK,
     SPACES,
@@ -12,8 +12,8 @@ from stonehenge_nb.games.components import (
     clockwise,
     space_colour,
 )
+from stonehenge_nb.engine.state import Situation
 from stonehenge_nb.games.hippie_festival.goals import Goal, goals, wins
-from stonehenge_nb.games.state import Situation
 
 SNACKS_A_COLOUR = 10
 OWN_SNACKS = 2  # of the dude's colour, at the start

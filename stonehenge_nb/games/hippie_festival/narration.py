@@ -1,6 +1,8 @@
 """Stonehenge Hippie Festival in sentences."""
 
-from stonehenge_nb.games.components import Card
+from stonehenge_nb.engine.components import Card
+from stonehenge_nb.engine.moves import Deal, Move
+from stonehenge_nb.engine.words import count, listed, seat_name
 from stonehenge_nb.games.hippie_festival.board import (
     NEIGHBOURS,
     SNACK_NAMES,
@@ -25,8 +27,6 @@ from stonehenge_nb.games.hippie_festival.moves import (
     Tag,
 )
 from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
-from stonehenge_nb.games.moves import Deal, Move
-from stonehenge_nb.games.words import count, listed, seat_name
 
 _STEPPED = {"shop": "moved on to", "steal": "ran away to"}
 

@@ -4,9 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from stonehenge_nb.errors import IllegalMove, InvalidSetup
-from stonehenge_nb.games import reading
-from stonehenge_nb.games.components import COLOURS, DECK, RING, ByColour, Card
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.components import COLOURS, DECK, RING, ByColour, Card
+from stonehenge_nb.engine.errors import IllegalMove, InvalidSetup
+from stonehenge_nb.engine.moves import Deal
+from stonehenge_nb.engine.state import CHANCE, NOBODY, OVER
+from stonehenge_nb.engine.words import listed, seat_name
 from stonehenge_nb.games.hippie_festival import rules
 from stonehenge_nb.games.hippie_festival.board import (
     OFF_BOARD,
@@ -18,10 +22,6 @@ from stonehenge_nb.games.hippie_festival.board import (
 from stonehenge_nb.games.hippie_festival.goals import FLAGS_EACH, distance
 from stonehenge_nb.games.hippie_festival.moves import Start
 from stonehenge_nb.games.hippie_festival.state import WHOLE_DECK, HippieFestivalState, as_deck
-from stonehenge_nb.games.moves import Deal
-from stonehenge_nb.games.reading import require
-from stonehenge_nb.games.state import CHANCE, NOBODY, OVER
-from stonehenge_nb.games.words import listed, seat_name
 
 _OPENING_STEPS = ("cut", "start")
 _CHANCE_STEPS = ("cut", "deal", "flip", "draw")
@@ -71,11 +71,11 @@ def build(
     """
 
     def seat(what: str, value: object) -> int | None:
-        return None if value is None else reading.whole(what, value, 0, players - 1)
+        return None if value is None else checks.whole(what, value, 0, players - 1)
 
-    step = reading.one_of("step", step, _STEPS)
-    spaces = reading.by_seat("dudes", dudes, players, _space, None)
-    dealt = reading.cards("dealt", dealt)
+    step = checks.one_of("step", step, _STEPS)
+    spaces = checks.by_seat("dudes", dudes, players, _space, None)
+    dealt = checks.cards("dealt", dealt)
     if step in _OPENING_STEPS:
         usual = _dealing(players, dealt, spaces)
     else:
@@ -85,11 +85,11 @@ def build(
     eater = seat("eater", eater)
     require((eater is None) != (step == "eat"), "eater goes with step='eat'.", rules.EATING)
     if snacks is not None:
-        snacks = reading.by_seat("snacks", snacks, players, _snacks, ())
+        snacks = checks.by_seat("snacks", snacks, players, _snacks, ())
     held = snacks or usual.snacks
-    pile = reading.cards("discards", discards)
+    pile = checks.cards("discards", discards)
     if action_card is not None:
-        pile += (reading.card("action_card", action_card),)
+        pile += (checks.card("action_card", action_card),)
     movers = {OVER: None, "eat": eater, "start": usual.to_move}
     state = replace(
         usual,
@@ -104,7 +104,7 @@ def build(
         discards=pile,
         cause=_cause(cause, step, partner),
         partner=seat("partner", partner),
-        secrets=reading.by_seat("secrets", secrets, players, _card, None),
+        secrets=checks.by_seat("secrets", secrets, players, _card, None),
     )
     if step in _OPENING_STEPS:
         require(state == usual, "In the set-up, everything follows from dealt.", rules.START)
@@ -115,16 +115,16 @@ def build(
 
 
 def _space(what: str, value: object) -> int:
-    return OFF_BOARD if value is None else reading.whole(what, value, 1, RING)
+    return OFF_BOARD if value is None else checks.whole(what, value, 1, RING)
 
 
 def _card(what: str, value: object) -> Card | None:
-    return None if value is None else reading.card(what, value)
+    return None if value is None else checks.card(what, value)
 
 
 def _snacks(what: str, value: object) -> ByColour:
     given = value._asdict() if isinstance(value, ByColour) else value
-    return ByColour(*map(reading.colours(what, given).count, COLOURS))
+    return ByColour(*map(checks.colours(what, given).count, COLOURS))
 
 
 def _centre(snacks: tuple[ByColour, ...]) -> ByColour:
@@ -138,13 +138,13 @@ def _centre(snacks: tuple[ByColour, ...]) -> ByColour:
 def _flags(given: Any, players: int) -> Flags:
     if given is None or isinstance(given, Mapping):
         owners = {
-            reading.whole("A trilithon in flags", number, 1, len(TRILITHONS), rules.BOARD): seat
+            checks.whole("A trilithon in flags", number, 1, len(TRILITHONS), rules.BOARD): seat
             for number, seat in (given or {}).items()
         }
         given = [owners.get(number) for number in TRILITHONS]
     flags = tuple(
-        None if seat is None else reading.whole("A seat in flags", seat, 0, players - 1)
-        for seat in reading.items("flags", given)
+        None if seat is None else checks.whole("A seat in flags", seat, 0, players - 1)
+        for seat in checks.items("flags", given)
     )
     require(len(flags) == len(TRILITHONS), "flags must be like {trilithon: seat}.")
     for seat in range(players):
@@ -159,7 +159,7 @@ def _cause(given: object, step: str, partner: object) -> str | None:
         return None
     if given is None:
         return "dance" if partner is not None and "dance" in _CAUSES[step] else _CAUSES[step][0]
-    return reading.one_of(f"cause of {step!r} called", given, _CAUSES[step])
+    return checks.one_of(f"cause of {step!r} called", given, _CAUSES[step])
 
 
 def _dealing(players: int, dealt: tuple[Card, ...], dudes: tuple[int, ...]) -> HippieFestivalState:
@@ -181,7 +181,7 @@ def _dealing(players: int, dealt: tuple[Card, ...], dudes: tuple[int, ...]) -> H
 def _with_cards(state: HippieFestivalState) -> HippieFestivalState:
     """Fill in the cards that the step needs, and make a deck of the rest."""
     named = [card for card in (*state.secrets, *state.discards) if card]
-    reading.each_once(named, rules.SECRET)
+    checks.each_once(named, rules.SECRET)
     spare = [card for card in DECK if card not in named]
 
     def take(wanted: list[Card], what: str) -> Card:

@@ -1,7 +1,10 @@
 """Why a move of Stonehenge Hippie Festival is illegal. Only public facts decide that."""
 
-from stonehenge_nb.errors import IllegalMove
-from stonehenge_nb.games.components import COLOURS, Card
+from stonehenge_nb.engine.components import COLOURS, Card
+from stonehenge_nb.engine.errors import IllegalMove
+from stonehenge_nb.engine.moves import Deal, Move
+from stonehenge_nb.engine.rulebook import Rule
+from stonehenge_nb.engine.words import count, listed, seat_name
 from stonehenge_nb.games.hippie_festival import rules
 from stonehenge_nb.games.hippie_festival.board import (
     NEAR,
@@ -28,9 +31,6 @@ from stonehenge_nb.games.hippie_festival.moves import (
     Swap,
     Tag,
 )
-from stonehenge_nb.games.moves import Deal, Move
-from stonehenge_nb.games.words import count, listed, seat_name
-from stonehenge_nb.rulebook import Rule
 
 _WHAT_COMES_NOW = {
     "cut": (rules.FIRST, "Cards are still being dealt to settle who starts."),

@@ -7,8 +7,11 @@ from functools import cache, lru_cache
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb.errors import IllegalMove
-from stonehenge_nb.games.components import DECK, ByColour, Card
+from stonehenge_nb.engine.components import DECK, ByColour, Card
+from stonehenge_nb.engine.errors import IllegalMove
+from stonehenge_nb.engine.moves import DEALS, Deal, Move
+from stonehenge_nb.engine.state import CHANCE, OVER, PUBLIC, Asking, State, View
+from stonehenge_nb.engine.tuples import with_item
 from stonehenge_nb.games.hippie_festival import rules
 from stonehenge_nb.games.hippie_festival.board import (
     DUDE_COLOURS,
@@ -43,9 +46,6 @@ from stonehenge_nb.games.hippie_festival.moves import (
     Tag,
 )
 from stonehenge_nb.games.hippie_festival.refusals import refusal
-from stonehenge_nb.games.moves import DEALS, Deal, Move
-from stonehenge_nb.games.state import CHANCE, OVER, PUBLIC, Asking, State, View
-from stonehenge_nb.games.tuples import with_item
 
 WHOLE_DECK = tuple(DEALS.values())
 _KEEP_OR_SWAP = (Keep(), Swap())

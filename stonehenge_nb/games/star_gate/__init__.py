@@ -1,6 +1,6 @@
 """The Star Gate: work out a hidden card from a few yes-or-no answers."""
 
-from stonehenge_nb.games.game import NOCTURNE, Game, Option
+from stonehenge_nb.engine.game import NOCTURNE, Game, Option
 from stonehenge_nb.games.star_gate import narration, positions, rules
 
 GAME = Game(

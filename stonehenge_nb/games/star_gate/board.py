@@ -3,9 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from stonehenge_nb.games.components import Card
+from stonehenge_nb.engine.components import Card
+from stonehenge_nb.engine.state import Situation
 from stonehenge_nb.games.star_gate.traits import false_answers
-from stonehenge_nb.games.state import Situation
 
 IN_A_ROUND = ("query", "answer", "guess")  # the steps with a clue face down
 HAND = 3

@@ -1,11 +1,11 @@
 """The Star Gate in sentences."""
 
-from stonehenge_nb.games.moves import Deal, Move
+from stonehenge_nb.engine.moves import Deal, Move
+from stonehenge_nb.engine.words import count, listed, seat_name
 from stonehenge_nb.games.star_gate.board import PENALTY, Result, decoders_from, reward
 from stonehenge_nb.games.star_gate.moves import Clue, Guess, Query, Silence, Wait
 from stonehenge_nb.games.star_gate.state import StarGateView
 from stonehenge_nb.games.star_gate.traits import true_answer
-from stonehenge_nb.games.words import count, listed, seat_name
 
 
 def disks_left(disks: int) -> str:

@@ -7,18 +7,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from stonehenge_nb.errors import IllegalMove, InvalidSetup, quoted, unknown
-from stonehenge_nb.games import reading
-from stonehenge_nb.games.components import NUMBER_CARDS, Card
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.reading import require
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.components import NUMBER_CARDS, Card
+from stonehenge_nb.engine.errors import IllegalMove, InvalidSetup, quoted, unknown
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.state import CHANCE, OVER
+from stonehenge_nb.engine.words import count, seat_name
 from stonehenge_nb.games.star_gate import rules
 from stonehenge_nb.games.star_gate.board import HAND, IN_A_ROUND, Result, encoder_of
 from stonehenge_nb.games.star_gate.moves import ANSWERS, WAIT, Guess, Query
 from stonehenge_nb.games.star_gate.state import Hand, StarGateState, in_order
 from stonehenge_nb.games.star_gate.traits import true_answer
-from stonehenge_nb.games.state import CHANCE, OVER
-from stonehenge_nb.games.words import count, seat_name
 
 _SCORED = ("draw", OVER)
 _STEPS = ("deal", "clue", *IN_A_ROUND, *_SCORED)
@@ -81,8 +81,8 @@ def build(
     clue, queries, answers and guesses.
     """
     state = opening(players, spare_codestone, errors)
-    state = _at_round(state, reading.whole("round", round, 1, state.rounds, rules.WINNING))
-    step = None if step is None else reading.one_of("step", step, _STEPS)
+    state = _at_round(state, checks.whole("round", round, 1, state.rounds, rules.WINNING))
+    step = None if step is None else checks.one_of("step", step, _STEPS)
     script = _read_script(state, clue, queries, answers, guesses, unanswered=step == "answer")
     step = step or _usual_step(state, script)
     require(
@@ -108,16 +108,16 @@ def build(
         f"Each round discards one clue, so there can be {played} here, not {len(discards)}.",
         rules.NEXT_ROUND,
     )
-    hands = reading.by_seat("hands", hands, players, _cards, ())
+    hands = checks.by_seat("hands", hands, players, _cards, ())
     state = replace(
         state,
-        points=reading.by_seat("points", points, players, _points, 0),
+        points=checks.by_seat("points", points, players, _points, 0),
         hands=_full_hands(state, step, hands, discards, script),
         discards=discards,
         last_round=result,
     )
     if step in IN_A_ROUND:
-        asked = None if turn is None else reading.whole("turn", turn, 0, players - 1)
+        asked = None if turn is None else checks.whole("turn", turn, 0, players - 1)
         return _reach(state, script, step, asked)
     if step == OVER:
         return state._ended()
@@ -130,11 +130,11 @@ def _at_round(state: StarGateState, round: int) -> StarGateState:
 
 
 def _points(what: str, value: object) -> int:
-    return reading.whole(what, value, -_MOST_POINTS, _MOST_POINTS)
+    return checks.whole(what, value, -_MOST_POINTS, _MOST_POINTS)
 
 
 def _cards(what: str, value: object) -> Hand:
-    cards = reading.cards(what, value)
+    cards = checks.cards(what, value)
     for card in cards:
         require(not card.is_trilithon, f"{what}: the {card.name} is not used.", rules.CARDS)
     return cards
@@ -164,18 +164,16 @@ def _read_script(
             isinstance(value, list | tuple) and len(value) == 2,
             f"{what} must be a card and the disks left, like ('29d', 2), not {quoted(value)}.",
         )
-        disks = reading.whole(f"The disks in {what}", value[1], 0, state.disks - 1, rules.GUESS)
+        disks = checks.whole(f"The disks in {what}", value[1], 0, state.disks - 1, rules.GUESS)
         return _cards(what, value[:1])[0], disks
 
-    slips = reading.by_seat("guesses", guesses, state.players, read_guess, None)
+    slips = checks.by_seat("guesses", guesses, state.players, read_guess, None)
     require(not slips[state.encoder], "The encoder does not guess.", rules.GUESS)
     if clue is not None:
         (clue,) = _cards("clue", [clue])
     if answers is None:
         answers = [true_answer(q, clue) for q in queries[: len(queries) - unanswered] if clue]
-    answers = [
-        reading.one_of("answer", each, ANSWERS) for each in reading.items("answers", answers)
-    ]
+    answers = [checks.one_of("answer", each, ANSWERS) for each in checks.items("answers", answers)]
     require(clue or not (queries or answers or any(slips)), "Name the clue too.", rules.CLUE)
     require(
         0 <= len(queries) - len(answers) <= 1,
@@ -213,7 +211,7 @@ def _full_hands(
     state: StarGateState, step: str, hands: tuple[Hand, ...], discards: Hand, script: _Script
 ) -> tuple[Hand, ...]:
     placed = sum(hands, (*discards, script.clue) if script.clue else discards)
-    reading.each_once(placed, rules.CARDS)
+    checks.each_once(placed, rules.CARDS)
     if step == "deal":
         each, extra = divmod(len(placed), state.players)
         require(

@@ -1,7 +1,7 @@
 """Why a move of The Star Gate is illegal, from what the mover can see."""
 
-from stonehenge_nb.errors import IllegalMove
-from stonehenge_nb.games.moves import Deal, Move
+from stonehenge_nb.engine.errors import IllegalMove
+from stonehenge_nb.engine.moves import Deal, Move
 from stonehenge_nb.games.star_gate import rules
 from stonehenge_nb.games.star_gate.board import Board
 from stonehenge_nb.games.star_gate.moves import Clue, Guess, No, Query, Silence, Wait, Yes

@@ -8,10 +8,12 @@ from operator import add
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb.errors import IllegalMove
-from stonehenge_nb.games.card_sets import bits, cards_in
-from stonehenge_nb.games.components import NUMBER_CARDS, Card
-from stonehenge_nb.games.moves import DEALS, Deal, Move
+from stonehenge_nb.engine.card_sets import bits, cards_in
+from stonehenge_nb.engine.components import NUMBER_CARDS, Card
+from stonehenge_nb.engine.errors import IllegalMove
+from stonehenge_nb.engine.moves import DEALS, Deal, Move
+from stonehenge_nb.engine.state import CHANCE, OVER, PRIVATE, PUBLIC, Asking, Poll, State, View
+from stonehenge_nb.engine.tuples import with_item
 from stonehenge_nb.games.star_gate import rules
 from stonehenge_nb.games.star_gate.board import (
     HAND,
@@ -43,8 +45,6 @@ from stonehenge_nb.games.star_gate.traits import (
     false_answers,
     true_answer,
 )
-from stonehenge_nb.games.state import CHANCE, OVER, PRIVATE, PUBLIC, Asking, Poll, State, View
-from stonehenge_nb.games.tuples import with_item
 
 Hand = tuple[Card, ...]  # day cards first, then by number
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from stonehenge_nb.games.card_sets import BIT, bits
-from stonehenge_nb.games.components import NUMBER_CARDS, Card
+from stonehenge_nb.engine.card_sets import BIT, bits
+from stonehenge_nb.engine.components import NUMBER_CARDS, Card
 
 
 def traits(card: Card) -> tuple[str, ...]:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from stonehenge_nb.games import reading
-from stonehenge_nb.games.game import Game, Option
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.game import Game, Option
 from stonehenge_nb.games.stones import narration, options, positions, rules
 from stonehenge_nb.games.stones.board import CELLS, FAIR_DIE, TRACK
 
@@ -23,7 +23,7 @@ GAME = Game(
             "goal",
             "Stones to place",
             len(CELLS),
-            partial(reading.whole, low=1, high=len(CELLS), rule=rules.WINNING),
+            partial(checks.whole, low=1, high=len(CELLS), rule=rules.WINNING),
             "Fewer make a shorter game.",
             examples=(1, 6),
         ),

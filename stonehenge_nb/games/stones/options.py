@@ -3,13 +3,13 @@
 import re
 import unicodedata
 
-from stonehenge_nb.errors import quoted
-from stonehenge_nb.games import reading
-from stonehenge_nb.games.moves import tidy
-from stonehenge_nb.games.reading import require
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.errors import quoted
+from stonehenge_nb.engine.moves import tidy
+from stonehenge_nb.engine.words import count, listed
 from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import CORNERS, FACES, SPACE_WORDS
-from stonehenge_nb.games.words import count, listed
 
 LONGEST_TRACK = 200
 HEAVIEST_FACE = 1_000_000
@@ -27,7 +27,7 @@ def read_track(name: str, value: object) -> tuple[str, ...]:
     if isinstance(value, str):
         require(len(value) <= _LONGEST_TEXT, too_long, rules.TRACK)
         value = _SPLIT_WORD.sub(r"\1", _plain(value))
-    typed = reading.items("The track", value)
+    typed = checks.items("The track", value)
     require(len(typed) <= LONGEST_TRACK, f"{too_long} This has {len(typed)}.", rules.TRACK)
     track = tuple(_read_space(space, word) for space, word in enumerate(typed))
     require(
@@ -57,23 +57,21 @@ def _read_space(space: int, word: object) -> str:
 
 
 def read_starts(name: str, value: object) -> tuple[int, ...] | None:
-    spaces = [] if value is None else reading.items("The starting spaces", value)
+    spaces = [] if value is None else checks.items("The starting spaces", value)
     require(len(spaces) <= CORNERS, f"There are at most {CORNERS} starting spaces.", rules.STARTS)
     last = LONGEST_TRACK - 1
-    return (
-        tuple(reading.whole("A starting space", n, 0, last, rules.STARTS) for n in spaces) or None
-    )
+    return tuple(checks.whole("A starting space", n, 0, last, rules.STARTS) for n in spaces) or None
 
 
 def read_die(name: str, value: object) -> tuple[int, ...]:
-    weights = reading.items("The die's weights", value)
+    weights = checks.items("The die's weights", value)
     require(
         len(weights) == len(FACES),
         f"The die needs {len(FACES)} weights, one for each face, not {len(weights)}.",
         rules.ROLL,
     )
     die = tuple(
-        reading.whole(f"The weight of face {face}", weight, 0, HEAVIEST_FACE, rules.ROLL)
+        checks.whole(f"The weight of face {face}", weight, 0, HEAVIEST_FACE, rules.ROLL)
         for face, weight in zip(FACES, weights)
     )
     require(any(die), "At least one face of the die needs a weight above 0.", rules.ROLL)

@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from stonehenge_nb.games import reading
-from stonehenge_nb.games.reading import require
-from stonehenge_nb.games.state import CHANCE, NOBODY, OVER
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.state import CHANCE, NOBODY, OVER
+from stonehenge_nb.engine.words import count, listed, seat_name
 from stonehenge_nb.games.stones import rules, winnable
 from stonehenge_nb.games.stones.board import (
     ALL_STONES,
@@ -19,7 +20,6 @@ from stonehenge_nb.games.stones.board import (
     corners,
 )
 from stonehenge_nb.games.stones.state import StonesState
-from stonehenge_nb.games.words import count, listed, seat_name
 
 _STEPS = ("roll", "die", "place", "remove", "take", OVER)
 _SPACES_FOR = {"place": tuple(PLACINGS), "remove": (REMOVE,), "take": (TAKE,)}
@@ -83,22 +83,22 @@ def build(
 
     def read_pawn(what: str, space: object) -> int | None:
         last = len(track) - 1
-        return None if space is None else reading.whole(what, space, 0, last, rules.TRACK)
+        return None if space is None else checks.whole(what, space, 0, last, rules.TRACK)
 
     start = opening(players, goal=goal, diagonals=diagonals, track=track, starts=starts, die=die)
-    step = reading.one_of("step", step, _STEPS)
-    turn = reading.whole("turn", turn, 0, players - 1)
-    pawns = reading.by_seat("pawns", pawns, players, read_pawn, None)
+    step = checks.one_of("step", step, _STEPS)
+    turn = checks.whole("turn", turn, 0, players - 1)
+    pawns = checks.by_seat("pawns", pawns, players, read_pawn, None)
     pawns = tuple(first if now is None else now for first, now in zip(start.pawns, pawns))
-    piles = reading.by_seat("piles", piles, players, _pile, FIRST_PILE)
-    areas = reading.by_seat("areas", areas, players, _area, ())
+    piles = checks.by_seat("piles", piles, players, _pile, FIRST_PILE)
+    areas = checks.by_seat("areas", areas, players, _area, ())
     used = sum(piles) + sum(map(len, areas))
     reason = f"That makes {used} stones, and there are only {ALL_STONES}."
     require(used <= ALL_STONES, reason, rules.STONES)
 
     due = min(PLACINGS.get(track[pawns[turn]], 0), piles[turn]) if step == "place" else 0
     if to_place is not None:
-        due = reading.whole("to_place", to_place, min(due, 1), due, rules.PLACE)
+        due = checks.whole("to_place", to_place, min(due, 1), due, rules.PLACE)
     state = replace(
         start,
         to_move=None if step == OVER else CHANCE if step == "die" else turn,
@@ -118,11 +118,11 @@ def build(
 
 
 def _pile(what: str, value: object) -> int:
-    return reading.whole(what, value, 0, ALL_STONES, rules.STONES)
+    return checks.whole(what, value, 0, ALL_STONES, rules.STONES)
 
 
 def _area(what: str, value: object) -> Cells:
-    cells = [reading.one_of("cell", c, CELLS, rules.STONES) for c in reading.items(what, value)]
+    cells = [checks.one_of("cell", c, CELLS, rules.STONES) for c in checks.items(what, value)]
     for cell in cells:
         require(cells.count(cell) == 1, f"{what} has two stones on {cell}.", rules.PLACE)
     return tuple(sorted(cells))

@@ -1,11 +1,11 @@
 """Why a move of Stones is illegal."""
 
-from stonehenge_nb.errors import IllegalMove
-from stonehenge_nb.games.moves import Move
+from stonehenge_nb.engine.errors import IllegalMove
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.words import count, listed, seat_name
 from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import CELLS, FACES, STRAIGHTS, Board
 from stonehenge_nb.games.stones.moves import Die, Pass, Place, Remove, Take
-from stonehenge_nb.games.words import count, listed, seat_name
 
 
 def refusal(board: Board, move: Move) -> IllegalMove:

@@ -6,9 +6,10 @@ from functools import lru_cache
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb.errors import IllegalMove
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import CHANCE, DELIBERATE, OVER, PUBLIC, Asking, State, View
+from stonehenge_nb.engine.errors import IllegalMove
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.state import CHANCE, DELIBERATE, OVER, PUBLIC, Asking, State, View
+from stonehenge_nb.engine.tuples import with_item
 from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import (
     CELLS,
@@ -24,7 +25,6 @@ from stonehenge_nb.games.stones.board import (
 )
 from stonehenge_nb.games.stones.moves import Die, Pass, Place, Remove, Roll, Take
 from stonehenge_nb.games.stones.refusals import refusal
-from stonehenge_nb.games.tuples import with_item
 
 _ROLL, _PASS = (Roll(),), Pass()
 _PLACES = {cell: Place(cell) for cell in CELLS}

@@ -12,8 +12,9 @@ from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.reading import require
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.words import listed
 from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import (
     ALL_STONES,
@@ -27,7 +28,6 @@ from stonehenge_nb.games.stones.board import (
 )
 from stonehenge_nb.games.stones.moves import Die, Remove, Take
 from stonehenge_nb.games.stones.state import StonesState
-from stonehenge_nb.games.words import listed
 
 _Node = TypeVar("_Node", bound=Hashable)
 

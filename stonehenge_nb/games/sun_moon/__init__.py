@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from stonehenge_nb.games import reading
-from stonehenge_nb.games.game import NOCTURNE, Game, Option
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.game import NOCTURNE, Game, Option
 from stonehenge_nb.games.sun_moon import narration, positions, rules
 
 GAME = Game(
@@ -23,7 +23,7 @@ GAME = Game(
             "track_length",
             "Spaces on the bluestone track",
             20,
-            partial(reading.whole, low=2, high=40, rule=rules.TRACK),
+            partial(checks.whole, low=2, high=40, rule=rules.TRACK),
             "Fewer make a shorter game. If you own the box, count yours.",
             examples=(2, 8, 40),
         ),

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
-from stonehenge_nb.games.components import TRILITHON_COLOURS
-from stonehenge_nb.games.moves import Move
+from stonehenge_nb.engine.components import TRILITHON_COLOURS
+from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.games.sun_moon.board import (
     BUILDING_QUARTER,
     QUARTERS,

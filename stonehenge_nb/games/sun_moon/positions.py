@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from stonehenge_nb.games import reading
-from stonehenge_nb.games.components import COLOURS, RING, TRILITHON_COLOURS, ByColour
-from stonehenge_nb.games.reading import require
-from stonehenge_nb.games.state import CHANCE, NOBODY, OVER
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.components import COLOURS, RING, TRILITHON_COLOURS, ByColour
+from stonehenge_nb.engine.rulebook import Rule
+from stonehenge_nb.engine.state import CHANCE, NOBODY, OVER
+from stonehenge_nb.engine.words import listed
 from stonehenge_nb.games.sun_moon import rules
 from stonehenge_nb.games.sun_moon.board import (
     BUILDING_QUARTER,
@@ -18,8 +20,6 @@ from stonehenge_nb.games.sun_moon.board import (
     Cards,
 )
 from stonehenge_nb.games.sun_moon.state import SunMoonState, tally
-from stonehenge_nb.games.words import listed
-from stonehenge_nb.rulebook import Rule
 
 _START = ByCultist(white=30, blue=1, green=2, yellow=3, red=4)
 _CHANCE_STEPS = ("deal", "secret", "draw", "refill")
@@ -62,12 +62,12 @@ def build(
     due: Any = 0,
 ) -> SunMoonState:
     """Cards that are named nowhere make up the deck."""
-    step = reading.one_of("step", step, _STEPS)
-    turn = reading.whole("turn", turn, 0, players - 1)
+    step = checks.one_of("step", step, _STEPS)
+    turn = checks.whole("turn", turn, 0, players - 1)
     last = track_length - 1
     steps = [
-        reading.whole("A team's steps", n, 0, last, rules.TRACK)
-        for n in reading.items("steps", steps)
+        checks.whole("A team's steps", n, 0, last, rules.TRACK)
+        for n in checks.items("steps", steps)
     ]
     require(len(steps) == 2, "steps needs two numbers: the sun's and the moon's.")
     require(
@@ -75,8 +75,8 @@ def build(
         f"The game is over when, and only when, one team has {last} steps.",
         rules.WINNING,
     )
-    hands = reading.by_seat("hands", hands, players, _cards, ())
-    shown = reading.by_seat("shown", shown, players, _cards, ())
+    hands = checks.by_seat("hands", hands, players, _cards, ())
+    shown = checks.by_seat("shown", shown, players, _cards, ())
     discards, drawn = _cards("discards", discards), _cards("drawn", drawn)
     used = tally(sum(hands + shown, discards + drawn))
     for colour, number in zip(COLOURS, used, strict=True):
@@ -95,10 +95,10 @@ def build(
         steps=(steps[0], steps[1]),
         shown=shown,
         discards=tally(discards),
-        building=reading.one_of("cultist", building, TRILITHON_COLOURS) if building else None,
-        due=reading.whole("due", due, 0, CARDS_A_COLOUR),
+        building=checks.one_of("cultist", building, TRILITHON_COLOURS) if building else None,
+        due=checks.whole("due", due, 0, CARDS_A_COLOUR),
         hands=hands,
-        secrets=tuple(reading.colours("secrets", secrets, TRILITHON_COLOURS)),
+        secrets=tuple(checks.colours("secrets", secrets, TRILITHON_COLOURS)),
         deck=ByColour(*(CARDS_A_COLOUR - number for number in used)),
         drawn=drawn,
     )
@@ -108,7 +108,7 @@ def build(
 
 
 def _cards(what: str, value: object) -> Cards:
-    return tuple(sorted(reading.colours(what, value)))
+    return tuple(sorted(checks.colours(what, value)))
 
 
 def _by_cultist(
@@ -116,8 +116,8 @@ def _by_cultist(
 ) -> ByCultist:
     require(given is None or isinstance(given, Mapping), f"{what} must be like {{'red': {high}}}.")
     for name, value in (given or {}).items():
-        colour = reading.one_of("cultist", name, TRILITHON_COLOURS, rule)
-        values = values.but(colour, reading.whole(f"{what}[{colour!r}]", value, low, high, rule))
+        colour = checks.one_of("cultist", name, TRILITHON_COLOURS, rule)
+        values = values.but(colour, checks.whole(f"{what}[{colour!r}]", value, low, high, rule))
     return values
 
 

@@ -1,8 +1,9 @@
 """Why a move of Sun & Moon is illegal, from what the mover can see."""
 
-from stonehenge_nb.errors import IllegalMove
-from stonehenge_nb.games.components import TRILITHON_COLOURS
-from stonehenge_nb.games.moves import Deal, Move
+from stonehenge_nb.engine.components import TRILITHON_COLOURS
+from stonehenge_nb.engine.errors import IllegalMove
+from stonehenge_nb.engine.moves import Deal, Move
+from stonehenge_nb.engine.words import count, listed, seat_name
 from stonehenge_nb.games.sun_moon import rules
 from stonehenge_nb.games.sun_moon.board import (
     BUILDING_QUARTER,
@@ -14,7 +15,6 @@ from stonehenge_nb.games.sun_moon.board import (
     team_of,
 )
 from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Show, Strip
-from stonehenge_nb.games.words import count, listed, seat_name
 
 _WHAT_COMES_NOW = {
     "deal": (rules.CARDS, "The hands are still being dealt."),

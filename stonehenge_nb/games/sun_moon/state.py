@@ -7,15 +7,10 @@ from collections.abc import Collection
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb.errors import IllegalMove
-from stonehenge_nb.games.components import (
-    COLOURS,
-    TRILITHON_CARDS,
-    TRILITHON_COLOURS,
-    ByColour,
-)
-from stonehenge_nb.games.moves import DEALS, Deal, Move
-from stonehenge_nb.games.state import CHANCE, OVER, PRIVATE, PUBLIC, Asking, State, View
+from stonehenge_nb.engine.components import COLOURS, TRILITHON_CARDS, TRILITHON_COLOURS, ByColour
+from stonehenge_nb.engine.errors import IllegalMove
+from stonehenge_nb.engine.moves import DEALS, Deal, Move
+from stonehenge_nb.engine.state import CHANCE, OVER, PRIVATE, PUBLIC, Asking, State, View
 from stonehenge_nb.games.sun_moon import rules
 from stonehenge_nb.games.sun_moon.board import (
     CARDS_A_COLOUR,

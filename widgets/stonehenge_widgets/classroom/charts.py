@@ -12,10 +12,10 @@ from typing import Any
 
 from stonehenge_nb.classroom.experiments import Counts, streaks
 from stonehenge_nb.classroom.questions import percent
+from stonehenge_nb.drawing.shapes import Shape, Text, circle, faded, line, polygon, rect
+from stonehenge_nb.drawing.svg import drawing
 from stonehenge_nb.games.stones.board import FACES, printed
 from stonehenge_widgets.markup import Html, join, tag
-from stonehenge_widgets.scenes.shapes import Shape, Text, circle, faded, line, polygon, rect
-from stonehenge_widgets.scenes.svg import drawing
 
 # Each stands out on both the light page and the dark one.
 PAIR, CLASS, COMPUTER = "#d9822b", "#1f9e89", "#6180e6"

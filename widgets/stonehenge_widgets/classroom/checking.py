@@ -18,11 +18,11 @@ from typing import Any
 from stonehenge_nb.classroom.findings import Case, Findings
 from stonehenge_nb.classroom.second_lesson import EXERCISES, EXIT, LETTERS, TITLE, Exercise
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.edge import public
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games import reading
-from stonehenge_nb.games.moves import tidy
-from stonehenge_nb.games.words import listed
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_nb.engine.moves import tidy
+from stonehenge_nb.engine.words import listed
 from stonehenge_nb.probability.track import landing
 from stonehenge_widgets.classroom.plots.figure import Figure
 from stonehenge_widgets.classroom.plots.lessons import chart
@@ -61,8 +61,8 @@ class Lesson:
 
     def land(self, space: int, pile: int, placed: int) -> tuple[int, int]:
         """A lone player's pile and placed stones after landing on a space, by the game's rules."""
-        space = reading.whole("space", space, -len(self.track), len(self.track) - 1)
-        reading.require(placed < self.goal, f"With {placed} placed, the game is already over.")
+        space = checks.whole("space", space, -len(self.track), len(self.track) - 1)
+        checks.require(placed < self.goal, f"With {placed} placed, the game is already over.")
         return landing(self.track.words[space], pile, placed)
 
     def predict(self, exercise: str, letter: str) -> None:
@@ -154,7 +154,7 @@ class _Links:
 
 
 def _exercise(name: str) -> Exercise:
-    return EXERCISES[reading.one_of("exercise", name, EXERCISES)]
+    return EXERCISES[checks.one_of("exercise", name, EXERCISES)]
 
 
 def _say(text: str) -> None:

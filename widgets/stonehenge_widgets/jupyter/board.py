@@ -11,11 +11,11 @@ from typing import Any
 import traitlets
 from ipywidgets import CallbackDispatcher
 
-from stonehenge_nb import InvalidSetup, Match, Move, State, record
-from stonehenge_nb.edge import plain, public
-from stonehenge_nb.errors import nearest, quoted
-from stonehenge_nb.games import reading
-from stonehenge_nb.games.moves import tidy
+from stonehenge_nb import InvalidSetup, Match, Move, State
+from stonehenge_nb.engine import checks, record
+from stonehenge_nb.engine.edge import plain, public
+from stonehenge_nb.engine.errors import nearest, quoted
+from stonehenge_nb.engine.moves import tidy
 from stonehenge_nb.tables.bare import MOVER, BareTable
 from stonehenge_widgets.jupyter.widget import PageWidget
 from stonehenge_widgets.page.top_bar import ALONE
@@ -80,14 +80,14 @@ class Board(PageWidget):
 
     def on_move(self, callback: Callable[[Move], object], remove: bool = False) -> None:
         """Call `callback(move)` after each move that is made on this board."""
-        reading.require(callable(callback), f"callback must be a function, not {quoted(callback)}.")
+        checks.require(callable(callback), f"callback must be a function, not {quoted(callback)}.")
         self._moved.register_callback(callback, remove)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the picture, as this board's seat sees it, to an SVG file."""
         is_svg = str(path).lower().endswith(".svg")
-        reading.require(is_svg, f"The picture is SVG, so its name must end in .svg: {path}.")
-        reading.require(self.svg, "This board has been closed.")
+        checks.require(is_svg, f"The picture is SVG, so its name must end in .svg: {path}.")
+        checks.require(self.svg, "This board has been closed.")
         record.write_file(path, self.svg or "")
 
     def _table(self, page: Visit, source: Match | State, seat: object) -> BareTable:
@@ -125,7 +125,7 @@ class Board(PageWidget):
     def _check_marks(self, proposal: Any) -> list[Any]:
         given = plain(proposal.value)
         is_one = isinstance(given, str | int)
-        marks = [given] if is_one else [] if given is None else reading.items("marks", given)
+        marks = [given] if is_one else [] if given is None else checks.items("marks", given)
         self._screen.marks = tuple(self._named(marks))
         return marks
 
@@ -137,7 +137,7 @@ class Board(PageWidget):
         shades: dict[Any, Any] = plain(dict(given.items()))
         for place, value in shades.items():
             is_number = isinstance(value, Real) and math.isfinite(value)
-            reading.require(is_number, f"The shade of {place} is {quoted(value)}, not a number.")
+            checks.require(is_number, f"The shade of {place} is {quoted(value)}, not a number.")
         self._screen.shades = dict(zip(self._named(shades), shades.values()))
         return shades
 
@@ -167,4 +167,4 @@ class Board(PageWidget):
 def _read_seat(seat: object, players: int) -> int | str | None:
     if seat is None or seat == MOVER:
         return None if seat is None else MOVER
-    return reading.whole(f"The seat, unless it is None or {MOVER!r},", seat, 0, players - 1)
+    return checks.whole(f"The seat, unless it is None or {MOVER!r},", seat, 0, players - 1)

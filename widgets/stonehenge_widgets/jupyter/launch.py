@@ -9,10 +9,10 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from stonehenge_nb import GAMES, InvalidSetup, Match, Move, Seat, State
-from stonehenge_nb.errors import quoted
-from stonehenge_nb.games import reading
-from stonehenge_nb.seats import Bot, against_bots
-from stonehenge_nb.walkthroughs.steps import Step
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.errors import quoted
+from stonehenge_nb.engine.seats import Bot, against_bots
+from stonehenge_nb.learning.walkthroughs.steps import Step
 from stonehenge_widgets.jupyter.widget import PageWidget
 from stonehenge_widgets.page.top_bar import ALONE
 from stonehenge_widgets.screens.example import StagesScreen
@@ -24,14 +24,14 @@ _boards_by_run: Counter[int] = Counter()
 
 def learn(steps: str | Iterable[Step], title: str | None) -> PageWidget:
     if isinstance(steps, str):
-        reading.require(title is None, "Only a walkthrough of your own steps takes a title.")
+        checks.require(title is None, "Only a walkthrough of your own steps takes a title.")
         return PageWidget(f"learn/{steps}")
     own = tuple(steps) if isinstance(steps, Iterable) else (steps,)
-    reading.require(own, "A walkthrough needs at least one step.")
+    checks.require(own, "A walkthrough needs at least one step.")
     for step in own:
         if not isinstance(step, Step):
             raise InvalidSetup(f"learn takes a game's name or sh.Steps, not {quoted(step)}.")
-    reading.require(isinstance(title, str | None), f"The title must be text, not {quoted(title)}.")
+    checks.require(isinstance(title, str | None), f"The title must be text, not {quoted(title)}.")
     game = own[0].position.game
     return PageWidget(ALONE, opener=lambda page: LearnScreen(page, game, own, title))
 

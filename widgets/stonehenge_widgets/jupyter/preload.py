@@ -19,7 +19,7 @@ _PACKAGES = (
     "stonehenge_nb.games",
     "stonehenge_nb.probability",
     "stonehenge_nb.rooms",
-    "stonehenge_nb.walkthroughs",
+    "stonehenge_nb.learning",
     "stonehenge_widgets",
 )
 

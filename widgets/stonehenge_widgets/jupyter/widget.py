@@ -10,10 +10,10 @@ import ipywidgets
 import traitlets
 
 from stonehenge_nb import Match, State
+from stonehenge_nb.drawing.svg import still_picture
 from stonehenge_widgets.jupyter import canvases, stills
 from stonehenge_widgets.page.frames import Frame
 from stonehenge_widgets.page.page import Opener, Page
-from stonehenge_widgets.scenes.svg import still_picture
 from stonehenge_widgets.screens.screen import Screen
 
 _STATIC = Path(__file__).parents[1] / "static"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from stonehenge_widgets.scenes import svg
-from stonehenge_widgets.scenes.scene import Scene
-from stonehenge_widgets.scenes.shapes import Art
+from stonehenge_nb.drawing import svg
+from stonehenge_nb.drawing.scene import Scene
+from stonehenge_nb.drawing.shapes import Art
 
 Html = Markup
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})

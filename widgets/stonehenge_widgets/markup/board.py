@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Self
 
-from stonehenge_nb.errors import IllegalMove, StonehengeError
-from stonehenge_nb.games.events import Event
-from stonehenge_nb.games.state import View
-from stonehenge_nb.rulebook import Rule
+from stonehenge_nb.drawing import picks_to, scene_of
+from stonehenge_nb.drawing.scene import SIZE, Choice, Display, Menu, Scene, Spot
+from stonehenge_nb.engine.errors import IllegalMove, StonehengeError
+from stonehenge_nb.engine.events import Event
+from stonehenge_nb.engine.rulebook import Rule
+from stonehenge_nb.engine.state import View
 from stonehenge_widgets.markup import Html, Rendering, icon, join, tag
 from stonehenge_widgets.markup.panels import legend, panels
-from stonehenge_widgets.scenes import picks_to, scene_of
-from stonehenge_widgets.scenes.scene import SIZE, Choice, Display, Menu, Scene, Spot
 
 MOVE_BOX = "input[name=move]"
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from stonehenge_nb.drawing.scene import Panel, Row
 from stonehenge_widgets.markup import Html, icon, tag
-from stonehenge_widgets.scenes.scene import Panel, Row
 
 
 def panels(found: Sequence[Panel], marks: tuple[str, ...], page: str) -> Html:

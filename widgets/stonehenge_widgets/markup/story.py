@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from stonehenge_nb.games.events import Event
-from stonehenge_nb.games.state import View
-from stonehenge_nb.games.words import listed, seat_name, with_names
-from stonehenge_nb.tables.table import Table
+from stonehenge_nb.drawing.scene import Display, Panel
+from stonehenge_nb.engine.events import Event
+from stonehenge_nb.engine.state import View
+from stonehenge_nb.engine.words import listed, seat_name, with_names
+from stonehenge_nb.tables.base import Table
 from stonehenge_widgets.markup import Html, icon, tag
 from stonehenge_widgets.markup.board import status
-from stonehenge_widgets.scenes.scene import Display, Panel
 
 LOG_LINES = 30  # the replay reaches the rest
 _NEWS_LENGTH = 115

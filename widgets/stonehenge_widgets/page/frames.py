@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from stonehenge_nb.drawing.motion import motions
+from stonehenge_nb.drawing.scene import Scene
 from stonehenge_widgets.page.icons import Icons
 from stonehenge_widgets.page.painter import Paint, Painter
-from stonehenge_widgets.scenes.motion import motions
-from stonehenge_widgets.scenes.scene import Scene
 
 
 class Frame(NamedTuple):

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.markup import Html, button, link, tag
 from stonehenge_widgets.screens.screen import Screen, Visit
 

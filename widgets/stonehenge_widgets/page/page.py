@@ -9,7 +9,7 @@ from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any, Protocol
 
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.markup import Html, join, link, tag
 from stonehenge_widgets.page.background import Background
 from stonehenge_widgets.page.frames import Frame, Frames

@@ -5,17 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from stonehenge_widgets.scenes.bounds import EVERY_CELL, cells, changed_cells, rectangles
-from stonehenge_widgets.scenes.scene import SIZE, Scene
-from stonehenge_widgets.scenes.shapes import (
-    BASELINE,
-    SANS,
-    SERIF,
-    Ellipse,
-    Group,
-    Path,
-    Shape,
-)
+from stonehenge_nb.drawing.bounds import EVERY_CELL, cells, changed_cells, rectangles
+from stonehenge_nb.drawing.scene import SIZE, Scene
+from stonehenge_nb.drawing.shapes import BASELINE, SANS, SERIF, Ellipse, Group, Path, Shape
 
 Command = tuple[str, tuple[Any, ...]]  # a method and its arguments; "set" sets a property
 Paint = list[tuple[int, list[Command]]]  # by layer: 0 is the background, and 1 the pieces

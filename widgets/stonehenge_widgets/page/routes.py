@@ -3,7 +3,7 @@
 import pkgutil
 
 from stonehenge_nb import storage
-from stonehenge_nb.errors import StonehengeError, quoted
+from stonehenge_nb.engine.errors import StonehengeError, quoted
 from stonehenge_widgets.screens.home import HomeScreen
 from stonehenge_widgets.screens.screen import Screen, Visit
 

@@ -1,10 +1,10 @@
 """The bar across the top: the way home, and a game's tabs."""
 
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.walkthroughs import has_walkthrough
-from stonehenge_nb.walkthroughs.examples import has_examples
+from stonehenge_nb.drawing import art
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.learning.examples import has_examples
+from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from stonehenge_widgets.markup import Html, icon, link, tag
-from stonehenge_widgets.scenes import art
 from stonehenge_widgets.screens.screen import Screen
 
 ALONE = "cell"  # the route of a screen that stands alone in a notebook

@@ -1,8 +1,8 @@
 """The screens of `#puzzles` and `#daily`."""
 
-from stonehenge_nb import practice
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games import GAMES
+from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.learning import puzzles
 from stonehenge_widgets.puzzles.daily import DailyPuzzleScreen, DailyScreen
 from stonehenge_widgets.puzzles.deal import DealScreen
 from stonehenge_widgets.puzzles.menu import MenuScreen
@@ -26,6 +26,6 @@ def open_daily(page: Visit, address: str) -> Screen:
 
 
 def _with_puzzles(game: str) -> str:
-    if not practice.has_puzzles(game):
+    if not puzzles.has_puzzles(game):
         raise StonehengeError(f"{GAMES[game].title} has no puzzles.")
     return game

@@ -1,15 +1,15 @@
 """`#daily`: the date's five puzzles and its deal, and a result to share."""
 
-from stonehenge_nb.games import BUILT_IN, GAMES
-from stonehenge_nb.games.words import count
-from stonehenge_nb.practice import daily
-from stonehenge_nb.practice.attempt import Attempt, Help
+from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.engine.words import count
+from stonehenge_nb.learning.puzzles import daily
+from stonehenge_nb.learning.puzzles.attempt import Attempt, Help
 from stonehenge_widgets.markup import Html, Rendering, link, tag
 from stonehenge_widgets.puzzles.deal import Par, against_par
 from stonehenge_widgets.puzzles.menu import entry
 from stonehenge_widgets.puzzles.solving import PuzzleScreen
 from stonehenge_widgets.puzzles.today import Today
-from stonehenge_widgets.screens.progress import Progress
+from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.screen import Screen, Visit
 
 _RESULTS = {Help.NONE: "First try", Help.SOME: "With help", Help.ANSWER: "Answer shown"}

@@ -3,8 +3,8 @@
 from datetime import date
 
 from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.games.state import View
-from stonehenge_nb.practice import daily
+from stonehenge_nb.engine.state import View
+from stonehenge_nb.learning.puzzles import daily
 from stonehenge_widgets.markup import link, tag
 from stonehenge_widgets.puzzles.today import Today
 from stonehenge_widgets.screens.local import LocalScreen

@@ -1,14 +1,15 @@
 """`#puzzles`: the games that have them, and how far the visitor has come in each."""
 
-from stonehenge_nb import practice
-from stonehenge_nb.games import BUILT_IN, GAMES, reading
-from stonehenge_nb.practice import ladder
-from stonehenge_nb.practice.proof import LEVELS
+from stonehenge_nb.drawing import cover_of
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.learning import puzzles
+from stonehenge_nb.learning.puzzles import ladder
+from stonehenge_nb.learning.puzzles.proof import LEVELS
 from stonehenge_widgets.markup import Html, Rendering, field, icon, link, select, tag
 from stonehenge_widgets.puzzles import paper
 from stonehenge_widgets.puzzles.practising import standing_in
-from stonehenge_widgets.scenes import cover_of
-from stonehenge_widgets.screens.progress import Progress
+from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.screen import Action, Screen
 
 
@@ -22,8 +23,8 @@ class MenuScreen(Screen):
     title = "Puzzles"
 
     def on_print(self, action: Action) -> None:
-        game = reading.one_of("game", action.form.get("game"), BUILT_IN)
-        level = reading.whole("The level", action.form.get("level"), LEVELS[0], LEVELS[-1])
+        game = checks.one_of("game", action.form.get("game"), BUILT_IN)
+        level = checks.whole("The level", action.form.get("level"), LEVELS[0], LEVELS[-1])
         # Each printing takes up where the last left off.
         key = f"puzzles/{game}/printed/{level}"
         chosen = ladder.coming(game, level, (), self.page.browser.get(key) or "")[: paper.SET]
@@ -49,7 +50,7 @@ class MenuScreen(Screen):
         return Rendering(sheet)
 
     def _game(self, game: str) -> Html:
-        progress, every = Progress(self.page.browser), practice.puzzles(game)
+        progress, every = Progress(self.page.browser), puzzles.puzzles(game)
         done = len(progress.solved(game) & {puzzle.id for puzzle in every})
         level = ladder.level_at(standing_in(game, progress))
         note = f"Level {level} · {done} of {len(every)} solved"

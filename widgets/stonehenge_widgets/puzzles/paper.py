@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.words import listed
-from stonehenge_nb.practice.puzzle import Puzzle
+from stonehenge_nb.drawing import scene_of
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.drawing.svg import still_picture
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.words import listed
+from stonehenge_nb.learning.puzzles.puzzle import Puzzle
 from stonehenge_widgets.markup import Html, document, tag
 from stonehenge_widgets.markup.board import cited
 from stonehenge_widgets.puzzles.solving import route_of
-from stonehenge_widgets.scenes import scene_of
-from stonehenge_widgets.scenes.scene import Display
-from stonehenge_widgets.scenes.svg import still_picture
 
 SET = 6
 _CSS = """

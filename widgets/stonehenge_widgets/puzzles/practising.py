@@ -1,15 +1,15 @@
 """One game's puzzles, one after another, at a level that follows the solver."""
 
-from stonehenge_nb import practice
-from stonehenge_nb.games import reading
-from stonehenge_nb.practice import ladder
-from stonehenge_nb.practice.attempt import Attempt, Help
-from stonehenge_nb.practice.proof import LEVELS
-from stonehenge_nb.practice.puzzle import Puzzle
+from stonehenge_nb.engine import checks
+from stonehenge_nb.learning import puzzles
+from stonehenge_nb.learning.puzzles import ladder
+from stonehenge_nb.learning.puzzles.attempt import Attempt, Help
+from stonehenge_nb.learning.puzzles.proof import LEVELS
+from stonehenge_nb.learning.puzzles.puzzle import Puzzle
 from stonehenge_widgets.markup import Html, button, link, select, tag
 from stonehenge_widgets.puzzles import paper
 from stonehenge_widgets.puzzles.solving import PuzzleScreen
-from stonehenge_widgets.screens.progress import Progress
+from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.screen import Action, Visit
 
 
@@ -20,7 +20,7 @@ def standing_in(game: str, progress: Progress) -> float:
 class PracticeScreen(PuzzleScreen):
     def __init__(self, page: Visit, game: str, id: str = "") -> None:
         """With an `id` it shows that puzzle alone, and Next leads to the game's others."""
-        super().__init__(page, practice.find(game, id) if id else practice.puzzles(game)[0])
+        super().__init__(page, puzzles.find(game, id) if id else puzzles.puzzles(game)[0])
         self._game, self._is_linked = game, bool(id)
         self._progress = Progress(page.browser)
         self._counted: Attempt | None = None
@@ -45,7 +45,7 @@ class PracticeScreen(PuzzleScreen):
         """The puzzle that was on show, unless it has been solved since."""
         id, _, help = (self.page.browser.get(f"puzzles/{self._game}") or "").partition(" ")
         solved = self._progress.solved(self._game)
-        left = [p for p in practice.puzzles(self._game) if p.id == id and id not in solved]
+        left = [p for p in puzzles.puzzles(self._game) if p.id == id and id not in solved]
         if not left or help not in set(Help):
             self.show(Attempt(self._coming(id)[0]))
         elif (left[0], help) != (self.attempt.puzzle, self.attempt.help):
@@ -68,7 +68,7 @@ class PracticeScreen(PuzzleScreen):
             self._go_on()
 
     def on_level(self, action: Action) -> None:
-        level = reading.whole("The level", action.value, LEVELS[0], LEVELS[-1])
+        level = checks.whole("The level", action.value, LEVELS[0], LEVELS[-1])
         self._progress.set_level(self._game, ladder.entering(level))
         self._go_on()
 
@@ -90,7 +90,7 @@ class PracticeScreen(PuzzleScreen):
 
     def standing(self) -> Html:
         puzzle, solved = self.attempt.puzzle, self._progress.solved(self._game)
-        every = practice.puzzles(self._game)
+        every = puzzles.puzzles(self._game)
         done = sum(each.id in solved for each in every)
         return tag("p.sh-label", f"Level {puzzle.level} · {done} of {len(every)} solved")
 

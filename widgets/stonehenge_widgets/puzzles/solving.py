@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.events import Event
-from stonehenge_nb.games.state import View
-from stonehenge_nb.practice.attempt import Attempt
-from stonehenge_nb.practice.puzzle import Puzzle
+from stonehenge_nb.drawing.scene import Display, Scene
+from stonehenge_nb.engine.events import Event
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.state import View
+from stonehenge_nb.learning.puzzles.attempt import Attempt
+from stonehenge_nb.learning.puzzles.puzzle import Puzzle
 from stonehenge_widgets.markup import Html, button, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited
-from stonehenge_widgets.scenes.scene import Display, Scene
 from stonehenge_widgets.screens.screen import Action, Visit
 from stonehenge_widgets.screens.tutoring import TutorScreen, lesson
 

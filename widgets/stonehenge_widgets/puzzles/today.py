@@ -1,12 +1,12 @@
 """What the visitor has done of one day's set. Each part has a key, which the next day reuses."""
 
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games import BUILT_IN
-from stonehenge_nb.match import Match
-from stonehenge_nb.practice import daily
-from stonehenge_nb.practice.attempt import Help
+from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.learning.puzzles import daily
+from stonehenge_nb.learning.puzzles.attempt import Help
+from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.browser import Browser
-from stonehenge_widgets.screens.progress import Progress
 
 
 class Today:

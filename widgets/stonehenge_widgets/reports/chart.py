@@ -7,7 +7,7 @@ from html import escape
 from itertools import count
 from math import ceil, floor, isfinite
 
-from stonehenge_nb import record
+from stonehenge_nb.engine import record
 from stonehenge_nb.tournaments.statistics import Average
 
 WIDTH, MARGIN, ROW, TOP = 460, 24, 44, 40

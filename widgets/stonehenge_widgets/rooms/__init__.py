@@ -1,7 +1,7 @@
 """The screens of shared rooms: `#room`, `#room/new/<game>` and `#room/<code>`."""
 
 from stonehenge_nb import storage
-from stonehenge_nb.games import GAMES
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_widgets.rooms.entrance import JoinScreen, NewRoomScreen, SoloScreen, UnsharedScreen
 from stonehenge_widgets.rooms.news import open_rooms
 from stonehenge_widgets.rooms.screen import RoomScreen

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from stonehenge_nb.errors import InvalidSetup, StonehengeError
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.game import Game
+from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError
+from stonehenge_nb.engine.game import Game
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import Seat
 from stonehenge_nb.rooms import new_token
-from stonehenge_nb.seats import Seat
 from stonehenge_nb.storage import StoreError
 from stonehenge_widgets.markup import Html, Rendering, field, link, tag
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of

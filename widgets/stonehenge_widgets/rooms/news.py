@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.rooms import Roster
 from stonehenge_nb.rooms.codes import spaced
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of

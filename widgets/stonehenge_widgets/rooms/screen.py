@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games import GAMES
+from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.rooms import Room, RoomError
 from stonehenge_nb.rooms.codes import read_code, spaced
 from stonehenge_nb.rooms.roster import AWAY_SECONDS, NoSuchRoom
@@ -18,7 +18,7 @@ from stonehenge_widgets.rooms.entrance import JoinScreen, explained
 from stonehenge_widgets.rooms.invitation import invitation
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of
 from stonehenge_widgets.rooms.news import news_of
-from stonehenge_widgets.rooms.table import RoomTableScreen
+from stonehenge_widgets.rooms.playing import RoomTableScreen
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
 POLL_SECONDS = 0.05

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from stonehenge_nb.bots import has_coach
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.words import count, listed
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import LEVELS, LONGEST_NAME
+from stonehenge_nb.engine.words import count, listed
+from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from stonehenge_nb.rooms import Place, Roster
-from stonehenge_nb.seats import LEVELS, LONGEST_NAME
-from stonehenge_nb.walkthroughs import has_walkthrough
 from stonehenge_widgets.markup import Html, button, field, link, select, tag
 from stonehenge_widgets.markup.board import status
 from stonehenge_widgets.screens.rules import house_rules

@@ -2,7 +2,7 @@
 
 from typing import Generic, Protocol, TypeVar
 
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.markup import Html, button
 from stonehenge_widgets.markup.board import MOVE_BOX
 from stonehenge_widgets.screens.screen import Action, Screen, Visit

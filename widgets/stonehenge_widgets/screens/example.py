@@ -4,17 +4,18 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from urllib.parse import parse_qsl, urlencode
 
-from stonehenge_nb.errors import InvalidSetup, StonehengeError
-from stonehenge_nb.games import GAMES, reading
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import State
-from stonehenge_nb.games.words import with_names
-from stonehenge_nb.walkthroughs.examples import examples_of
-from stonehenge_nb.walkthroughs.examples.stages import Control, Stage, stages
+from stonehenge_nb.drawing import plain_names
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.state import State
+from stonehenge_nb.engine.words import with_names
+from stonehenge_nb.learning.examples import examples_of
+from stonehenge_nb.learning.examples.stages import Control, Stage, stages
 from stonehenge_widgets.markup import Html, Rendering, button, field, join, link, select, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited, status
-from stonehenge_widgets.scenes import plain_names
-from stonehenge_widgets.scenes.scene import Display
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
 
@@ -46,7 +47,7 @@ class StagesScreen(Screen):
         return self._stages[self._index].state
 
     def on_stage(self, action: Action) -> None:
-        self._index = reading.whole("The stage", action.value, 0, len(self._stages) - 1)
+        self._index = checks.whole("The stage", action.value, 0, len(self._stages) - 1)
 
     def on_pick(self, action: Action) -> None:
         self._selection = action.value
@@ -177,4 +178,4 @@ def open_example(page: Visit, address: str) -> Screen:
     cases = examples_of(game).cases
     if not cases:
         raise StonehengeError(f"The rulebook of {GAMES[game].title} has no worked example.")
-    return ExampleScreen(page, game, reading.whole("The example", number or 1, 1, len(cases)) - 1)
+    return ExampleScreen(page, game, checks.whole("The example", number or 1, 1, len(cases)) - 1)

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games import GAMES, reading
-from stonehenge_nb.walkthroughs import steps_of
-from stonehenge_nb.walkthroughs.steps import Step, Task
-from stonehenge_nb.walkthroughs.tutor import Tutor
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.learning.walkthroughs import steps_of
+from stonehenge_nb.learning.walkthroughs.steps import Step, Task
+from stonehenge_nb.learning.walkthroughs.tutor import Tutor
 from stonehenge_widgets.markup import Html, button, link, select, tag
-from stonehenge_widgets.scenes.scene import Display
+from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.play import begin_afresh
-from stonehenge_widgets.screens.progress import Progress
 from stonehenge_widgets.screens.screen import Action, Visit
 from stonehenge_widgets.screens.tutoring import TutorScreen, lesson
 
@@ -65,7 +66,7 @@ class LearnScreen(TutorScreen):
             self.show(tutor)
 
     def on_step(self, action: Action) -> None:
-        self._index = reading.whole("The step", action.value, 0, len(self._steps) - 1)
+        self._index = checks.whole("The step", action.value, 0, len(self._steps) - 1)
         self.show(Tutor(self._steps[self._index]))
         self.changed()
 

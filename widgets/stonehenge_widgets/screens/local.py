@@ -1,8 +1,8 @@
 """A table at one screen: undo, and passing the screen from one person to the next."""
 
-from stonehenge_nb.games.state import State, View
-from stonehenge_nb.games.words import seat_name
-from stonehenge_nb.match import Match
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.state import State, View
+from stonehenge_nb.engine.words import seat_name
 from stonehenge_nb.tables.local import NO_RETURN, LocalTable
 from stonehenge_widgets.markup import Html, button, tag
 from stonehenge_widgets.markup.board import MOVE_BOX

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from stonehenge_nb import record
-from stonehenge_nb.errors import InvalidRecord
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.words import company
-from stonehenge_nb.match import Match, fresh_seed, read_seed
-from stonehenge_nb.seats import Seat, against_bots, by_lot
+from stonehenge_nb.engine import record
+from stonehenge_nb.engine.errors import InvalidRecord
+from stonehenge_nb.engine.match import Match, fresh_seed, read_seed
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import Seat, against_bots, by_lot
+from stonehenge_nb.engine.words import company
 from stonehenge_widgets.markup import Html, button, link, tag, upload
+from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.local import LocalScreen
-from stonehenge_widgets.screens.progress import Progress
 from stonehenge_widgets.screens.screen import Action, Visit
 
 

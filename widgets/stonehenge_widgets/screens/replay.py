@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from stonehenge_nb.games import reading
-from stonehenge_nb.tables.table import Table
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.engine import checks
+from stonehenge_nb.tables.base import Table
 from stonehenge_widgets.markup import Rendering, button, field, select, story, tag
 from stonehenge_widgets.markup.board import BoardMarkup, status
-from stonehenge_widgets.scenes.scene import Display
 from stonehenge_widgets.screens.review import ReviewScreen
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
@@ -45,7 +45,7 @@ class Replay(Screen):
         if self.at is None or self._review:
             return
         stops = self._stops()
-        index = reading.whole("The step", action.value or action.form["stop"], 0, len(stops) - 1)
+        index = checks.whole("The step", action.value or action.form["stop"], 0, len(stops) - 1)
         self.at = stops[index]
         if "seat" in action.form:
             self._seat = int(action.form["seat"]) if action.form["seat"] else None

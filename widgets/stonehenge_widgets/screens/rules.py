@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
-from stonehenge_nb.games import BUILT_IN, GAMES
-from stonehenge_nb.games.game import Game, Option
-from stonehenge_nb.games.words import count
-from stonehenge_nb.rulebook import Rule, Standing
+from stonehenge_nb.engine.game import Game, Option
+from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.engine.rulebook import Rule, Standing
+from stonehenge_nb.engine.words import count
 from stonehenge_widgets.markup import Html, Rendering, button, document, join, link, tag
 from stonehenge_widgets.markup.board import standing
 from stonehenge_widgets.screens.screen import Action, Screen, Visit

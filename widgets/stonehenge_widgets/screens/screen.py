@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
 from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.state import State
-from stonehenge_nb.match import Match
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.state import State
 from stonehenge_widgets.markup import Html, Rendering
 from stonehenge_widgets.screens.browser import Browser
 

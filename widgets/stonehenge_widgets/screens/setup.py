@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from stonehenge_nb import record, storage
-from stonehenge_nb.errors import InvalidRecord, InvalidSetup, quoted
-from stonehenge_nb.games import GAMES, reading
-from stonehenge_nb.games.game import Option
-from stonehenge_nb.match import LARGEST_SEED
-from stonehenge_nb.seats import BOT_NAMES, LEVELS, LONGEST_NAME, Seat
+from stonehenge_nb import storage
+from stonehenge_nb.engine import checks, record
+from stonehenge_nb.engine.errors import InvalidRecord, InvalidSetup, quoted
+from stonehenge_nb.engine.game import Option
+from stonehenge_nb.engine.match import LARGEST_SEED
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import BOT_NAMES, LEVELS, LONGEST_NAME, Seat
 from stonehenge_widgets.markup import Html, Rendering, button, field, join, select, tag
 from stonehenge_widgets.screens.play import begin, dealt
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
@@ -90,7 +91,7 @@ class SetupScreen(Screen):
         for number, seat in enumerate(seats):
             with self._blaming(f"name{number}"):
                 is_first = names.index(names[number]) == number
-                reading.require(is_first, f"Two seats are called “{seat.name}”. Tell them apart.")
+                checks.require(is_first, f"Two seats are called “{seat.name}”. Tell them apart.")
         match = dealt(self.entry.name, seats, bool(self.fields["lots"]), seed, **options)
         self._keep({"seed": ""})  # a deal number is for one game
         begin(self.page, match)
@@ -151,9 +152,9 @@ class SetupScreen(Screen):
             return None
         with self._blaming("seed"):
             example = f"A deal number is a whole number like 1985, not {quoted(text)}."
-            reading.require(text.isdecimal(), example)
+            checks.require(text.isdecimal(), example)
             fits = len(text) <= len(str(LARGEST_SEED)) and int(text) <= LARGEST_SEED
-            reading.require(fits, "That deal number has too many digits.")
+            checks.require(fits, "That deal number has too many digits.")
         return int(text)
 
     def render(self) -> Rendering:

@@ -5,17 +5,17 @@ from functools import cache
 from hashlib import blake2s
 from typing import NamedTuple
 
-from stonehenge_nb import record
-from stonehenge_nb.errors import InvalidRecord, StonehengeError
-from stonehenge_nb.games import GAMES
-from stonehenge_nb.games.state import View
-from stonehenge_nb.games.words import company, seat_name, with_names
-from stonehenge_nb.match import Match
+from stonehenge_nb.drawing import cover_of, has_scene, scene_of
+from stonehenge_nb.drawing.scene import SIZE, Display
+from stonehenge_nb.drawing.shapes import Art, Group
+from stonehenge_nb.engine import record
+from stonehenge_nb.engine.errors import InvalidRecord, StonehengeError
+from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.state import View
+from stonehenge_nb.engine.words import company, seat_name, with_names
 from stonehenge_widgets.markup import Html, button, icon, join, tag
 from stonehenge_widgets.markup.story import says_only_who_won
-from stonehenge_widgets.scenes import cover_of, has_scene, scene_of
-from stonehenge_widgets.scenes.scene import SIZE, Display
-from stonehenge_widgets.scenes.shapes import Art, Group
 from stonehenge_widgets.screens.browser import Save
 from stonehenge_widgets.screens.play import begin, open_button
 from stonehenge_widgets.screens.screen import Action, Screen, Visit

@@ -5,14 +5,14 @@ import time
 from typing import TypeVar
 
 from stonehenge_nb.bots import has_coach
-from stonehenge_nb.coach import Hint
-from stonehenge_nb.games.events import Event
-from stonehenge_nb.games.state import View
-from stonehenge_nb.games.words import with_names
-from stonehenge_nb.tables.table import BotFailed, Table
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.engine.events import Event
+from stonehenge_nb.engine.state import View
+from stonehenge_nb.engine.words import with_names
+from stonehenge_nb.learning.coach import Hint
+from stonehenge_nb.tables.base import BotFailed, Table
 from stonehenge_widgets.markup import Html, Rendering, button, story, tag
 from stonehenge_widgets.markup.board import BoardMarkup, move_box, refusal, status
-from stonehenge_widgets.scenes.scene import Display
 from stonehenge_widgets.screens.choosing import ChoosingScreen
 from stonehenge_widgets.screens.replay import Replay
 from stonehenge_widgets.screens.screen import Action, Visit, in_slices

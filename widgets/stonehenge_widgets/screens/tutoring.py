@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Sequence
 
-from stonehenge_nb.games.events import Event
-from stonehenge_nb.games.state import State, View
-from stonehenge_nb.seats import against_bots
-from stonehenge_nb.walkthroughs.tutor import Tutor
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.engine.events import Event
+from stonehenge_nb.engine.seats import against_bots
+from stonehenge_nb.engine.state import State, View
+from stonehenge_nb.learning.walkthroughs.tutor import Tutor
 from stonehenge_widgets.markup import Html, Rendering, button, story, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited, move_box, refusal, status
-from stonehenge_widgets.scenes.scene import Display
 from stonehenge_widgets.screens.choosing import ChoosingScreen
 from stonehenge_widgets.screens.screen import Action, Visit
 

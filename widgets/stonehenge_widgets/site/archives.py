@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 import click
 
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.site import supplies
 from stonehenge_widgets.site.zips import Files, unzipped, zipped
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 
 _LEDGER = ".stonehenge-site"  # names what the last build wrote: nothing else is ever replaced
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.page.frames import Frame
 from stonehenge_widgets.page.page import Page
 from stonehenge_widgets.screens.screen import Screen

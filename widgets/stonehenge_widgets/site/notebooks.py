@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 from packaging.specifiers import SpecifierSet
 
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.site import lite_pyodide, lite_wheels
 
 ENTRY = "lab/index.html?path=index.ipynb"
@@ -67,7 +67,7 @@ def _check_tools() -> None:
 
 
 def _copy_notebooks(folder: Path) -> None:
-    from stonehenge_nb.serving.notebooks import shipped_folder  # it brings in nbformat
+    from stonehenge_widgets.serving.notebooks import shipped_folder
 
     for file in shipped_folder().rglob("*.ipynb"):
         relative = file.relative_to(shipped_folder())

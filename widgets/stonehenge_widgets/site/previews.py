@@ -4,12 +4,12 @@ import asyncio
 from typing import Any
 
 from stonehenge_nb import GAMES, start
+from stonehenge_nb.drawing import plain_names
+from stonehenge_nb.drawing.scene import Display
 from stonehenge_widgets.markup import Rendering, tag
 from stonehenge_widgets.markup.board import BoardMarkup, status
 from stonehenge_widgets.page.frames import Frame
 from stonehenge_widgets.page.page import Opener, Page
-from stonehenge_widgets.scenes import plain_names
-from stonehenge_widgets.scenes.scene import Display
 from stonehenge_widgets.screens.screen import Screen, Visit
 from stonehenge_widgets.site.host import as_json
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 import platformdirs
 
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 
 PYODIDE = "314.0.8"
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # what that Pyodide runs

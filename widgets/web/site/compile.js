@@ -12,7 +12,7 @@ const WARM_UP = `
 import stonehenge_nb, stonehenge_widgets.site.host
 from stonehenge_widgets.screens import example, home, learn, play, rules, setup
 for game in stonehenge_nb.GAMES:
-    stonehenge_widgets.scenes.picture(stonehenge_nb.start(game).view(None))
+    stonehenge_nb.drawing.picture(stonehenge_nb.start(game).view(None))
 `;
 
 try {

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 
 
 @click.command()

@@ -8,7 +8,7 @@ from functools import partial
 from stonehenge_nb.bots.brain import Thinking, finish
 from stonehenge_nb.classroom import export, notebooks
 from stonehenge_nb.classroom.first_lesson.steps import EXTENSIONS, FOLLOW_UP, Plan, in_order
-from stonehenge_nb.games import reading
+from stonehenge_nb.engine import checks
 from stonehenge_widgets.classroom.kit import first_pages, second_pages
 
 EVERYTHING = "all"
@@ -33,7 +33,7 @@ def _makers(plan: Plan, link: str = "") -> dict[str, Callable[[], Thinking[str]]
 def making_page(name: str, plan: Plan, link: str = "") -> Thinking[str]:
     """`link` is where pupils go, if that is known."""
     makers = _makers(plan, link)
-    return makers[reading.one_of("page", name, makers)]()
+    return makers[checks.one_of("page", name, makers)]()
 
 
 def making_files(plan: Plan, link: str = "") -> Thinking[dict[str, str]]:

@@ -12,9 +12,9 @@ from stonehenge_nb.classroom.first_lesson.further import focus
 from stonehenge_nb.classroom.first_lesson.steps import AIMS, STANDARDS, STEPS, Plan, Step
 from stonehenge_nb.classroom.questions import chance, percent
 from stonehenge_nb.classroom.setups import PLAYERS, Setup
+from stonehenge_nb.engine.words import count, listed
 from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import FACES, corners, printed
-from stonehenge_nb.games.words import count, listed
 from stonehenge_nb.probability import Track
 from stonehenge_widgets.classroom.kit import paper
 from stonehenge_widgets.classroom.plots import lessons, rings

@@ -7,7 +7,7 @@ from stonehenge_nb.classroom import second_lesson as lesson
 from stonehenge_nb.classroom.findings import Findings, exit_answer
 from stonehenge_nb.classroom.second_lesson import EXERCISES, LETTERS, TITLE
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.errors import InvalidSetup
+from stonehenge_nb.engine.errors import InvalidSetup
 from stonehenge_nb.games.stones.board import CELLS
 from stonehenge_nb.probability import Simulation
 from stonehenge_nb.probability.remembering import remembered

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
+from stonehenge_nb.drawing.shapes import Group, Point, Shape, Text, line, polygon, rect
 from stonehenge_widgets.classroom.charts import COMPUTER, RULE, Shares
 from stonehenge_widgets.classroom.plots.figure import INK, LETTER
-from stonehenge_widgets.scenes.shapes import Group, Point, Shape, Text, line, polygon, rect
 
 FONT = 13
 ORANGE = "#c8641a"

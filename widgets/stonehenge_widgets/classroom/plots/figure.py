@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from stonehenge_widgets.scenes.shapes import Shape, rect
-from stonehenge_widgets.scenes.svg import drawing
+from stonehenge_nb.drawing.shapes import Shape, rect
+from stonehenge_nb.drawing.svg import drawing
 
 INK, PAPER = "#1d2140", "#ffffff"
 LETTER = 0.58  # a letter's width, roughly, as a share of its size

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from stonehenge_nb.classroom.experiments import Counts
 from stonehenge_nb.classroom.findings import FARTHEST, Findings
+from stonehenge_nb.drawing.shapes import Group, Shape, Text, circle, faded, line, rect
 from stonehenge_nb.probability import estimate_share
 from stonehenge_widgets.classroom.charts import COMPUTER, shares_of
 from stonehenge_widgets.classroom.plots import rings
@@ -22,7 +23,6 @@ from stonehenge_widgets.classroom.plots.axes import (
     whole_numbers,
 )
 from stonehenge_widgets.classroom.plots.figure import INK, PAPER, Figure
-from stonehenge_widgets.scenes.shapes import Group, Shape, Text, circle, faded, line, rect
 
 _WIDE, _SMALL = (560, 256), (400, 200)
 _ROLLS = (2, 5, 20, 100)

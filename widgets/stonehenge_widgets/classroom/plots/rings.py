@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 
+from stonehenge_nb.drawing.scene import CENTRE, SIZE
+from stonehenge_nb.drawing.shapes import Group, Shape, Text, circle, line, mix, rect
 from stonehenge_nb.games.stones.board import (
     COLUMNS,
     CORNERS,
@@ -15,10 +17,8 @@ from stonehenge_nb.games.stones.board import (
     corners,
     printed,
 )
+from stonehenge_nb.games.stones.scene.track import INSIDE, TONES, is_roomy, space_box
 from stonehenge_widgets.classroom.plots.figure import INK, LETTER, PAPER, Figure
-from stonehenge_widgets.scenes.scene import CENTRE, SIZE
-from stonehenge_widgets.scenes.shapes import Group, Shape, Text, circle, line, mix, rect
-from stonehenge_widgets.scenes.stones.track import INSIDE, TONES, is_roomy, space_box
 
 _SHADES = {word: mix(TONES[word], PAPER, 0.55) for word in (*PLACINGS, REMOVE, TAKE)}
 _SHADES[SAFE] = TONES[SAFE]

@@ -9,7 +9,8 @@ from typing import Any
 from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.first_lesson.further import focus
 from stonehenge_nb.classroom.questions import chance, percent
-from stonehenge_nb.games import reading
+from stonehenge_nb.drawing.scene import Display, Scene
+from stonehenge_nb.engine import checks
 from stonehenge_nb.games.stones.board import printed
 from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.classroom.comparing import many, tabs
@@ -18,7 +19,6 @@ from stonehenge_widgets.classroom.pupil.pair import Pair
 from stonehenge_widgets.classroom.pupil.stage import Stage, times_of
 from stonehenge_widgets.markup import Rendering, select, tag
 from stonehenge_widgets.markup.board import BoardMarkup
-from stonehenge_widgets.scenes.scene import Display, Scene
 from stonehenge_widgets.screens.screen import Action
 
 _KEY = (
@@ -70,7 +70,7 @@ class NextRollStage(BoardStage):
         self._showing = action.value
 
     def on_pick(self, action: Action) -> None:
-        self._space = reading.whole("The space", action.value, 0, len(self.track) - 1)
+        self._space = checks.whole("The space", action.value, 0, len(self.track) - 1)
         self._way, self.said = "here", ""
 
     def _walker(self) -> int:

@@ -6,7 +6,7 @@ import asyncio
 
 from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.experiments import NO_GAMES, Counts
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.classroom import charts, comparing
 from stonehenge_widgets.classroom.comparing import Sample, many
 from stonehenge_widgets.classroom.pupil import pictures

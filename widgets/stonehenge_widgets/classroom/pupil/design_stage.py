@@ -8,8 +8,9 @@ from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.experiments import MANY, Counts
 from stonehenge_nb.classroom.first_lesson.designs import GUESSES, VERDICTS, Trial, altered, changes
 from stonehenge_nb.classroom.setups import KIND_NAMES, Setup
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games import reading
+from stonehenge_nb.drawing.scene import Scene
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.games.stones.board import FACES, printed
 from stonehenge_nb.probability import estimate_mean
 from stonehenge_widgets.classroom import charts
@@ -17,7 +18,6 @@ from stonehenge_widgets.classroom.comparing import tabs
 from stonehenge_widgets.classroom.pupil.board_stages import BoardStage
 from stonehenge_widgets.classroom.pupil.heat import heat_scene
 from stonehenge_widgets.markup import button, field, select, tag
-from stonehenge_widgets.scenes.scene import Scene
 from stonehenge_widgets.screens.screen import Action
 
 _BANDS = 6
@@ -44,7 +44,7 @@ class DesignStage(BoardStage):
 
     def on_pick(self, action: Action) -> None:
         track = list(self.design.track)
-        track[reading.whole("The space", action.value, 0, len(track) - 1)] = self._brush
+        track[checks.whole("The space", action.value, 0, len(track) - 1)] = self._brush
         self._change(track=track)
 
     def on_typed_design(self, action: Action) -> None:
@@ -58,7 +58,7 @@ class DesignStage(BoardStage):
         design, guess = self.design, action.form.get("guess", "")
         if guess not in GUESSES:
             raise StonehengeError("Predict first: shorter, about the same, or longer?")
-        size = reading.whole("The number of games", action.form.get("games"), 2, _SAMPLE_SIZES[-1])
+        size = checks.whole("The number of games", action.form.get("games"), 2, _SAMPLE_SIZES[-1])
 
         def finished(games: Counts) -> None:
             before = estimate_mean(experiments.reference(self.setup).at_least)

@@ -8,10 +8,10 @@ from stonehenge_nb.classroom.experiments import Counts
 from stonehenge_nb.classroom.setups import PLAYERS
 from stonehenge_nb.classroom.tallies import Tally, fresh_seed
 from stonehenge_nb.classroom.typed import read_rolls, read_winner
-from stonehenge_nb.errors import InvalidRecord
+from stonehenge_nb.engine.errors import InvalidRecord
+from stonehenge_nb.engine.match import Match
 from stonehenge_nb.games.stones.board import FACES
 from stonehenge_nb.games.stones.moves import Roll
-from stonehenge_nb.match import Match
 from stonehenge_nb.tables.local import LocalTable
 from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.classroom.comparing import WINNERS, many

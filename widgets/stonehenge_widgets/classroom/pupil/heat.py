@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from stonehenge_nb.drawing import art
+from stonehenge_nb.drawing.scene import CENTRE, Scene, Spot, Sprite
+from stonehenge_nb.drawing.shading import COOL, HOT
+from stonehenge_nb.drawing.shapes import Group, Shape, Text, mix, rect
 from stonehenge_nb.games.stones.board import printed
+from stonehenge_nb.games.stones.scene import pieces
+from stonehenge_nb.games.stones.scene.track import INSIDE, bare, is_roomy, space_box
 from stonehenge_widgets.classroom.charts import Bars
-from stonehenge_widgets.scenes import art
-from stonehenge_widgets.scenes.scene import CENTRE, Scene, Spot, Sprite
-from stonehenge_widgets.scenes.shading import COOL, HOT
-from stonehenge_widgets.scenes.shapes import Group, Shape, Text, mix, rect
-from stonehenge_widgets.scenes.stones import pieces
-from stonehenge_widgets.scenes.stones.track import INSIDE, bare, is_roomy, space_box
 
 _CHART_SCALE, _CHART = 1.4, (340, 250)
 

@@ -10,7 +10,7 @@ from stonehenge_nb.classroom.leading.pool import Pool
 from stonehenge_nb.classroom.leading.pooled import PoolError
 from stonehenge_nb.classroom.leading.reports import Report
 from stonehenge_nb.classroom.work import Folder, Work
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.classroom.keeping import recall, set_aside, store
 from stonehenge_widgets.screens.screen import Visit
 

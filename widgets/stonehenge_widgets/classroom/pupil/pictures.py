@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from stonehenge_nb.drawing.shapes import Art, circle
+from stonehenge_nb.games.stones.scene import pieces
 from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.markup import Html, icon, tag
-from stonehenge_widgets.scenes.shapes import Art, circle
-from stonehenge_widgets.scenes.stones import pieces
 
 
 def dice(faces: Iterable[int | None], caption: str = "", lit: int = 0) -> Html:

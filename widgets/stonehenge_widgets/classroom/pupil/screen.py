@@ -8,7 +8,7 @@ import time
 from stonehenge_nb.classroom.first_lesson import TITLE, activity
 from stonehenge_nb.classroom.first_lesson.steps import STEPS
 from stonehenge_nb.classroom.work import LONGEST_NOTE
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.classroom.pupil import board_stages, chart_stages, joining, rolling_stages
 from stonehenge_widgets.classroom.pupil.design_stage import DesignStage
 from stonehenge_widgets.classroom.pupil.game_stage import GameStage

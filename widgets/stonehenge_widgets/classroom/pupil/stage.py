@@ -11,7 +11,7 @@ from stonehenge_nb.classroom.experiments import MANY, Counts
 from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.steps import STEPS
 from stonehenge_nb.classroom.work import Work
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.probability import Simulation, Track
 from stonehenge_widgets.classroom.pupil import asking, pictures
 from stonehenge_widgets.classroom.pupil.pair import Pair

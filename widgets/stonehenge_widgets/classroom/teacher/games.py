@@ -11,7 +11,7 @@ from stonehenge_nb.classroom.leading.pooled import Pooled, PoolError
 from stonehenge_nb.classroom.leading.reports import Report, take_reports
 from stonehenge_nb.classroom.tallies import MOST_OF_A_FACE, Tally
 from stonehenge_nb.classroom.typed import read_winner
-from stonehenge_nb.games import reading
+from stonehenge_nb.engine import checks
 from stonehenge_nb.games.stones.board import FACES
 from stonehenge_widgets.classroom.comparing import WINNERS, many
 from stonehenge_widgets.classroom.teacher.importing import Importer
@@ -94,7 +94,7 @@ class Games:
             return
         form = action.form
         counts = tuple(
-            reading.whole(f"The count of {face}s", form.get(f"face{face}"), 0, MOST_OF_A_FACE)
+            checks.whole(f"The count of {face}s", form.get(f"face{face}"), 0, MOST_OF_A_FACE)
             for face in FACES
         )
         name, winner = form.get("pair", ""), read_winner(form.get("winner", ""))

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 
 from stonehenge_nb.classroom import export
 from stonehenge_nb.classroom.cells import LARGEST_FILE
-from stonehenge_nb.classroom.reading import NOTHING, ROLES, SHAPES, Reading, read_tallies
-from stonehenge_nb.classroom.reading.files import TOO_LARGE, Source, code_pages, open_file
-from stonehenge_nb.classroom.reading.result import ColumnUse
+from stonehenge_nb.classroom.importing import NOTHING, ROLES, SHAPES, Reading, read_tallies
+from stonehenge_nb.classroom.importing.files import TOO_LARGE, Source, code_pages, open_file
+from stonehenge_nb.classroom.importing.result import ColumnUse
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import LONGEST_LABEL, Tally
+from stonehenge_nb.engine.words import count
 from stonehenge_nb.games.stones.board import FACES
-from stonehenge_nb.games.words import count
 from stonehenge_widgets import markup
 from stonehenge_widgets.markup import Html, button, select, tag, upload
 from stonehenge_widgets.screens.browser import Browser

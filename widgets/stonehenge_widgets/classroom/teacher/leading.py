@@ -14,7 +14,7 @@ from stonehenge_nb.classroom.leading.desk import OwnClass, read_classes, write_c
 from stonehenge_nb.classroom.leading.lead import ANSWER_SHOWN, ASKED, VOTES_SHOWN, Lead
 from stonehenge_nb.classroom.leading.pool import Pool
 from stonehenge_nb.classroom.leading.pooled import Pooled
-from stonehenge_nb.errors import StonehengeError
+from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.classroom.keeping import recall, store
 from stonehenge_widgets.markup import Html, button, tag
 from stonehenge_widgets.screens.screen import Action, Screen, Visit

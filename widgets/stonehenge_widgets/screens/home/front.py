@@ -6,14 +6,14 @@ from typing import Protocol
 from urllib.parse import quote
 
 from stonehenge_nb import storage
-from stonehenge_nb.games import BUILT_IN, GAMES
-from stonehenge_nb.games.game import Game
-from stonehenge_nb.games.words import listed
-from stonehenge_nb.walkthroughs import has_walkthrough, steps_of
+from stonehenge_nb.drawing import cover_of
+from stonehenge_nb.engine.game import Game
+from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.engine.words import listed
+from stonehenge_nb.learning.walkthroughs import has_walkthrough, steps_of
 from stonehenge_widgets.markup import Html, Rendering, icon, link, tag
-from stonehenge_widgets.scenes import cover_of
+from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.home.tiles import doors, game_tile
-from stonehenge_widgets.screens.progress import Progress
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 from stonehenge_widgets.screens.shelf import Shelf, card_words
 

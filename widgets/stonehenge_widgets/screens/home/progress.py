@@ -1,11 +1,11 @@
 """What the visitor has achieved, and the file that carries it to another browser."""
 
-from stonehenge_nb.games import BUILT_IN, GAMES
-from stonehenge_nb.games.words import count
-from stonehenge_nb.walkthroughs import has_walkthrough
+from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.engine.words import count
+from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from stonehenge_widgets.markup import Html, Rendering, button, link, tag, upload
+from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.home import progress_file
-from stonehenge_widgets.screens.progress import Progress
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from stonehenge_nb.errors import StonehengeError, quoted, unknown
-from stonehenge_nb.games import reading
-from stonehenge_nb.seats import LEVELS
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.errors import StonehengeError, quoted, unknown
+from stonehenge_nb.engine.seats import LEVELS
 from stonehenge_widgets.screens.browser import Browser
 
 FORMAT = 1
@@ -85,7 +85,7 @@ def _parse(data: bytes) -> dict[str, Any]:
             if is_game
             else f'That is not a file of progress: it has no "{_MARK}" entry.'
         )
-    if (version := reading.whole("That file's format", fields[_MARK], 1, 999)) != FORMAT:
+    if (version := checks.whole("That file's format", fields[_MARK], 1, 999)) != FORMAT:
         raise StonehengeError(
             f"That progress was saved in format {version}, and this version reads {FORMAT}. "
             "Update stonehenge-nb."
@@ -121,5 +121,5 @@ def _achievements(game: str, facts: dict[str, Any]) -> Iterator[tuple[str, str]]
     for name, (prefix, text) in _LISTS.items():
         for item in _checked(f'{game}\'s "{name}"', facts.get(name, []), list):
             _checked(f'each of {game}\'s "{name}"', item, str)
-            known = reading.one_of("bot level", item, LEVELS) if name == "beaten" else item
+            known = checks.one_of("bot level", item, LEVELS) if name == "beaten" else item
             yield f"{prefix}{game}/{known}", text

@@ -1,13 +1,13 @@
 """The home page's tiles: one for each game, and the other ways in."""
 
-from stonehenge_nb.games import BUILT_IN
-from stonehenge_nb.games.game import Game
-from stonehenge_nb.games.words import count, listed
-from stonehenge_nb.walkthroughs import has_walkthrough
+from stonehenge_nb.drawing import art, cover_of
+from stonehenge_nb.drawing.shapes import Art, Text, circle, rect, star
+from stonehenge_nb.engine.game import Game
+from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.engine.words import count, listed
+from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from stonehenge_widgets.markup import Html, icon, link, tag
-from stonehenge_widgets.scenes import art, cover_of
-from stonehenge_widgets.scenes.shapes import Art, Text, circle, rect, star
-from stonehenge_widgets.screens.progress import Progress
+from stonehenge_widgets.screens.achievements import Progress
 
 _DIFFICULTIES = {1: "Easy", 2: "Medium", 3: "Hard"}
 

@@ -5,16 +5,16 @@ from collections.abc import Coroutine
 from dataclasses import replace
 from typing import Any
 
-from stonehenge_nb.coach import Moment, Retrial
-from stonehenge_nb.errors import StonehengeError
-from stonehenge_nb.games.events import Event, event
-from stonehenge_nb.games.moves import Move
-from stonehenge_nb.games.state import View
-from stonehenge_nb.tables.table import Table
+from stonehenge_nb.drawing import scene_of
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_nb.engine.events import Event, event
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.state import View
+from stonehenge_nb.learning.coach import Moment, Retrial
+from stonehenge_nb.tables.base import Table
 from stonehenge_widgets.markup import Html, Rendering, button, icon, tag
 from stonehenge_widgets.markup.board import MOVE_BOX, BoardMarkup, move_box, refusal, status
-from stonehenge_widgets.scenes import scene_of
-from stonehenge_widgets.scenes.scene import Display
 from stonehenge_widgets.screens.review.marks import badge, marks
 from stonehenge_widgets.screens.screen import Action, Screen, Visit, in_slices
 

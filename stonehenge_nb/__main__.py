@@ -1,4 +1,0 @@
-from stonehenge_nb.cli import main
-
-if __name__ == "__main__":
-    main(prog_name="stonehenge")

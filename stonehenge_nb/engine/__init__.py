@@ -1,0 +1,1 @@
+"""What every game is made of: states, moves, rules, matches and saved games."""

@@ -1,0 +1,100 @@
+"""Readers for what people pass as options and positions. Each names what was wrong."""
+
+import operator
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, TypeVar
+
+from stonehenge_nb.engine.components import CARD_PATTERN, COLOURS, Card, find_card
+from stonehenge_nb.engine.errors import InvalidSetup, quoted, unknown
+from stonehenge_nb.engine.moves import tidy
+from stonehenge_nb.engine.rulebook import Rule
+
+_T = TypeVar("_T")
+_MOST_OF_A_COLOUR = 100
+
+
+def whole(what: str, value: Any, low: int, high: int, rule: Rule | None = None) -> int:
+    """A whole number from `low` to `high`, which may come as text from a form."""
+    try:
+        number = int(value.replace("−", "-")) if isinstance(value, str) else operator.index(value)
+    except (TypeError, ValueError):
+        number = None
+    if number is None or isinstance(value, bool) or not low <= number <= high:
+        top = f"2^{high.bit_length() - 1}" if high > 10**15 and high.bit_count() == 1 else high
+        raise InvalidSetup(
+            f"{what} must be a whole number from {low} to {top}, not {quoted(value)}.", rule
+        )
+    return number
+
+
+def flag(what: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise InvalidSetup(f"{what} must be True or False, not {quoted(value)}.")
+    return value
+
+
+def one_of(what: str, value: object, known: Collection[str], rule: Rule | None = None) -> str:
+    if not isinstance(value, str) or tidy(value) not in known:
+        raise InvalidSetup(unknown(what, value, known), rule)
+    return tidy(value)
+
+
+def items(what: str, value: object) -> list[Any]:
+    """A list, given as one or as text parted by spaces, commas, semicolons or lines."""
+    if isinstance(value, str):
+        return re.findall(r"[^\s,;\ufeff]+", value)
+    if not isinstance(value, Iterable) or isinstance(value, Mapping):
+        raise InvalidSetup(f"{what} must be a list, not {quoted(value)}.")
+    return list(value)
+
+
+def card(what: str, value: object) -> Card:
+    found = find_card(value) if isinstance(value, str) else None
+    if found is None:
+        raise InvalidSetup(f"{what}: {quoted(value)} is not a card. Write 29d, 5 night or Tred.")
+    return found
+
+
+def cards(what: str, value: object) -> tuple[Card, ...]:
+    if isinstance(value, str):
+        value = re.findall(rf"{CARD_PATTERN}\b|[^\s,;]+", tidy(value))
+    return tuple(card(what, each) for each in items(what, value))
+
+
+def colours(what: str, value: object, known: Collection[str] = COLOURS) -> list[str]:
+    """Coloured things, as "red red black", a list, or {"red": 2, "black": 1}."""
+    if isinstance(value, Mapping):
+        value = [
+            colour
+            for colour, number in value.items()
+            for _ in range(whole(f"The count of {colour} in {what}", number, 0, _MOST_OF_A_COLOUR))
+        ]
+    return [one_of(f"colour (in {what})", each, known) for each in items(what, value)]
+
+
+def by_seat(
+    what: str, value: object, players: int, read: Callable[[str, Any], _T], default: object
+) -> tuple[_T, ...]:
+    """One value a seat, from a full list or from {seat: value}; other seats get `default`."""
+    if value is None:
+        value = {}
+    if isinstance(value, Mapping):
+        given = {whole(f"A seat in {what}", key, 0, players - 1): v for key, v in value.items()}
+        value = [given.get(seat, default) for seat in range(players)]
+    values = items(what, value)
+    if len(values) != players:
+        raise InvalidSetup(f"{what} needs {players} entries, one a seat, not {len(values)}.")
+    return tuple(read(f"{what}[{seat}]", each) for seat, each in enumerate(values))
+
+
+def each_once(named: Iterable[Card], rule: Rule) -> None:
+    """Refuse a position that has the same card in two places."""
+    for each, times in Counter(named).items():
+        require(times == 1, f"There is only one {each.name}, not {times}.", rule)
+
+
+def require(condition: object, reason: str, rule: Rule | None = None) -> None:
+    if not condition:
+        raise InvalidSetup(reason, rule)

@@ -1,0 +1,63 @@
+"""The players of The Star Gate, and the round before."""
+
+from stonehenge_nb.drawing import art
+from stonehenge_nb.drawing.scene import Display, Item, Panel, Row
+from stonehenge_nb.drawing.shapes import Art
+from stonehenge_nb.engine.components import Card
+from stonehenge_nb.engine.words import count, seat_name
+from stonehenge_nb.games.star_gate.board import Result
+from stonehenge_nb.games.star_gate.narration import disks_left
+from stonehenge_nb.games.star_gate.scene.gate import SEAT_COLOURS
+from stonehenge_nb.games.star_gate.state import StarGateView
+
+
+def panels(view: StarGateView, display: Display) -> tuple[Panel, ...]:
+    found = [_seat(view, seat, display.names[seat]) for seat in range(view.players)]
+    rows = _last_round(view.last_round, display) if view.last_round else []
+    shown = view.last_round and view.last_round.clue
+    if older := [card for card in view.discards if card != shown]:
+        rows.append(Row("Earlier clues", _cards("discard", *older)))
+    return (*found, Panel("", tuple(rows), name="history")) if rows else tuple(found)
+
+
+def _cards(name: str, *cards: Card | None) -> tuple[Item, ...]:
+    return tuple(Item(art.card_face(card), card.name, f"{name} {card}") for card in cards if card)
+
+
+def _role(view: StarGateView, seat: int) -> str:
+    if (disks := view.guessed_at[seat]) is not None:
+        return f"guessed with {disks_left(disks)}"
+    if seat == view.encoder and not view.is_over:
+        return "encoder"
+    return "lead decoder" * (seat == view.lead and view.is_clue_down)
+
+
+def _seat(view: StarGateView, seat: int, name: str) -> Panel:
+    is_own = seat == view.seat
+    rows = []
+    if is_own:
+        rows = [Row("Hand", _cards("hand", *view.hand)), Row("Clue", _cards("clue", view.clue))]
+        rows.append(Row("Guess", _cards("guess", view.guess)))
+    # The role has a line of its own, as a phone has no room for it beside the name.
+    rows.append(Row("Role" * is_own, text=_role(view, seat)))
+    note = count(view.points[seat], "point").replace("-", "−")
+    disk = art.disk(SEAT_COLOURS[seat])
+    return Panel(name, tuple(rows), disk, note, seat == view.to_move, is_own, seat_name(seat))
+
+
+def _last_round(result: Result, display: Display) -> list[Row]:
+    guesses = tuple(
+        Item(
+            _signed(guess, seat),
+            f"{display.names[seat]}: {guess.name} for {count(result.points[seat], 'point')}",
+        )
+        for seat, guess in enumerate(result.guesses)
+        if guess
+    )
+    return [Row("Last clue, and its guesses", (*_cards("discard", result.clue), *guesses))]
+
+
+def _signed(guess: Card, seat: int) -> Art:
+    """A card with its guesser's disk in the corner."""
+    disk = art.disk(SEAT_COLOURS[seat]).at(14, -21, 0.6)
+    return Art((art.card_face(guess).at(-3, 2), disk), 48, 62)

@@ -1,0 +1,199 @@
+"""Stones on the table: the areas, the piles, the pawns and the last move."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from stonehenge_nb.drawing import art
+from stonehenge_nb.drawing.scene import CENTRE, Box, Display, Sprite
+from stonehenge_nb.drawing.shapes import Group, Point, Shape, Text, circle, line, mix, rect
+from stonehenge_nb.engine.events import Event
+from stonehenge_nb.engine.words import seat_name
+from stonehenge_nb.games.stones.board import CELLS, COLUMNS, ROWS, lines
+from stonehenge_nb.games.stones.moves import Die, Place, Remove, Take
+from stonehenge_nb.games.stones.scene import pieces, track
+from stonehenge_nb.games.stones.scene.layout import (
+    LAYOUTS,
+    TRAY_HEIGHT,
+    TRAY_WIDTH,
+    Layout,
+    cell_box,
+)
+from stonehenge_nb.games.stones.scene.pieces import SEAT_COLOURS, paint
+from stonehenge_nb.games.stones.scene.track import space_box
+from stonehenge_nb.games.stones.state import StonesView
+
+_SLATE, _LABEL = "#3d4b5c", "#dfe7ee"
+_HEAP = ((-34, 12), (-17, 12), (0, 12), (-25.5, -2), (-8.5, -2), (-17, -16))
+_LONGEST_NAME = 12
+_TURN_EVENTS = 8  # enough to reach back past any turn's roll
+
+Drawn = Iterator[Shape | Sprite]
+
+
+@lru_cache(maxsize=8)
+def still(words: tuple[str, ...], players: int) -> tuple[Shape, ...]:
+    layout = LAYOUTS[players]
+    shapes = list(track.bare(words))
+    for seat in range(players):
+        shapes += _empty_area(players, seat)
+        tray = rect(0, 0, TRAY_WIDTH, TRAY_HEIGHT, "#0c252e", paint(seat), 3, 18)
+        badge = art.disk(SEAT_COLOURS[seat]).at(9 - TRAY_WIDTH / 2, 7 - TRAY_HEIGHT / 2, 0.8)
+        shapes.append(Group((tray, badge), *layout.piles[seat], layout.trays))
+    return (*shapes, Group(_box(layout), *layout.box, layout.trays))
+
+
+def _box(layout: Layout) -> tuple[Shape, ...]:
+    width, is_wide = layout.box_width, layout.is_roomy
+    return (
+        rect(0, 0, width, TRAY_HEIGHT + 8, "#8a6340", "#3a2814", 2, 7),
+        rect(0, 10, width - 12, TRAY_HEIGHT - 24, "#33230f", radius=4),
+        Text(0, -21, "Box", 16 if is_wide else 19, art.CHALK, bold=True, serif=True),
+        *([pieces.stone().at(x, 10, 0.5) for x in (-31, -16)] if is_wide else ()),
+    )
+
+
+def _empty_area(players: int, seat: int) -> Iterator[Shape]:
+    layout = LAYOUTS[players]
+    scale, fill = layout.scale, mix(_SLATE, paint(seat), 0.16)
+    yield rect(*layout.area_box(seat)[:4], fill, paint(seat), 3, 20)
+    for index, (column, row) in enumerate(zip(COLUMNS, ROWS)):
+        yield Text(*layout.grid_point(seat, index, -0.8), column, 19, _LABEL)
+        yield Text(*layout.grid_point(seat, -0.8, index), row, 19, _LABEL)
+    yield art.disk(SEAT_COLOURS[seat]).at(*layout.grid_point(seat, -0.76, -0.76), 0.75 * scale)
+    for number, cell in enumerate(CELLS):
+        bed = pieces.slab(16 * seat + number, 45, 45, mix(fill, art.INK, 0.42))
+        yield Group((bed,), *cell_box(players, seat, cell)[:2], scale)
+
+
+class _Roll(NamedTuple):
+    number: int  # of its event
+    seat: int
+    start: int
+    face: int
+
+
+def _last_roll(events: Sequence[Event]) -> _Roll | None:
+    for number in reversed(range(max(0, len(events) - _TURN_EVENTS), len(events))):
+        move, before = events[number].move, events[number].before
+        if isinstance(move, Die) and isinstance(before, StonesView):
+            return _Roll(number, before.turn, before.pawns[before.turn], move.face)
+    return None
+
+
+def live(view: StonesView, events: Sequence[Event], display: Display) -> tuple[Shape | Sprite, ...]:
+    layout, roll = LAYOUTS[view.players], _last_roll(events)
+    drawn: list[Shape | Sprite] = []
+    for seat in range(view.players):
+        drawn += _area(view, seat)
+        drawn += _pile(view, seat, display.names[seat])
+    x, y = layout.box
+    x += 20 * layout.trays * layout.is_roomy
+    drawn.append(Text(x, y + 10 * layout.trays, str(view.box), 24 * layout.trays, bold=True))
+    if roll:
+        drawn += _changes(view, events[roll.number :])
+        face = pieces.die(roll.face, paint(roll.seat))
+        drawn.append(Sprite(f"die {roll.number}", face, *layout.die, layout.trays, "roll"))
+    else:
+        drawn.append(pieces.die(None).at(*layout.die, layout.trays))
+    if view.step == "roll" and view.legal_moves():
+        drawn += _landings(view)
+    return (*drawn, *_pawns(view, roll))
+
+
+def _area(view: StonesView, seat: int) -> Drawn:
+    layout, locked = LAYOUTS[view.players], view.locked(seat)
+    scale = layout.scale
+    for name in view.full_lines(seat):
+        cells = lines(view.diagonals)[name]
+        ends = (cell_box(view.players, seat, cell)[:2] for cell in (min(cells), max(cells)))
+        yield line(ends, "#d9a531", 11 * scale)
+    for cell in view.areas[seat]:
+        stone, point = pieces.stone(cell in locked), cell_box(view.players, seat, cell)[:2]
+        yield Sprite(f"stone {seat} {cell}", stone, *point, scale, origin=layout.piles[seat])
+    if view.is_safe(seat) and view.players > 1:
+        x, y, width, height = layout.area_box(seat)[:4]
+        yield rect(x, y, width + 8, height + 8, None, art.GOLD, 4, 24)
+        yield Sprite(f"safe {seat}", pieces.shield(), *layout.grid_point(seat, 1.5, -0.92), 1.2)
+
+
+def _pile(view: StonesView, seat: int, name: str) -> Drawn:
+    layout = LAYOUTS[view.players]
+    (x, y), scale = layout.piles[seat], layout.trays
+    for number, (dx, dy) in enumerate(_HEAP[: view.piles[seat]]):
+        point = round(x + (dx + 2) * scale), round(y + dy * scale)
+        yield Sprite(
+            f"pile {seat} {number}", pieces.stone(), *point, 0.46 * scale, origin=layout.box
+        )
+    yield Text(x + 30 * scale, y, str(view.piles[seat]), 25 * scale, bold=True)
+    if layout.is_roomy:
+        short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+        yield Text(x, y + (60 if y < CENTRE[1] else -62), short, 21, _LABEL, bold=True)
+
+
+def _changes(view: StonesView, turn: Sequence[Event]) -> Drawn:
+    """Marks on the cells that the last turn filled or emptied."""
+    for told in turn:
+        if isinstance(told.move, Place) and isinstance(told.mover, int):
+            box = cell_box(view.players, told.mover, told.move.cell)
+            yield circle(box.x, box.y, box.width / 2 - 2, None, art.CHALK, 2.5)
+        elif isinstance(told.move, Remove | Take):
+            box = cell_box(view.players, told.move.seat, told.move.cell)
+            yield pieces.cross(box.x, box.y, box.width / 5, "#ff8f7d", 5)
+
+
+def _landings(view: StonesView) -> Drawn:
+    """A small die in place of the sign, on each space that the coming roll can reach."""
+    length = len(view.track)
+    if track.is_roomy(length) and length > max(view.faces):
+        for face in view.faces:
+            space = view.ahead(view.pawns[view.turn], face)
+            x, y = space_box(length, space)[:2]
+            yield rect(x, y + 14, 45, 23, track.TONES[view.track[space]], radius=5)
+            yield pieces.die(face, paint(view.turn)).at(x, y + 15, 0.5)
+
+
+def _standing_point(length: int, space: int) -> Point:
+    """Low on a roomy stone, so that its word still shows."""
+    box = space_box(length, space)
+    return box.x, box.y + (15 if min(box.width, box.height) >= track.ROOMY else 0)
+
+
+def _pawn_box(view: StonesView, seat: int) -> Box:
+    space = view.pawns[seat]
+    sharing = [each for each, pawn in enumerate(view.pawns) if pawn == space]
+    x, y = _standing_point(len(view.track), space)
+    size = (44, 37, 31, 28)[len(sharing) - 1]
+    apart = (66 - size) / max(1, len(sharing) - 1)
+    return Box(round(x + apart * (sharing.index(seat) - (len(sharing) - 1) / 2), 1), y, size, size)
+
+
+def _pawns(view: StonesView, roll: _Roll | None) -> Drawn:
+    length = len(view.track)
+    for seat, space in enumerate(view.pawns):
+        if view.is_safe(seat) or (roll and roll.seat == seat):
+            x, y, width, height = space_box(length, space)[:4]
+            colour = art.GOLD if view.is_safe(seat) else paint(seat)
+            yield rect(x, y, width - 2, height - 2, None, colour, 4, min(width, height) / 4)
+    for seat in range(view.players):
+        via: tuple[Point, ...] = ()
+        if roll and roll.seat == seat:
+            via = tuple(
+                _standing_point(length, view.ahead(roll.start, n)) for n in range(roll.face)
+            )
+        x, y, size = _pawn_box(view, seat)[:3]
+        yield Sprite(f"pawn {seat}", pieces.pawn(seat), x, y, size / 48, via=via)
+
+
+def places(view: StonesView) -> dict[str, Box]:
+    layout, length = LAYOUTS[view.players], len(view.track)
+    found = {f"space {space}": space_box(length, space) for space in range(length)}
+    found |= {"die": layout.die_box(), "box": layout.tray_box(layout.box, layout.box_width)}
+    for seat in range(view.players):
+        name = seat_name(seat)
+        found[f"{name} pawn"] = _pawn_box(view, seat)
+        found[f"{name} area"] = layout.area_box(seat)
+        found[f"{name} pile"] = layout.tray_box(layout.piles[seat])
+        found |= {f"{name} {cell}": cell_box(view.players, seat, cell) for cell in CELLS}
+    own = view.turn if view.seat is None else view.seat
+    return found | {cell: cell_box(view.players, own, cell) for cell in CELLS}

@@ -1,0 +1,95 @@
+"""How a move of Stones is chosen: the die, or a cell of someone's area."""
+
+from stonehenge_nb.drawing import art
+from stonehenge_nb.drawing.scene import Choice, Choices, Display, Menu, Spot
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.words import count, listed, seat_name
+from stonehenge_nb.games.stones.board import COLUMNS, ROWS
+from stonehenge_nb.games.stones.moves import Pass, Place, Remove, Roll, Take
+from stonehenge_nb.games.stones.scene import pieces
+from stonehenge_nb.games.stones.scene.layout import LAYOUTS, cell_box
+from stonehenge_nb.games.stones.scene.panels import coming
+from stonehenge_nb.games.stones.state import StonesView
+
+_AS_DRAWN = [column + row for row in ROWS for column in COLUMNS]
+
+
+def choices(view: StonesView, display: Display) -> Choices:
+    if not view.legal_moves():
+        return (), ()
+    if view.step == "roll":
+        roll = Choice("Roll the die", str(Roll()), primary=True)
+        spot = Spot(LAYOUTS[view.players].die_box(), "Roll the die", str(Roll()))
+        ahead = Menu("Where each roll leads", note=coming(view))
+        return (Menu("", (roll,), columns=1), ahead), (spot,)
+    if view.step == "place":
+        buttons = _cells(view, view.turn, "Place on")
+        title = f"Place {count(view.to_place, 'stone')}"
+        return (_grid(title, buttons),), _spots(view, view.turn, buttons)
+    return _raid(view, display)
+
+
+def _move(view: StonesView, seat: int, cell: str) -> Move:
+    if view.step == "place":
+        return Place(cell)
+    return Take(seat, cell) if view.step == "take" else Remove(seat, cell)
+
+
+def _cells(view: StonesView, seat: int, verb: str) -> dict[str, Choice]:
+    """A button for each cell, as the area is drawn, showing what a move there does to the locks."""
+    state, buttons = view.sample(), {}
+    for cell in _AS_DRAWN:
+        move, spoken, fill = _move(view, seat, cell), f"{verb} {cell}", None
+        if cell in view.areas[seat]:
+            locks = view.locks_on(seat, cell)
+            fill = art.GOLD if locks else pieces.GLASS
+            spoken += f": locked in {listed(locks)}" if locks else ": a loose stone"
+        elif move in view.legal_moves():
+            locks = state.apply(move).lines_over(view, seat)
+            spoken += f": locks {listed(locks)}" if locks else ""
+        else:
+            locks, spoken = [], f"{spoken}: empty"
+        picture = pieces.named_cell(cell, fill, len(locks))
+        buttons[cell] = Choice("", str(move), art=picture, spoken=spoken)
+    return buttons
+
+
+def _grid(title: str, buttons: dict[str, Choice]) -> Menu:
+    return Menu(title, tuple(buttons.values()), columns=len(COLUMNS))
+
+
+def _spots(view: StonesView, seat: int, buttons: dict[str, Choice]) -> tuple[Spot, ...]:
+    return tuple(
+        Spot(cell_box(view.players, seat, cell), button.spoken, button.move)
+        for cell, button in buttons.items()
+    )
+
+
+def _raid(view: StonesView, display: Display) -> Choices:
+    verb = "Take" if view.step == "take" else "Remove"
+    open_to = {move.seat for move in view.legal_moves() if isinstance(move, Remove | Take)}
+    opponents = [seat for seat in range(view.players) if seat != view.turn]
+    picked = [seat for seat in opponents if seat_name(seat) == display.selection]
+    victim = picked[0] if picked else max(sorted(open_to), key=view.scores.__getitem__)
+    cells = {
+        seat: _cells(view, seat, display.say(f"{verb} {seat_name(seat)}'s"))
+        for seat in range(view.players)
+    }
+
+    def standing(seat: int) -> str:
+        if seat in open_to or not view.areas[seat]:
+            return f"{view.scores[seat]} placed"
+        return "on SAFE" if view.is_safe(seat) else "all locked"
+
+    tabs = tuple(
+        Choice(
+            display.names[seat], pick=seat_name(seat), detail=standing(seat), pressed=seat == victim
+        )
+        for seat in opponents
+    )
+    passing = (Choice("Pass", str(Pass()), detail="take none"),) * (Pass() in view.legal_moves())
+    grid = _grid(f"{verb} from {display.names[victim]}", cells[victim])
+    others = tabs * (len(tabs) > 1) + passing
+    menus = (Menu("", others, columns=1), grid._replace(beside=True)) if others else (grid,)
+    spots = (spot for seat, buttons in cells.items() for spot in _spots(view, seat, buttons))
+    return menus, tuple(spots)

@@ -1,0 +1,139 @@
+"""The worked example of Sun & Moon: one build, from its cost to the draw."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from stonehenge_nb.engine.components import SPACES, TRILITHON_COLOURS
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.registry import position
+from stonehenge_nb.engine.state import State
+from stonehenge_nb.engine.words import count, listed, seat_name
+from stonehenge_nb.games.sun_moon.board import (
+    BUILDING_QUARTER,
+    PARTS,
+    SECRET_STEPS,
+    TEAMS,
+    on_the_way,
+    team_of,
+)
+from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Strip
+from stonehenge_nb.games.sun_moon.narration import narrate
+from stonehenge_nb.games.sun_moon.refusals import cost_sum
+from stonehenge_nb.games.sun_moon.state import SunMoonState
+from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark
+
+
+def _explain(before: SunMoonState, move: Move, after: SunMoonState) -> list[Remark]:
+    match move:
+        case Build(colour, space):
+            start = before.cultists.of(colour)
+            way = on_the_way(start, space)
+            passed = [other for other in TRILITHON_COLOURS if way >> before.cultists.of(other) & 1]
+            text = (
+                f"{colour.title()} goes from {start} to {space}, passing {listed(passed)}. "
+                f"It pays for {cost_sum(before, colour)}."
+            )
+            return [Remark(f"Cost {after.due}", text, (colour, f"{colour} trilithon"))]
+        case Pay():
+            return _payment(before, move, after)
+        case Strip(seat):
+            text = f"A black was paid, so {seat_name(seat)} must discard a face-up black."
+            return [Remark("A black is stripped", text, (seat_name(seat),))]
+        case Draw(colour) if before.step == "refill":
+            text = f"The builder draws one card, here {colour}, and the turn is over."
+            return [Remark("The draw", text, (f"hand {colour}",))]
+    told = narrate(before.view(before.turn), move, after.view(before.turn))
+    return (
+        [Remark("Replenish" if isinstance(move, Replenish) else f"“{move}”", told)] if told else []
+    )
+
+
+def _payment(before: SunMoonState, pay: Pay, after: SunMoonState) -> list[Remark]:
+    colour, team = before.building or "", team_of(before.turn)
+    cards = before.counted(pay)
+    gain = before.gain(cards, before.due)
+    sources = (
+        (before.team_shown(colour), f"{colour} face up on the team"),
+        (pay.hand, f"{colour} from the hand"),
+        (pay.black, "black from the hand"),
+        (pay.shown, "black from in front of the builder"),
+    )
+    counting = listed(f"{number} {source}" for number, source in sources if number) + "."
+    face_up = [f"{seat_name(seat)} {colour}" for seat in range(before.players)]
+    steps = (
+        f"1 for building and {gain - 1} for cards above the cost take the {TEAMS[team]} to "
+        f"{min(before.steps[team] + gain, before.last_step)}. "
+        f"The {colour} trilithon has {count(after.parts.of(colour), 'part')}."
+    )
+    for holder, name in enumerate(TEAMS):
+        if after.steps[holder] > before.steps[holder] + gain * (holder == team):
+            steps += f" It was the {name}'s secret, which is worth {SECRET_STEPS} more."
+    remarks = [
+        Remark(
+            count(cards, "card"),
+            counting,
+            (f"hand {colour}", "hand black", *face_up[team::2]),
+            shows_before=True,
+        ),
+        Remark(count(gain, "step"), steps, (TEAMS[team], f"{colour} trilithon")),
+    ]
+    if after.is_over:
+        return [*remarks, Remark("Game over", f"The {TEAMS[team_of(min(after.winners))]} wins.")]
+    shown = sum(cards.count(colour) for cards in before.shown)
+    text = f"The paid cards go, and every face-up {colour} on both teams: {count(shown, 'card')}."
+    return [*remarks, Remark("The discards", text, ("piles",))]
+
+
+def _script(values: Mapping[str, Any]) -> tuple[State, list[str]]:
+    colour, mates = values["builder"], values["mates"]
+    # Secrets that this build cannot touch, unless the visitor says whose it is.
+    secrets = [other for other in TRILITHON_COLOURS if other != colour][:2]
+    if values["secret"] in TEAMS:
+        secrets[TEAMS.index(values["secret"])] = colour
+    state = position(
+        "sun_moon",
+        6,
+        cultists={each: values[each] for each in TRILITHON_COLOURS},
+        parts={colour: values["parts"]},
+        secrets=secrets,
+        hands={0: {colour: values["hand"], "black": values["black"]}},
+        shown={
+            0: {"black": values["shown"]},
+            1: {colour: values["theirs"]},
+            2: {colour: mates - mates // 2},
+            3: {"black": values["their_blacks"]},
+            4: {colour: mates // 2},
+        },
+    )
+    pay = Pay(values["hand"], values["black"], values["shown"])
+    return state, [str(Build(colour, values["to"])), str(pay)]
+
+
+_STANDING = {"white": 1, "blue": 29, "green": 2, "yellow": 3, "red": 16}
+_FEW = range(11)
+
+EXAMPLES = Examples(
+    cases=(
+        Case(
+            "One build, stage by stage",
+            "This starts as the rulebook's example. Set it to match your own table, and it works "
+            "out your build.",
+            (
+                *(Control(c, c.title(), at, SPACES, "Cultists") for c, at in _STANDING.items()),
+                Control("builder", "Builder", "red", TRILITHON_COLOURS, "The build"),
+                Control("to", "Goes to", 30, BUILDING_QUARTER, "The build"),
+                Control("parts", "Parts standing", 1, range(PARTS + 1), "The build"),
+                Control("hand", "Its colour, from hand", 3, _FEW, "You pay"),
+                Control("black", "Black, from hand", 1, _FEW, "You pay"),
+                Control("shown", "Black, face up", 0, _FEW, "You pay"),
+                Control("mates", "Your team, its colour", 2, _FEW, "Face up"),
+                Control("theirs", "Opponents, its colour", 1, _FEW, "Face up"),
+                Control("their_blacks", "Opponents, black", 1, _FEW, "Face up"),
+                Control("secret", "Whose secret is this colour?", "nobody", ("nobody", *TEAMS)),
+            ),
+            _script,
+        ),
+    ),
+    explain=_explain,
+    carries_on=lambda state: state.step in ("strip", "refill"),
+)

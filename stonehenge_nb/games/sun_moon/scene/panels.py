@@ -1,0 +1,50 @@
+"""The cards of Sun & Moon, seat by seat."""
+
+from collections import Counter
+
+from stonehenge_nb.drawing import art
+from stonehenge_nb.drawing.scene import Display, Item, Panel, Row
+from stonehenge_nb.engine.components import CARDS, COLOURS
+from stonehenge_nb.engine.words import count, seat_name
+from stonehenge_nb.games.sun_moon.board import TEAMS, Cards, team_of
+from stonehenge_nb.games.sun_moon.scene.board import team_token
+from stonehenge_nb.games.sun_moon.state import SunMoonView
+
+_SPREAD = 4  # more cards than this are stacked by colour
+
+
+def panels(view: SunMoonView, display: Display) -> tuple[Panel, ...]:
+    piles = (
+        Row("Deck", (Item(art.card_back(str(view.deck_size)), count(view.deck_size, "card")),)),
+        Row("Discards", _cards(tuple(view.discards.spread()), "discarded", spread=0)),
+    )
+    seats = (_seat(view, seat, display.names[seat]) for seat in range(view.players))
+    return (*seats, Panel("", piles, name="piles"))
+
+
+def _cards(cards: Cards, name: str, spread: int = _SPREAD) -> tuple[Item, ...]:
+    held = Counter(sorted(cards, key=COLOURS.index))
+    stacks = held.items() if len(cards) > spread else ((colour, 1) for colour in held.elements())
+    return tuple(
+        Item(art.counted(art.colour_card(colour), n), f"{n} {colour}", f"{name} {colour}")
+        for colour, n in stacks
+    )
+
+
+def _seat(view: SunMoonView, seat: int, name: str) -> Panel:
+    team, is_own, size = team_of(seat), seat == view.seat, view.hand_sizes[seat]
+    hidden = (Item(art.card_back(str(size)), count(size, "hidden card")),) if size else ()
+    rows = [
+        Row("Hand", _cards(view.hand, "hand") if is_own else hidden),
+        Row("Face up", _cards(view.shown[seat], seat_name(seat))),
+    ]
+    holder = view.seat if view.seat is not None and team_of(view.seat) == team else team
+    if seat == holder and team < len(view.secrets):
+        colour = view.secrets[team]
+        face = art.card_face(CARDS[f"T{colour}"]) if colour else art.card_back("?")
+        label = f"{colour} trilithon" if colour else "unknown"
+        rows.append(Row("Secret", (Item(face, label, f"{TEAMS[team]} secret"),)))
+    is_active = seat == view.turn and not view.is_over
+    return Panel(
+        name, tuple(rows), team_token(team), TEAMS[team], is_active, is_own, seat_name(seat)
+    )

@@ -1,0 +1,1 @@
+"""What any game's walkthrough, examples, puzzles and coach are made of."""

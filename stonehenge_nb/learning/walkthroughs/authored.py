@@ -1,0 +1,149 @@
+"""`sh.Step` and `sh.Task`: the parts of our walkthroughs, checked as they are built.
+
+Ours are rehearsed by the tests, so that opening one costs nothing.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from stonehenge_nb.engine.checks import require
+from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted, unknown
+from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.state import State
+from stonehenge_nb.engine.words import seat_name
+from stonehenge_nb.learning.walkthroughs import steps
+from stonehenge_nb.learning.walkthroughs.tutor import Tutor
+from stonehenge_nb.plugins import drawing
+
+
+def _several(value: Any) -> tuple[Any, ...]:
+    is_one = isinstance(value, str) or not isinstance(value, Iterable)
+    return (value,) if is_one else tuple(value)
+
+
+@public
+@dataclass(frozen=True)
+class Task(steps.Task):
+    """One move for the learner to find.
+
+    goal: what to do, as an order.
+    solution: a move that does it. It is shown after the `hints`.
+    judge: what to say to any other move; or a function (before, move, after) that returns that,
+        or None for a move that will do.
+    """
+
+    judge: steps.Judge | str = "That is allowed, but it is not the move."
+
+    def __post_init__(self) -> None:
+        vars(self).update(solution=str(self.solution), hints=_several(self.hints))
+
+
+@public
+@dataclass(frozen=True)
+class Step(steps.Step):
+    """A page of a walkthrough: a position, some text, and perhaps something to do.
+
+    script: the learner's tasks, among the moves of chance and of other players.
+    marks: places to point at, as a Board of the position names them.
+    success: what to say at the end. In any text, p1 and p2 become the players' names.
+    teaches: ids of the game's rules to quote.
+    seat: the learner's.
+    """
+
+    def __post_init__(self) -> None:
+        is_titled = isinstance(self.title, str) and self.title.strip()
+        require(is_titled, f"A step starts with its title, not {quoted(self.title)}.")
+        try:
+            self._read()
+            rehearse(self)
+        except StonehengeError as error:
+            rule = getattr(error, "rule", None)
+            raise InvalidSetup(f"Step “{self.title}”: {error}", rule) from None
+
+    def _read(self) -> None:
+        if not isinstance(self.position, State):
+            raise InvalidSetup(f"It needs an sh.position(...), not {quoted(self.position)}.")
+        self.position._check_seat(self.seat)
+        script = [str(each) if isinstance(each, Move) else each for each in _several(self.script)]
+        texts = [self.text, "" if callable(self.success) else self.success]
+        for each in script:
+            is_known = isinstance(each, steps.Task | str)
+            require(is_known, f"A script holds tasks and moves, not {quoted(each)}.")
+            if isinstance(each, steps.Task):
+                texts += [each.goal, *each.hints, "" if callable(each.judge) else each.judge]
+                require(each.judge, "A task's judge must say why another move fails.")
+        for text in texts:
+            require(isinstance(text, str), f"{quoted(text)} is not text.")
+        rules = GAMES[self.position.game].rules
+        taught = [getattr(each, "id", each) for each in _several(self.teaches)]
+        for rule in taught:
+            require(rule in [*rules], unknown("rule", rule, rules))
+        marks = map(str, _several(self.marks))
+        vars(self).update(
+            script=tuple(script),
+            marks=tuple(f"space {mark}" if mark.isdecimal() else mark for mark in marks),
+            teaches=tuple(rules[rule] for rule in taught),
+        )
+
+
+def rehearse(step: steps.Step) -> None:
+    """Refuse a step in which a learner could get stuck, or whose marks point at nothing."""
+    names: set[str] = set()
+    for tutor in _solving(_begun(step)):
+        if not names.issuperset(step.marks):
+            names |= drawing("mark_names")(tutor.view, tutor.events)
+        for move in tutor.view.legal_moves():
+            if tutor.task and move is not tutor.state.parse(tutor.task.solution):
+                _try_instead(tutor.fork(), move)
+    for mark in step.marks:
+        require(mark in names, unknown("place", mark, sorted(names)))
+
+
+def _begun(step: steps.Step) -> Tutor:
+    try:
+        return Tutor(step)
+    except StonehengeError as error:
+        raise InvalidSetup(f"Its script cannot be played. {error}") from None
+
+
+def _try_instead(tutor: Tutor, move: Move) -> None:
+    try:
+        tutor.play(move)
+        if not tutor.miss:
+            list(_solving(tutor))
+    except StonehengeError as error:
+        raise InvalidSetup(f"The judge accepts “{move}”, which leads nowhere. {error}") from None
+
+
+def _solving(tutor: Tutor) -> Iterable[Tutor]:
+    """Plays the script by its solutions, and yields at each position."""
+    while not tutor.is_done:
+        task, mover = tutor.task, tutor.state.to_move
+        if task and mover != tutor.step.seat:
+            who = seat_name(mover) if isinstance(mover, int) else "chance" if mover else "nobody"
+            raise InvalidSetup(
+                f"The task “{task.goal}” comes when {who} is to move. A script holds every move, "
+                "those of chance and of other players too."
+            )
+        before = tutor.fork()
+        try:
+            if task:
+                tutor.play(task.solution)
+            else:
+                tutor.advance()
+        except StonehengeError as error:
+            move = tutor.step.script[len(tutor.events)]
+            what = (
+                f"The solution “{move.solution}”" if isinstance(move, steps.Task) else f"“{move}”"
+            )
+            raise InvalidSetup(f"{what} cannot be played. {error}") from None
+        require(
+            not tutor.miss,
+            f"The judge turns down its own solution, with {quoted(tutor.miss)}. It must return "
+            "None for a move that will do, and a sentence for one that will not.",
+        )
+        yield before
+    yield tutor

@@ -1,0 +1,39 @@
+"""What a walkthrough is made of."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+from stonehenge_nb.engine.rulebook import Rule
+from stonehenge_nb.engine.state import State
+
+# (state before, a legal move, state after) → why it misses the goal, or None if it will do.
+Judge = Callable[[Any, Any, Any], str | None]
+
+
+def any_move(before: State, move: object, after: State) -> None:
+    """The judge of a task with no wrong answer."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """One move for the learner to find."""
+
+    goal: str  # as an order
+    solution: str  # a move that meets it, shown as the last hint
+    hints: tuple[str, ...] = ()
+    judge: Judge | str = any_move  # text means: only the solution will do, and this says why
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    position: State
+    text: str = ""
+    _: KW_ONLY
+    teaches: tuple[Rule, ...] = ()
+    marks: tuple[str, ...] = ()  # names of places or panel items in the game's scene
+    # The learner's tasks, between the moves of chance and of other seats as text.
+    script: tuple[Task | str, ...] = ()
+    success: str | Callable[[Any], str] = ""  # or a function of the final state
+    seat: int = 0

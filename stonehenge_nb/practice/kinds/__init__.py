@@ -1,1 +1,0 @@
-"""The kinds of puzzle. Each game's module here holds its `KINDS`."""
