@@ -101,10 +101,13 @@ class Referee:
             except _Foul as foul:
                 fault = Fault(name, fixture.number, match.move_number, view, *foul.args)
                 break
+        winners = match.state.winners
+        if fault:  # or a bot that is behind would gain by crashing
+            winners = frozenset(seat for seat, bot in enumerate(fixture.bots) if bot != fault.bot)
         return GameResult(
             *fixture,
             scores=match.state.scores,
-            winners=match.state.winners,
+            winners=winners,
             capped=not (match.state.is_over or fault),
             fault=fault,
             moves=tuple(moves),

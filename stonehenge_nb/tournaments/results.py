@@ -101,7 +101,9 @@ class Results:
                 "deal": game.deal,
                 "seat": seat,
                 "bot": bot,
-                "score": game.scores[seat],
+                "score": self._lowest_score
+                if game.fault and game.fault.bot == bot
+                else game.scores[seat],
                 "win": float(share),
                 "game_moves": len(game.moves),
                 "capped": game.capped,
@@ -134,11 +136,19 @@ class Results:
     def _by_deal(self, name: str, wins: bool) -> dict[int, list[float]]:
         deals = defaultdict(list)
         for game in self.games:
-            if name in game.bots and not game.fault:
+            if name not in game.bots:
+                continue
+            if wins or not game.fault:
                 values = self._shares(game) if wins else game.scores
                 own = [value for value, bot in zip(values, game.bots) if bot == name]
                 deals[game.deal].append(fmean(own))
+            elif game.fault.bot == name:  # its rivals' scores were cut short, and do not count
+                deals[game.deal].append(self._lowest_score)
         return dict(deals)
+
+    @cached_property
+    def _lowest_score(self) -> int:
+        return min(0, *(min(game.scores) for game in self.games))
 
     def _shares(self, game: GameResult) -> list[float]:
         """Each seat's part of the win: sides that tie split it."""
@@ -151,7 +161,7 @@ class Results:
         choices = sum(game.choices[seat] for game, seat in seats)
         return Standing(
             name,
-            games=sum(map(len, scores)),
+            games=sum(map(len, wins)),
             wins=statistics.rate(wins) if wins and self._sides > 1 else None,
             score=statistics.mean(scores) if scores else None,
             faults=sum(fault.bot == name for fault in self.faults),

@@ -35,7 +35,7 @@ class Standing:
     """One bot's figures. A bot with several seats at a table gets their mean."""
 
     name: str
-    games: int  # without those that a fault ended
+    games: int
     wins: Average | None  # its share of wins; None in a solo game, or with no games
     score: Average | None
     faults: int

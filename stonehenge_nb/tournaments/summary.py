@@ -49,7 +49,7 @@ def notes(
     games: Sequence[GameResult], sides: int, max_moves: int, stopped: str | None
 ) -> list[str]:
     even = f" An even share of the wins is {1 / sides:.0%}." if sides > 1 else ""
-    said = [f"Brackets hold 95% intervals.{even}"] if any(not g.fault for g in games) else []
+    said = [f"Brackets hold 95% intervals.{even}"] if games else []
     if stopped:
         said.append(f"The tournament stopped early: {stopped}.")
     if capped := sum(game.capped for game in games):
@@ -58,7 +58,7 @@ def notes(
             "with no winner."
         )
     if faults := [game.fault for game in games if game.fault]:
-        said.append(f"The figures leave out {count(len(faults), 'game')} that a fault ended.")
+        said.append(f"A fault loses the game, and ended {count(len(faults), 'game')}.")
         first: dict[str, Fault] = {}
         for fault in faults:
             first.setdefault(fault.bot, fault)

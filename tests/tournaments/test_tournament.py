@@ -135,7 +135,7 @@ def test_a_fault_is_reported_with_its_position_and_other_games_are_kept(blunder,
     results = tournament("stones", [flawed, first], 6)
     assert [fault.game for fault in results.faults] == [1, 3, 5]
     assert (results["flawed"].faults, results["first"].faults) == (3, 0)
-    assert (results["flawed"].games, results.capped) == (3, 0)
+    assert (results["flawed"].games, results.capped) == (6, 0)
     fault = results.faults[0]
     match = results.replay(fault)
     assert (match.state.view(1), match.move_number) == (fault.view, fault.move_number)
@@ -144,11 +144,24 @@ def test_a_fault_is_reported_with_its_position_and_other_games_are_kept(blunder,
 
 def test_a_bot_that_always_fails_leaves_a_readable_report():
     results = tournament("stones", [lambda view, rng: view.hand, first], 2)
-    assert results["lambda"].wins is None
+    assert results["lambda"].wins.mean == 0
     assert "view.hand" in results.faults[0].traceback
     assert "AttributeError" in results._repr_html_()
-    with pytest.raises(sh.StonehengeError, match="no deal"):
-        results.lead("lambda", "first")
+    assert results.lead("lambda", "first").mean == -1
+
+
+@pytest.mark.parametrize(("game", "options"), [("stones", {"goal": 4}), ("beanfield", {})])
+def test_crashing_when_behind_never_pays(game, options):
+    def quitter(view, rng):
+        assert max(view.scores) <= view.scores[view.seat] < 30
+        return first(view, rng)
+
+    honest, quitting = (
+        tournament(game, {"a": a, "b": last}, 20, **options) for a in (first, quitter)
+    )
+    assert quitting.faults
+    assert quitting["a"].games == honest["a"].games
+    assert quitting.lead("a", "b").mean <= honest.lead("a", "b").mean
 
 
 def test_an_interrupt_keeps_the_games_played():
