@@ -100,12 +100,10 @@ def _notebook(cells: Iterable[_Cell]) -> str:
 
 
 def shipped() -> dict[str, str]:
-    """The notebooks for the usual set-up, by file name."""
-    whole_game = Setup.read(goal=len(CELLS))
+    """The notebooks for the usual set-up, by file name. Only the kit has the solutions."""
     return {
         "lesson-1.ipynb": first_lesson(Plan(Setup.read())),
-        "lesson-2.ipynb": second_lesson(whole_game),
-        "lesson-2-solutions.ipynb": second_lesson(whole_game, Findings(whole_game)),
+        "lesson-2.ipynb": second_lesson(Setup.read(goal=len(CELLS))),
     }
 
 

@@ -158,6 +158,32 @@ def test_a_new_release_updates_only_the_notebooks_that_were_not_edited(shipped, 
     assert (mine / "play/stones.ipynb").read_bytes() == (shipped / "play/stones.ipynb").read_bytes()
 
 
+def test_no_notebook_that_is_handed_out_holds_a_solution():
+    for file in notebooks.shipped_folder().rglob("*.ipynb"):
+        assert "p_there_and_hit / p_there" not in file.read_text(encoding="utf-8"), file
+
+
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_solutions_from_an_older_release_are_taken_back(shipped, tmp_path, monkeypatch, is_edited):
+    name, mine, data = "classroom/lesson-2-solutions.ipynb", tmp_path / "mine", tmp_path / "data"
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *given, **named: data)
+    for folder in (data, shipped / "classroom"):
+        folder.mkdir()
+    write_notebook(shipped / name, "42")
+    notebooks.copy_notebooks(mine)
+    (shipped / name).unlink()
+    if is_edited:
+        (mine / name).write_text("my notes")
+    said = run("notebooks", mine).output
+    assert not (mine / name).exists()
+    kept = [(file.read_text(), str(file) in said) for file in data.rglob("*.ipynb")]
+    assert kept == [("my notes", True)] * is_edited
+
+    (mine / name).write_text("put here by the teacher")
+    run("notebooks", mine)
+    assert (mine / name).exists()
+
+
 @pytest.mark.parametrize("ledger", ["", "[]", '{"files": 3}'])
 def test_without_a_readable_ledger_no_file_is_overwritten(shipped, tmp_path, ledger):
     (tmp_path / ".stonehenge-copies.json").write_text(ledger)

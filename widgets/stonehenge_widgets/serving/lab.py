@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from stonehenge_widgets.serving import network
-from stonehenge_widgets.serving.notebooks import APP, copy_notebooks
+from stonehenge_widgets.serving.notebooks import APP, copy_notebooks, withdraw_solutions
 
 _HOST = "127.0.0.1"
 _ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
@@ -17,6 +17,8 @@ _ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 def update_copy(folder: Path) -> None:
     edited = copy_notebooks(folder)
     click.echo(f"Your notebooks are in {folder}")
+    if kept := withdraw_solutions(folder):
+        click.echo(f"Your edited copy of lesson 2's solutions is now out of pupils' sight: {kept}")
     if edited:
         click.echo(f"Kept as you left them (delete one for a fresh copy): {', '.join(edited)}")
 

@@ -5,10 +5,13 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import json
+import shutil
 import sqlite3
+import tempfile
 from pathlib import Path
 
 import nbformat
+import platformdirs
 from nbformat.sign import NotebookNotary
 
 import stonehenge_nb
@@ -16,6 +19,7 @@ from stonehenge_nb.engine.errors import StonehengeError
 
 APP = "index.ipynb"
 _LEDGER = ".stonehenge-copies.json"
+_SOLUTIONS = "classroom/lesson-2-solutions.ipynb"  # which release 0.1.0 copied for everybody
 
 
 def shipped_folder() -> Path:
@@ -50,14 +54,38 @@ def copy_notebooks(folder: Path) -> list[str]:
                 if target.suffix == ".ipynb":
                     _trust(shipped)
             copied[name] = _digest(shipped)
-        if copied != _read_ledger(folder):
-            _write(folder / _LEDGER, json.dumps({"format": 1, "files": copied}, indent=1).encode())
+        _write_ledger(folder, copied)
     except OSError as error:
         raise StonehengeError(
             f"Cannot copy the notebooks to {folder}: {error.strerror} ({error.filename}). "
             "Name another folder."
         ) from error
     return edited
+
+
+def withdraw_solutions(folder: Path) -> Path | None:
+    """Take back the solutions that an older release put in `folder`.
+
+    An edited copy is moved out of the folder, and its new place is returned. The ledger does not
+    name a copy that a teacher put there, so that one stays.
+    """
+    copied, file, kept = _read_ledger(folder), folder / _SOLUTIONS, None
+    try:
+        if (digest := copied.pop(_SOLUTIONS, None)) and file.exists():
+            if _digest(file.read_bytes()) == digest:
+                file.unlink()
+            else:
+                data = platformdirs.user_data_path("stonehenge-nb", False, ensure_exists=True)
+                kept = Path(shutil.move(file, tempfile.mkdtemp(prefix="solutions-", dir=data)))
+        _write_ledger(folder, copied)
+    except OSError as error:
+        raise StonehengeError(f"Cannot remove {file}: {error.strerror}. Move it away.") from error
+    return kept
+
+
+def _write_ledger(folder: Path, copied: dict[str, str]) -> None:
+    if copied != _read_ledger(folder):
+        _write(folder / _LEDGER, json.dumps({"format": 1, "files": copied}, indent=1).encode())
 
 
 def _read_ledger(folder: Path) -> dict[str, str]:
