@@ -7,8 +7,8 @@ from random import Random
 
 import stonehenge_nb as sh
 from stonehenge_nb.classroom.first_lesson.steps import STEPS, Plan
-from stonehenge_nb.classroom.leading.book import Book
-from stonehenge_nb.classroom.leading.pooled import Pooled
+from stonehenge_nb.classroom.leading.record import TeacherRecord
+from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_nb.classroom.setups import Setup
 from tests import tab
 
@@ -35,11 +35,11 @@ class Gathered:
     """A class's games, with no page round them."""
 
     def __init__(self, setup):
-        self._now = Pooled(setup, Book())
+        self._now = ClassState(setup, TeacherRecord())
 
     def add(self, tallies):
         news = self._now.news(tallies)
-        self._now = Pooled(self._now.setup, self._now.adding(tallies))
+        self._now = ClassState(self._now.setup, self._now.adding(tallies))
         return news
 
     def __getattr__(self, name):

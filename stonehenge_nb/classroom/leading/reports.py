@@ -9,8 +9,8 @@ from zlib import crc32
 from stonehenge_nb.classroom import codes
 from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.designs import Trial
-from stonehenge_nb.classroom.leading.lead import Lead, with_tuples
 from stonehenge_nb.classroom.leading.names import name_for
+from stonehenge_nb.classroom.leading.pacing import Pacing, with_tuples
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import PREDICTIONS_FORM, SHORTEST_CODE
 from stonehenge_nb.classroom.work import Work
@@ -32,7 +32,7 @@ CHOICES = {  # question → its step, and how many choices it has
 _SIZES = (_FORMS, _PRINTS, 16**_MARK_DIGITS, *(choices + 1 for _, choices in CHOICES.values()))
 
 
-class Piece(NamedTuple):
+class Writeup(NamedTuple):
     """What a pair wrote or designed in one step, as it stood at one moment."""
 
     voter: str
@@ -42,9 +42,9 @@ class Piece(NamedTuple):
     trial: Trial | None
 
     @classmethod
-    def read(cls, saved: list[Any]) -> Piece:
-        piece = cls(*saved)
-        return piece._replace(trial=piece.trial and Trial(*piece.trial))
+    def read(cls, saved: list[Any]) -> Writeup:
+        writeup = cls(*saved)
+        return writeup._replace(trial=writeup.trial and Trial(*writeup.trial))
 
     @property
     def stamp(self) -> str:
@@ -90,17 +90,17 @@ class Report:
         chosen = self.answers.get(question, -1)
         return chosen if 0 <= chosen < CHOICES[question][1] else None
 
-    def piece(self, step: str) -> Piece | None:
+    def writeup(self, step: str) -> Writeup | None:
         note = self.notes.get(step, "").strip()
         trial = self.trials[-1] if step == "design" and self.trials else None
-        return Piece(self.voter, step, self.name, note, trial) if note or trial else None
+        return Writeup(self.voter, step, self.name, note, trial) if note or trial else None
 
-    def is_done(self, step: str, setup: Setup, lead: Lead) -> bool:
+    def is_done(self, step: str, setup: Setup, pacing: Pacing) -> bool:
         if step not in self.tried:
             return False
         asked = activity(step, setup)
         is_unanswered = asked.question and self.choice(asked.question.id) is None
-        if is_unanswered and step not in lead.answers_shown:
+        if is_unanswered and step not in pacing.answers_shown:
             return False
         return not asked.writing or bool(self.notes.get(step, "").strip())
 

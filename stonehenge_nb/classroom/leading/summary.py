@@ -9,8 +9,8 @@ from stonehenge_nb.classroom.cells import guarded
 from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.designs import trial_words
 from stonehenge_nb.classroom.first_lesson.steps import STEPS
-from stonehenge_nb.classroom.leading.pooled import Pooled
 from stonehenge_nb.classroom.leading.reports import CHOICES, Report
+from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_nb.classroom.setups import Setup
 
 DESIGN, _DESIGNS = "A design", 3  # the latest are listed
@@ -41,13 +41,13 @@ def answers(pair: Report, setup: Setup, steps: tuple[str, ...]) -> Iterator[Answ
             yield Answer(step, asked.writing.prompt, pair.notes.get(step, "").strip(), None)
 
 
-def write_answers(pooled: Pooled) -> str:
+def write_answers(state: ClassState) -> str:
     """A row for each pair and question."""
     out = io.StringIO(newline="")
     writer = csv.writer(out)
     writer.writerow(["pair", "step", "question", "answer", "right"])
-    for pair in pooled.pairs:
-        for step, question, said, is_right in answers(pair, pooled.setup, pooled.lead.steps):
+    for pair in state.pairs:
+        for step, question, said, is_right in answers(pair, state.setup, state.pacing.steps):
             mark = {True: "yes", False: "no", None: ""}[is_right]
             writer.writerow([pair.name, STEPS[step].title, guarded(question), guarded(said), mark])
     return out.getvalue()

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from stonehenge_nb.classroom.leading.pooled import PoolError
+from stonehenge_nb.classroom.leading.state import ClassError
 from stonehenge_widgets.classroom.teacher.importing import Importer
 from stonehenge_widgets.screens.browser import Browser
 from stonehenge_widgets.screens.screen import Action
@@ -101,11 +101,11 @@ def test_what_is_set_aside_can_be_confirmed_without_any_tally():
 
 def test_a_refusal_or_going_back_loses_nothing():
     def refuse(tallies):
-        raise PoolError("The class is full.")
+        raise ClassError("The class is full.")
 
     it = Panel(refuse)
     it.act("paste", tallies="<b>: 1 2 3 4 5 9")
-    with pytest.raises(PoolError):
+    with pytest.raises(ClassError):
         it.act("add")
     assert it.panel.is_open
     assert "<b>" not in it.panel.render()

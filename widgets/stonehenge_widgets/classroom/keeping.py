@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
-from stonehenge_nb.classroom.leading.pool import open_store
+from stonehenge_nb.classroom.leading.served import open_store
 from stonehenge_nb.classroom.work import UnreadableWork
 from stonehenge_widgets.screens.screen import Visit
 

@@ -18,11 +18,11 @@ _POLL_SECONDS = 1.5
 
 
 class _GamesStage(Stage):
-    _pooled = NO_GAMES
+    _class_games = NO_GAMES
     _watcher: asyncio.Task[None] | None = None
 
     def enter(self) -> None:
-        if self.pair.pool:
+        if self.pair.served:
             self._watcher = self.page.run(self._watch())
 
     def leave(self) -> None:
@@ -31,13 +31,13 @@ class _GamesStage(Stage):
             self._watcher.cancel()
 
     async def _watch(self) -> None:
-        while pool := self.pair.pool:
-            before = self._pooled, self.said
+        while served := self.pair.served:
+            before = self._class_games, self.said
             try:
-                self._pooled = Counts.of_tallies(pool.tallies())
+                self._class_games = Counts.of_tallies(served.tallies())
             except StonehengeError as error:
                 self.said = str(error)
-            if (self._pooled, self.said) != before:
+            if (self._class_games, self.said) != before:
                 self.page.refresh()
             await asyncio.sleep(_POLL_SECONDS)
 
@@ -60,12 +60,14 @@ class _GamesStage(Stage):
         return self.times_buttons("Play games:", "simulate")
 
     def others(self) -> list[Sample]:
-        pooled = [Sample("The class", self._pooled, charts.CLASS)] if self.pair.pool else []
-        return [*pooled, Sample("The computer", self.work.simulated, charts.COMPUTER)]
+        everyone = (
+            [Sample("The class", self._class_games, charts.CLASS)] if self.pair.served else []
+        )
+        return [*everyone, Sample("The computer", self.work.simulated, charts.COMPUTER)]
 
     def elsewhere(self) -> object:
         words = "The class's chart is on your teacher's screen."
-        return not self.pair.pool and tag("p.sh-small", words)
+        return not self.pair.served and tag("p.sh-small", words)
 
 
 class PoolStage(_GamesStage):
@@ -79,7 +81,7 @@ class PoolStage(_GamesStage):
         ours = Sample("Your pair", Counts.of_tallies(self.work.tallies), charts.PAIR)
         switch = comparing.tabs("of", self._of, {"faces": "Faces", "spaces": "Spaces"})
         samples = [ours, *self.others()]
-        size = (280, 320) if self.pair.pool else (340, 260)
+        size = (280, 320) if self.pair.served else (340, 260)
         return join(
             comparing.shares(self.setup, samples, self._of, self.is_revealed, size),
             self.elsewhere(),

@@ -15,7 +15,7 @@ def form(*, is_first: bool = False) -> Html:
 
 
 def welcome(pair: Pair) -> Html:
-    first = pair.lead.focus
+    first = pair.pacing.focus
     if storage.is_shared():
         ways = form(is_first=True), button("Start without a class", "step", first)
     else:

@@ -41,7 +41,7 @@ class OurWork:
         elif action.name in ("download", "print"):
             asked_for = (sheet for sheet in pair.folder.sheets if sheet.voter == action.value)
             work = next(asked_for, pair.work)
-            shown = pair.lead.answers_shown if work is pair.work else ()
+            shown = pair.pacing.answers_shown if work is pair.work else ()
             page = hand_in(work, action.form.get("names", "")[:100], shown)
             if action.name == "print":
                 browser.print(page)
@@ -61,7 +61,8 @@ class OurWork:
         html = tag(
             "div.sh-sheet.sh-our-work",
             tag("h1", "Our work", tabindex=-1),
-            pair.pool and tag("p", f"You are the {pair.report.name}, in class {pair.pool.code}."),
+            pair.served
+            and tag("p", f"You are the {pair.report.name}, in class {work.class_code}."),
             handing_in(pair),
             tag(
                 "form.sh-row-form",
@@ -74,7 +75,7 @@ class OurWork:
             earlier and tag("details", tag("summary", "Earlier answers"), earlier, data_key="old"),
             tag(
                 "details",
-                tag("summary", "Join another class" if pair.pool else "Join a class"),
+                tag("summary", "Join another class" if pair.served else "Join a class"),
                 joining.form(),
                 tag("p.sh-small", f"You are playing with {work.setup}."),
                 data_key="joining",

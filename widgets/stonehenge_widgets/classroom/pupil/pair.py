@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from stonehenge_nb import storage
 from stonehenge_nb.classroom.first_lesson.steps import Plan
-from stonehenge_nb.classroom.leading.lead import Lead
-from stonehenge_nb.classroom.leading.pool import Pool
-from stonehenge_nb.classroom.leading.pooled import PoolError
+from stonehenge_nb.classroom.leading.pacing import Pacing
 from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.leading.served import ServedClass
+from stonehenge_nb.classroom.leading.state import ClassError
 from stonehenge_nb.classroom.work import Folder, Work
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.classroom.keeping import recall, set_aside, store
@@ -22,11 +22,11 @@ class Pair:
     def __init__(self, page: Visit) -> None:
         self.page = page
         self.folder = Folder()
-        self.pool: Pool | None = None
+        self.served: ServedClass | None = None
         self.is_sent = True
         self.wants_help = False
         self.active = time.time()
-        self._lead: Lead | None = None
+        self._pacing: Pacing | None = None
         self._saved: str | None = None
         self._sent: Report | None = None
 
@@ -35,15 +35,15 @@ class Pair:
         return self.folder.work
 
     @property
-    def lead(self) -> Lead:
+    def pacing(self) -> Pacing:
         """The teacher's. With no class in reach, a pair goes at its own pace."""
         steps = tuple(self.work.steps)
-        return self._lead or Lead(steps, steps, steps[0])
+        return self._pacing or Pacing(steps, steps, steps[0])
 
     @property
     def is_live(self) -> bool:
         """Whether the teacher sees this work as it is done."""
-        return self._lead is not None and self.is_sent
+        return self._pacing is not None and self.is_sent
 
     @property
     def report(self) -> Report:
@@ -79,13 +79,13 @@ class Pair:
         if word.lower().startswith("goal"):
             plan = Plan.from_word(word)
         elif not word:
-            raise PoolError("Type the code on your teacher's screen.")
+            raise ClassError("Type the code on your teacher's screen.")
         elif not storage.is_shared():
-            raise PoolError("Class codes do not work here. You will hand in a code instead.")
+            raise ClassError("Class codes do not work here. You will hand in a code instead.")
         else:
-            pool = Pool(store(), word)
-            lead = pool.lead()
-            plan, code, round = Plan(pool.setup, lead.steps), pool.code, lead.round
+            served = ServedClass(store(), word)
+            pacing = served.pacing()
+            plan, code, round = Plan(served.setup, pacing.steps), served.code, pacing.round
         comes_along = self.folder.sheet_for(plan.setup, code, round) is self.work
         if not (is_sure or comes_along or self.work.is_blank or self._is_in(code)):
             return False
@@ -98,29 +98,29 @@ class Pair:
 
     def follow(self) -> bool:
         """Ask where the teacher has the class. True if that has changed."""
-        before, work = self._lead, self.work
-        self._lead = None
+        before, work = self._pacing, self.work
+        self._pacing = None
         if not (work.class_code and storage.is_shared()):
-            self.pool = None
+            self.served = None
             return before is not None
         try:
-            if not self.pool or self.pool.code != work.class_code:
-                self.pool = Pool(store(), work.class_code)
-            self._lead = lead = self.pool.lead()
+            if not self.served or self.served.code != work.class_code:
+                self.served = ServedClass(store(), work.class_code)
+            self._pacing = pacing = self.served.pacing()
         except StonehengeError as error:
             self._failed(error)
             return before is not None
-        if lead.round != work.round:
+        if pacing.round != work.round:
             self.page.notice = _RESET * (not work.is_blank)
-            self.folder.turn_to(Plan(work.setup, lead.steps), work.class_code, lead.round)
-        self.work.steps = list(lead.steps)
-        return lead != before
+            self.folder.turn_to(Plan(work.setup, pacing.steps), work.class_code, pacing.round)
+        self.work.steps = list(pacing.steps)
+        return pacing != before
 
     def send(self) -> None:
-        if not (self.pool and self._lead):
+        if not (self.served and self._pacing):
             return
         try:
-            self.work.name = self.pool.send(self.report, self.work.round)
+            self.work.name = self.served.send(self.report, self.work.round)
             self._sent, self.is_sent = self.report, True
         except StonehengeError as error:
             self._failed(error)

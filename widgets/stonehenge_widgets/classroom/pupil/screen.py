@@ -59,15 +59,15 @@ class LessonScreen(Screen):
 
     def _keep_with_the_class(self) -> bool:
         """Take the pair to the class's step, if their own is closed. True if anything changed."""
-        held, has_changed = self.pair.lead.held, self.pair.follow()
-        work, lead = self.pair.work, self.pair.lead
-        if lead.held != held:
+        held, has_changed = self.pair.pacing.held, self.pair.follow()
+        work, pacing = self.pair.work, self.pair.pacing
+        if pacing.held != held:
             self._our_work = None
         if self._stage and self._stage.voter != work.voter:
             self._close_stage()
         step = self._stage.step if self._stage else work.step
-        if step not in lead.held and (step or work.class_code):
-            step = lead.focus
+        if step not in pacing.held and (step or work.class_code):
+            step = pacing.focus
         if step and not (self._stage and self._stage.step == step):
             self._show(step)
         return has_changed
@@ -105,7 +105,7 @@ class LessonScreen(Screen):
         self._keep_with_the_class()
         self.pair.active = time.time()
         try:
-            if action.name == "note" or not self.pair.lead.is_paused:
+            if action.name == "note" or not self.pair.pacing.is_paused:
                 super().act(action)
                 if doing := self._our_work or self._stage:
                     doing.act(action)
@@ -114,7 +114,7 @@ class LessonScreen(Screen):
             self.pair.save()
 
     def on_step(self, action: Action) -> None:
-        if action.value in self.pair.lead.held:
+        if action.value in self.pair.pacing.held:
             self._our_work = None
             self._show(action.value)
             self.page.browser.focus(".sh-class h1")
@@ -147,39 +147,39 @@ class LessonScreen(Screen):
             body, scene = doing.render()
         else:
             body, scene = Rendering(joining.welcome(self.pair))
-        is_paused = self.pair.lead.is_paused
+        is_paused = self.pair.pacing.is_paused
         pause = tag("div", tag("h1", "Paused"), tag("p", "Look at your teacher."))
         html = tag(
             "div.sh-class",
             # Nothing is taken away for a pause, so a half-typed answer is there after it.
             tag("div.sh-fill", self._bar(), body, inert=is_paused, data_key="lesson"),
             is_paused and tag("div.sh-paused", pause, role="alert"),
-            data_pulse=bool(self.pair.pool),
+            data_pulse=bool(self.pair.served),
         )
         return Rendering(html, scene)
 
     def _bar(self) -> Html:
-        report, lead, setup = self.pair.report, self.pair.lead, self.pair.work.setup
+        report, pacing, setup = self.pair.report, self.pair.pacing, self.pair.work.setup
         current = not self._our_work and self._stage and self._stage.step
 
         def step_button(number: int, step: str) -> Html:
-            is_done, title = report.is_done(step, setup, lead), STEPS[step].title
+            is_done, title = report.is_done(step, setup, pacing), STEPS[step].title
             return button(
                 (tag("i", "✓" if is_done else number), tag("span", title)),
                 *("step", step),
                 aria_current=step == current and "step",
                 aria_label=title + ", done" * is_done,
-                disabled=step not in lead.held,
+                disabled=step not in pacing.held,
             )
 
-        name = self.pair.pool and tag("b", report.name)
+        name = self.pair.served and tag("b", report.name)
         own = button(
             (name, "Our work"),
             "our_work",
             class_="sh-badge",
             aria_current=bool(self._our_work) and "page",
         )
-        steps = (step_button(*each) for each in enumerate(lead.steps, 1))
+        steps = (step_button(*each) for each in enumerate(pacing.steps, 1))
         return tag("nav.sh-steps", tag("div", steps), own, aria_label="Steps of the lesson")
 
 

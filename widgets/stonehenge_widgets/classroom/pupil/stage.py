@@ -47,9 +47,9 @@ class Stage:
 
     @property
     def is_revealed(self) -> bool:
-        lead = self.pair.lead
-        is_own = lead.is_self_paced and self.step in self.work.revealed
-        return is_own or self.step in lead.answers_shown
+        pacing = self.pair.pacing
+        is_own = pacing.is_self_paced and self.step in self.work.revealed
+        return is_own or self.step in pacing.answers_shown
 
     def controls(self) -> object:
         """The experiment's buttons."""
@@ -91,7 +91,7 @@ class Stage:
             self.work.answers[question.id] = int(chosen)
 
     def on_reveal(self, action: Action) -> None:
-        is_ready = self.pair.lead.is_self_paced and not self.work.task(self.activity)
+        is_ready = self.pair.pacing.is_self_paced and not self.work.task(self.activity)
         if is_ready and not self.is_revealed:
             self.work.revealed.append(self.step)
 
@@ -133,23 +133,23 @@ class Stage:
 
     def ending(self) -> Html:
         """What is left once the experiment is done."""
-        asked, lead = self.activity, self.pair.lead
+        asked, pacing = self.activity, self.pair.pacing
         note = self.work.notes.get(self.step, "")
         box = asked.writing and asking.writing(asked.writing, self.step, note)
         way_on = self.onward()
         if asked.question and not self.is_revealed:
-            if lead.is_self_paced:
+            if pacing.is_self_paced:
                 return join(box, button("Show the answer", "reveal", class_="sh-primary"))
             way_on = way_on or tag("p.sh-small", "Your teacher will show the answer.")
         is_written = not asked.writing or bool(note.strip())
         return join(box, way_on, is_written and asking.stretch(asked.stretch))
 
     def onward(self) -> Html | None:
-        lead = self.pair.lead
-        if self.step == lead.steps[-1]:
+        pacing = self.pair.pacing
+        if self.step == pacing.steps[-1]:
             return button("Hand in", "our_work", class_="sh-primary")
-        following = STEPS[lead.steps[lead.steps.index(self.step) + 1]]
-        if following.id not in lead.held:
+        following = STEPS[pacing.steps[pacing.steps.index(self.step) + 1]]
+        if following.id not in pacing.held:
             return None
         return button(f"Next: {following.title}", "step", following.id, class_="sh-primary")
 

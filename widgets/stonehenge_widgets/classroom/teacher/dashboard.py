@@ -5,25 +5,25 @@ from collections import Counter
 
 from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.steps import STEPS, minutes
-from stonehenge_nb.classroom.leading.lead import Lead
-from stonehenge_nb.classroom.leading.pooled import Pooled, Standing
-from stonehenge_nb.classroom.leading.reports import Piece, Report
+from stonehenge_nb.classroom.leading.pacing import Pacing
+from stonehenge_nb.classroom.leading.reports import Report, Writeup
+from stonehenge_nb.classroom.leading.state import ClassState, PairStatus
 from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.classroom.comparing import many
 from stonehenge_widgets.classroom.teacher.projector import quoted_work
 from stonehenge_widgets.markup import Html, button, join, select, tag
 
 SIGNS = {
-    Standing.DONE: "✓",
-    Standing.WRONG: "✗",
-    Standing.WORKING: "•",
-    Standing.STUCK: "!",
-    Standing.NOT_BEGUN: "",
+    PairStatus.DONE: "✓",
+    PairStatus.WRONG: "✗",
+    PairStatus.WORKING: "•",
+    PairStatus.STUCK: "!",
+    PairStatus.NOT_BEGUN: "",
 }
 
 
-def grid(pooled: Pooled, looked_at: str, *, is_live: bool) -> Html:
-    lead, now = pooled.lead, time.time()
+def grid(state: ClassState, looked_at: str, *, is_live: bool) -> Html:
+    pacing, now = state.pacing, time.time()
     headings = (
         tag(
             "th",
@@ -34,86 +34,85 @@ def grid(pooled: Pooled, looked_at: str, *, is_live: bool) -> Html:
                 aria_label=STEPS[step].title,
             ),
             scope="col",
-            class_=step == lead.focus and "sh-focus",
+            class_=step == pacing.focus and "sh-focus",
         )
-        for number, step in enumerate(lead.steps, 1)
+        for number, step in enumerate(pacing.steps, 1)
     )
-    gone = sum(pooled.is_gone(pair, now) for pair in pooled.pairs)
-    standings = {
-        pair.voter: [pooled.standing(pair, step, now) for step in lead.steps]
-        for pair in pooled.pairs
+    gone = sum(state.is_gone(pair, now) for pair in state.pairs)
+    statuses = {
+        pair.voter: [state.status(pair, step, now) for step in pacing.steps] for pair in state.pairs
     }
-    stuck = sum(Standing.STUCK in each for each in standings.values())
+    stuck = sum(PairStatus.STUCK in each for each in statuses.values())
 
     def row(pair: Report) -> Html:
-        is_gone = pooled.is_gone(pair, now)
+        is_gone = state.is_gone(pair, now)
         cells = (
             tag(
                 "td",
-                standing != Standing.NOT_BEGUN
-                and tag("i", SIGNS[standing], role="img", aria_label=standing, title=standing),
-                class_=f"sh-{standing.name.lower()}" + " sh-here" * (pair.step == step),
+                status != PairStatus.NOT_BEGUN
+                and tag("i", SIGNS[status], role="img", aria_label=status, title=status),
+                class_=f"sh-{status.name.lower()}" + " sh-here" * (pair.step == step),
             )
-            for step, standing in zip(lead.steps, standings[pair.voter])
+            for step, status in zip(pacing.steps, statuses[pair.voter])
         )
         name = tag("th", pair.name, is_gone and tag("small", " gone"), scope="row")
         return tag("tr", name, cells, class_=is_gone and "sh-gone", data_key=pair.voter)
 
     counted = Counter({"stuck": stuck, "gone": gone})
     summary = [
-        many(len(pooled.pairs), "pair"),
+        many(len(state.pairs), "pair"),
         *(f"{number} {word}" for word, number in (+counted).items()),
-        many(len(pooled.tallies), "game"),
+        many(len(state.tallies), "game"),
     ]
     nobody = "Open the projector: it shows pairs how to " + ("join." if is_live else "start.")
     nobody += " Later, paste their codes under Games." * (not is_live)
-    key = (f"{sign} {standing}" for standing, sign in SIGNS.items() if sign)
+    key = (f"{sign} {status}" for status, sign in SIGNS.items() if sign)
     return join(
         tag("p.sh-label", " · ".join(summary)),
         tag(
             "table.sh-pairs",
             tag("thead", tag("tr", tag("td"), headings)),
-            tag("tbody", map(row, pooled.pairs)),
-            class_=len(lead.steps) > 6 and "sh-many",
+            tag("tbody", map(row, state.pairs)),
+            class_=len(pacing.steps) > 6 and "sh-many",
         ),
-        tag("p.sh-small.sh-key", "    ".join(key)) if pooled.pairs else tag("p.sh-waiting", nobody),
+        tag("p.sh-small.sh-key", "    ".join(key)) if state.pairs else tag("p.sh-waiting", nobody),
     )
 
 
-def pace(lead: Lead) -> Html:
-    steps = [(step, f"{n}. {STEPS[step].title}") for n, step in enumerate(lead.steps, 1)]
-    own = tag("input", type="checkbox", name="own", checked=lead.is_self_paced)
+def pace(pacing: Pacing) -> Html:
+    steps = [(step, f"{n}. {STEPS[step].title}") for n, step in enumerate(pacing.steps, 1)]
+    own = tag("input", type="checkbox", name="own", checked=pacing.is_self_paced)
     return tag(
         "form.sh-pace",
         tag("span", "Pairs can open"),
-        select("first", steps, lead.held[0], aria_label="The first open step"),
+        select("first", steps, pacing.held[0], aria_label="The first open step"),
         tag("span", "to"),
-        select("last", steps, lead.held[-1], aria_label="The last open step"),
+        select("last", steps, pacing.held[-1], aria_label="The last open step"),
         tag("label.sh-check", own, "and show answers themselves"),
         data_change="pace",
     )
 
 
-def notes(pooled: Pooled, step: str, *, is_live: bool) -> Html:
+def notes(state: ClassState, step: str, *, is_live: bool) -> Html:
     """For the teacher's eyes: the plan, the votes so far, and what pairs have written."""
-    lead, asked = pooled.lead, activity(step, pooled.setup)
-    begins = minutes(lead.steps[: lead.steps.index(step)])
+    pacing, asked = state.pacing, activity(step, state.setup)
+    begins = minutes(pacing.steps[: pacing.steps.index(step)])
     when = f"Minutes {begins}–{begins + STEPS[step].minutes}"
-    if step == lead.focus and is_live and lead.since:
-        when += f" · {int(time.time() - lead.since) // 60} min here"
-    bring = "Project this step" if step in lead.held or not is_live else "Take the class here"
+    if step == pacing.focus and is_live and pacing.since:
+        when += f" · {int(time.time() - pacing.since) // 60} min here"
+    bring = "Project this step" if step in pacing.held or not is_live else "Take the class here"
     question = asked.question
     return join(
         tag(
             "div.sh-between",
             tag("div", tag("h2", STEPS[step].title), tag("p.sh-small", when)),
-            step != lead.focus and button(bring, "bring", step),
+            step != pacing.focus and button(bring, "bring", step),
         ),
         tag("p", STEPS[step].teacher),
         question
         and (
             tag("h3", question.prompt),
-            charts.votes(question.choices, pooled.votes(question.id), question.right),
+            charts.votes(question.choices, state.votes(question.id), question.right),
         ),
         (
             tag("p.sh-heard", "If you hear ", tag("i", slip.answer), " ask: ", tag("b", slip.ask))
@@ -123,18 +122,18 @@ def notes(pooled: Pooled, step: str, *, is_live: bool) -> Html:
         and (
             tag("h3", asked.writing.prompt),
             tag("p.sh-small", f"A good answer: {asked.writing.good}"),
-            (_written(pooled, piece) for piece in pooled.pieces(step)),
+            (_written(state, writeup) for writeup in state.writeups(step)),
         ),
     )
 
 
-def _written(pooled: Pooled, piece: Piece) -> Html:
-    is_picked = piece in pooled.book.picked
+def _written(state: ClassState, writeup: Writeup) -> Html:
+    is_picked = writeup in state.record.picked
     pick = button(
         "Project",
-        *("pick", piece.stamp),
+        *("pick", writeup.stamp),
         aria_pressed=str(is_picked).lower(),
-        aria_label=f"Project the work of the {piece.name}",
+        aria_label=f"Project the work of the {writeup.name}",
     )
-    key = f"{piece.voter} {is_picked}"
-    return tag("div.sh-written", quoted_work(piece, pooled.setup), pick, data_key=key)
+    key = f"{writeup.voter} {is_picked}"
+    return tag("div.sh-written", quoted_work(writeup, state.setup), pick, data_key=key)

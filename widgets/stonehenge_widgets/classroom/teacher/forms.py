@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from stonehenge_nb import storage
 from stonehenge_nb.classroom.first_lesson.steps import CORE, PARTS, STEPS, minutes
-from stonehenge_nb.classroom.leading.book import LONGEST_NAME
-from stonehenge_nb.classroom.leading.desk import OwnClass
-from stonehenge_nb.classroom.leading.pool import KEPT_DAYS
-from stonehenge_nb.classroom.leading.pooled import Pooled
+from stonehenge_nb.classroom.leading.kept import KeptClass
+from stonehenge_nb.classroom.leading.record import LONGEST_NAME
+from stonehenge_nb.classroom.leading.served import KEPT_DAYS
+from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_widgets.classroom.comparing import many
 from stonehenge_widgets.markup import Html, button, field, join, link, tag
@@ -39,14 +39,14 @@ def _name(name: str, **attributes: object) -> Html:
     return tag("div", field("The class's name", box), **attributes)
 
 
-def title(own: OwnClass) -> str:
+def title(own: KeptClass) -> str:
     unnamed = (
-        f"Class {own.code}" if own.code else f"Class with {many(len(own.book.entries), 'game')}"
+        f"Class {own.code}" if own.code else f"Class with {many(len(own.record.entries), 'game')}"
     )
-    return own.book.name or unnamed
+    return own.record.name or unnamed
 
 
-def setting_up(classes: Sequence[OwnClass], steps: Sequence[str], said: Html) -> Html:
+def setting_up(classes: Sequence[KeptClass], steps: Sequence[str], said: Html) -> Html:
     usual = Setup.read()
     way = (
         "Pairs type a class code. You see their work live, and lead every screen."
@@ -131,7 +131,7 @@ def keep_the_link() -> Html:
     )
 
 
-def settings(own: OwnClass, pooled: Pooled, pupils_link: str, private_link: str) -> Html:
+def settings(own: KeptClass, state: ClassState, pupils_link: str, private_link: str) -> Html:
     kept = (
         f"The server keeps it for {KEPT_DAYS} days after it last changed."
         if own.code
@@ -147,7 +147,9 @@ def settings(own: OwnClass, pooled: Pooled, pupils_link: str, private_link: str)
     )
     return join(
         tag(
-            "form.sh-asking", _name(pooled.book.name, data_change="name"), _steps(pooled.lead.steps)
+            "form.sh-asking",
+            _name(state.record.name, data_change="name"),
+            _steps(state.pacing.steps),
         ),
         pupils_link
         and tag(

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from stonehenge_nb.classroom import export
-from stonehenge_nb.classroom.leading.book import Book
-from stonehenge_nb.classroom.leading.pooled import Pooled, PoolError
+from stonehenge_nb.classroom.leading.record import TeacherRecord
 from stonehenge_nb.classroom.leading.reports import Report, take_reports
+from stonehenge_nb.classroom.leading.state import ClassError, ClassState
 from stonehenge_nb.classroom.tallies import MOST_OF_A_FACE, Tally
 from stonehenge_nb.classroom.typed import read_winner
 from stonehenge_nb.engine import checks
@@ -28,16 +28,18 @@ class Games:
             screen.page.browser,
             self._setup,
             self._add,
-            known=lambda: self._pooled.by_identity,
+            known=lambda: self._state.by_identity,
             aside=self._take_predictions,
         )
         self._reports: list[Report] = []  # those of the import on show
-        self._undo: tuple[Book, Book] | None = None  # before and after the last change
+        self._undo: tuple[TeacherRecord, TeacherRecord] | None = (
+            None  # before and after the last change
+        )
         self._editing = self._said = ""
 
     @property
-    def _pooled(self) -> Pooled:
-        return self._screen.pooled or self._screen.keeper().read()
+    def _state(self) -> ClassState:
+        return self._screen.shown or self._screen.keeper().read()
 
     def act(self, action: Action) -> None:
         if not self._importer.act(action) and (handler := getattr(self, f"on_{action.name}", None)):
@@ -48,21 +50,21 @@ class Games:
         pairs = len({report.voter for report in self._reports})
         return rest, f"Predictions of {many(pairs, 'pair')}." * bool(pairs)
 
-    def _change(self, changed: Callable[[Pooled], Book], said: str) -> None:
-        def noted(pooled: Pooled) -> Book:
-            book = changed(pooled)
-            self._undo = _games_of(pooled.book), _games_of(book)
-            return book
+    def _change(self, changed: Callable[[ClassState], TeacherRecord], said: str) -> None:
+        def noted(state: ClassState) -> TeacherRecord:
+            record = changed(state)
+            self._undo = _games_of(state.record), _games_of(record)
+            return record
 
         self._screen.change(noted)
         self._editing, self._said = "", said
 
     def _add(self, tallies: Sequence[Tally]) -> None:
-        added, pairs = len(self._pooled.news(tallies)), len({r.voter for r in self._reports})
+        added, pairs = len(self._state.news(tallies)), len({r.voter for r in self._reports})
         said = f"Added {many(added, 'game')}"
         said += f", and the predictions of {many(pairs, 'pair')}" * bool(pairs)
         said += "." + f" Already counted: {len(tallies) - added}." * (len(tallies) > added)
-        self._change(lambda pooled: pooled.adding(tallies, self._reports), said)
+        self._change(lambda state: state.adding(tallies, self._reports), said)
         self._reports = []
 
     def on_undo(self, action: Action) -> None:
@@ -70,11 +72,11 @@ class Games:
             return
         (before, after), self._undo = self._undo, None
 
-        def undone(pooled: Pooled) -> Book:
-            if _games_of(pooled.book) != after:
-                raise PoolError("The games have been changed since, so that cannot be undone.")
-            book = pooled.book
-            return replace(before, name=book.name, lead=book.lead, picked=book.picked)
+        def undone(state: ClassState) -> TeacherRecord:
+            if _games_of(state.record) != after:
+                raise ClassError("The games have been changed since, so that cannot be undone.")
+            record = state.record
+            return replace(before, name=record.name, pacing=record.pacing, picked=record.picked)
 
         self._said = ""
         self._screen.change(undone)
@@ -85,12 +87,12 @@ class Games:
         self._screen.page.browser.focus("input[name=face1]")
 
     def on_remove(self, action: Action) -> None:
-        if self._editing in self._pooled.by_identity:
+        if self._editing in self._state.by_identity:
             identity = self._editing
-            self._change(lambda pooled: pooled.removing(identity), "Removed.")
+            self._change(lambda state: state.removing(identity), "Removed.")
 
     def on_correct(self, action: Action) -> None:
-        if not (old := self._pooled.by_identity.get(self._editing)):
+        if not (old := self._state.by_identity.get(self._editing)):
             return
         form = action.form
         counts = tuple(
@@ -104,16 +106,16 @@ class Games:
             new = Tally.of_rolls(self._setup, old.rolls, winner, name, serial=old.serial)
         else:
             new = Tally.of_counts(self._setup, counts, winner, name, serial=old.serial)
-        self._change(lambda pooled: pooled.editing(old.identity, new), "Corrected.")
+        self._change(lambda state: state.editing(old.identity, new), "Corrected.")
 
     def on_export(self, action: Action) -> None:
-        text = export.write_tallies(self._pooled.tallies).encode("utf-8-sig")
+        text = export.write_tallies(self._state.tallies).encode("utf-8-sig")
         self._screen.page.browser.download("stones-class.csv", text, "text/csv")
 
     def render(self) -> Html:
         if self._importer.is_open:
             return self._importer.render()
-        tallies = self._pooled.tallies
+        tallies = self._state.tallies
         titles = ("Game", *(f"{face}s" for face in FACES), "Winner")
         table = tag(
             "table.sh-tallies",
@@ -140,8 +142,8 @@ class Games:
         return tag("tr", tag("th", name, scope="row"), cells, data_key=tally.identity)
 
 
-def _games_of(book: Book) -> Book:
-    return Book(entries=book.entries, removed=book.removed, handed=book.handed)
+def _games_of(record: TeacherRecord) -> TeacherRecord:
+    return TeacherRecord(entries=record.entries, removed=record.removed, handed=record.handed)
 
 
 def _editor(tally: Tally, winner: str) -> Html:

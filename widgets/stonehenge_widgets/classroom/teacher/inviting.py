@@ -3,8 +3,8 @@
 import os
 
 from stonehenge_nb.classroom.first_lesson.steps import Plan
-from stonehenge_nb.classroom.leading.desk import OwnClass
-from stonehenge_nb.classroom.leading.pooled import Pooled
+from stonehenge_nb.classroom.leading.kept import KeptClass
+from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_widgets.markup import Html, join, tag
 from stonehenge_widgets.rooms.invitation import is_loopback
 
@@ -23,8 +23,8 @@ def pupils_link(plan: Plan, address: str, code: str = "") -> str:
     return "" if is_own and not code else f"{address}#lesson/{code or plan.word}"
 
 
-def banner(own: OwnClass, pooled: Pooled, address: str) -> Html:
-    plan = Plan(pooled.setup, pooled.lead.steps)
+def banner(own: KeptClass, state: ClassState, address: str) -> Html:
+    plan = Plan(state.setup, state.pacing.steps)
     if not own.code:
         if link := pupils_link(plan, address):
             return tag("p.sh-invite", tag("span", "Go to ", tag("b", link.partition("://")[2])))

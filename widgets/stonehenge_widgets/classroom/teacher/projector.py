@@ -5,9 +5,9 @@ from stonehenge_nb.classroom.experiments import NO_GAMES, Counts
 from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.designs import altered, trial_words
 from stonehenge_nb.classroom.first_lesson.steps import STEPS
-from stonehenge_nb.classroom.leading.lead import ANSWER_SHOWN, ASKED
-from stonehenge_nb.classroom.leading.pooled import Pooled
-from stonehenge_nb.classroom.leading.reports import Piece
+from stonehenge_nb.classroom.leading.pacing import ANSWER_SHOWN, ASKED
+from stonehenge_nb.classroom.leading.reports import Writeup
+from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_nb.classroom.questions import Question
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.games.stones.board import printed
@@ -25,55 +25,55 @@ class ProjectorScreen(LeadingScreen):
     title = "Stones lesson: the projector"
 
     def act(self, action: Action) -> None:
-        if self.pooled:
+        if self.shown:
             super().act(action)
 
     def render(self) -> Rendering:
-        if not (pooled := self.pooled):
+        if not (state := self.shown):
             return Rendering(tag("p.sh-sheet", link("Start a class", ROUTE), " to project it."))
-        lead = pooled.lead
-        step, asked = lead.focus, activity(lead.focus, pooled.setup)
-        stage, question = lead.stage(step), asked.question
+        pacing = state.pacing
+        step, asked = pacing.focus, activity(pacing.focus, state.setup)
+        stage, question = pacing.stage(step), asked.question
         picked = [
-            quoted_work(each, pooled.setup) for each in pooled.book.picked if each.step == step
+            quoted_work(each, state.setup) for each in state.record.picked if each.step == step
         ]
         if picked and asked.writing:
             heading, body = asked.writing.prompt, tag("div.sh-picked", picked)
         elif question:
-            results = stage > ASKED and _results(pooled, step, stage == ANSWER_SHOWN)
-            votes = tag("div", _votes(pooled, question, stage))
+            results = stage > ASKED and _results(state, step, stage == ANSWER_SHOWN)
+            votes = tag("div", _votes(state, question, stage))
             heading = question.prompt
             body = tag("div.sh-findings", votes, results and tag("div", results))
         else:
-            heading, body = asked.tasks[0].words, _results(pooled, step, False)
+            heading, body = asked.tasks[0].words, _results(state, step, False)
         html = tag(
             "div.sh-class.sh-projector",
-            tag("div", inviting.banner(self.own, pooled, self.page.browser.address)),
+            tag("div", inviting.banner(self.own, state, self.page.browser.address)),
             tag(
                 "div.sh-card",
-                tag("p.sh-label", f"{lead.steps.index(step) + 1}. {STEPS[step].title}"),
+                tag("p.sh-label", f"{pacing.steps.index(step) + 1}. {STEPS[step].title}"),
                 tag("h1", heading),
                 body,
                 data_key=step,
             ),
-            self.remote(pooled, link("My view", ROUTE, class_="sh-button")),
-            class_=step != lead.steps[0] and "sh-under-way",
+            self.remote(state, link("My view", ROUTE, class_="sh-button")),
+            class_=step != pacing.steps[0] and "sh-under-way",
         )
         return Rendering(html)
 
 
-def _votes(pooled: Pooled, question: Question, stage: int) -> Html:
-    counts, is_shown = pooled.votes(question.id), stage == ANSWER_SHOWN
-    answered = tag("p", f"{counts.total()} of {many(len(pooled.pairs), 'pair')} answered")
+def _votes(state: ClassState, question: Question, stage: int) -> Html:
+    counts, is_shown = state.votes(question.id), stage == ANSWER_SHOWN
+    answered = tag("p", f"{counts.total()} of {many(len(state.pairs), 'pair')} answered")
     if stage == ASKED:
         return join(tag("ul.sh-options", (tag("li", each) for each in question.choices)), answered)
     chart = charts.votes(question.choices, counts, question.right if is_shown else None)
     return join(chart, tag("p.sh-why", question.why) if is_shown else answered)
 
 
-def _results(pooled: Pooled, step: str, is_shown: bool) -> Html:
+def _results(state: ClassState, step: str, is_shown: bool) -> Html:
     """The class's own games, for the steps that are about them."""
-    tallies, setup = pooled.tallies, pooled.setup
+    tallies, setup = state.tallies, state.setup
     everyone = Sample("The class", Counts.of_tallies(tallies), charts.CLASS)
     longest = sorted(tallies, key=lambda tally: -tally.turns)[:_PAIRS_ABREAST]
     few = [Sample("One pair", Counts.of_tallies([each]), charts.PAIR) for each in longest]
@@ -93,15 +93,17 @@ def _results(pooled: Pooled, step: str, is_shown: bool) -> Html:
     return comparing.shares(setup, [*few[:1], everyone, *computer], "faces", is_shown, size)
 
 
-def quoted_work(piece: Piece, setup: Setup) -> Html:
+def quoted_work(writeup: Writeup, setup: Setup) -> Html:
     """A pair's sentence and, where they designed one, their track."""
     design = join()
-    if piece.trial:
-        made = Setup.from_slug(piece.trial.slug)
+    if writeup.trial:
+        made = Setup.from_slug(writeup.trial.slug)
         new = altered(made, setup)
         spaces = (
             tag("mark" if at in new else "span", printed(word))
             for at, word in enumerate(made.track)
         )
-        design = join(tag("p.sh-track", spaces), tag("p", trial_words(piece.trial, setup)))
-    return tag("blockquote", design, piece.note and tag("p", piece.note), tag("footer", piece.name))
+        design = join(tag("p.sh-track", spaces), tag("p", trial_words(writeup.trial, setup)))
+    return tag(
+        "blockquote", design, writeup.note and tag("p", writeup.note), tag("footer", writeup.name)
+    )

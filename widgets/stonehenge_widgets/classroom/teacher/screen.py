@@ -9,11 +9,11 @@ from typing import Any
 from stonehenge_nb import storage
 from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.first_lesson.steps import CORE, Plan, in_order
-from stonehenge_nb.classroom.leading.book import Book
-from stonehenge_nb.classroom.leading.desk import OwnClass
-from stonehenge_nb.classroom.leading.lead import Lead
-from stonehenge_nb.classroom.leading.pool import Pool
-from stonehenge_nb.classroom.leading.pooled import Pooled
+from stonehenge_nb.classroom.leading.kept import KeptClass
+from stonehenge_nb.classroom.leading.pacing import Pacing
+from stonehenge_nb.classroom.leading.record import TeacherRecord
+from stonehenge_nb.classroom.leading.served import ServedClass
+from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_nb.classroom.leading.summary import write_answers
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_widgets.classroom.comparing import tabs
@@ -53,13 +53,13 @@ class TeacherScreen(LeadingScreen):
     def stored_elsewhere(self, key: str) -> None:
         """Take up another tab's classes, but go on showing this tab's own, unless it has gone."""
         if key == STORED_AS:
-            shown = self.own.key if self.pooled else None
-            self.classes, self.pooled = sorted(self.stored(), key=lambda c: c.key == shown), None
+            shown = self.own.key if self.shown else None
+            self.classes, self.shown = sorted(self.stored(), key=lambda c: c.key == shown), None
             self._asked = ""
             if self.classes and self.own.key == shown:
                 self.read()
 
-    def take_up(self, own: OwnClass) -> None:
+    def take_up(self, own: KeptClass) -> None:
         """Make this the class on show."""
         self.classes = [*(each for each in self.stored() if each.key != own.key), own]
         self._tab, self._looked_at = "lead", ""
@@ -68,15 +68,15 @@ class TeacherScreen(LeadingScreen):
         self.page.browser.request("top")
 
     def act(self, action: Action) -> None:
-        if self.pooled or action.name in _WITHOUT_A_CLASS:
+        if self.shown or action.name in _WITHOUT_A_CLASS:
             self._said = ""
             super().act(action)
-        if self.pooled and self._tab == "games":
+        if self.shown and self._tab == "games":
             self.games.act(action)
 
     def _plan(self, action: Action) -> Plan:
-        if self.pooled:
-            return Plan(self.pooled.setup, self.pooled.lead.steps)
+        if self.shown:
+            return Plan(self.shown.setup, self.shown.pacing.steps)
         options = (action.form.get(name, "").strip() or None for name in ("track", "die", "goal"))
         return Plan(Setup.read(*options), in_order(forms.ticked(action.form)))
 
@@ -89,18 +89,21 @@ class TeacherScreen(LeadingScreen):
 
         async def begin() -> None:
             await in_slices(experiments.playing_reference(plan.setup))  # refuses endless games
-            if self.pooled:
+            if self.shown:
                 return
-            own = OwnClass(plan.setup.slug, book=Book(lead=Lead.beginning(plan.steps)).named(name))
+            own = KeptClass(
+                plan.setup.slug,
+                record=TeacherRecord(pacing=Pacing.beginning(plan.steps)).named(name),
+            )
             if storage.is_shared():
-                pool = Pool.create(store(), plan, name)
-                own.code, own.key = pool.code, pool.key or ""
+                served = ServedClass.create(store(), plan, name)
+                own.code, own.key = served.code, served.key or ""
             self.take_up(own)
             self.page.refresh()
 
         self._work_on(begin())
 
-    def _numbered(self, number: str) -> OwnClass | None:
+    def _numbered(self, number: str) -> KeptClass | None:
         return next((own for at, own in enumerate(self.classes) if str(at) == number), None)
 
     def on_open(self, action: Action) -> None:
@@ -109,7 +112,7 @@ class TeacherScreen(LeadingScreen):
             self.take_up(own)
 
     def on_another(self, action: Action) -> None:
-        self.pooled, self._asked = None, ""
+        self.shown, self._asked = None, ""
 
     def on_tab(self, action: Action) -> None:
         self._tab, self._asked = action.value if action.value in _TABS else self._tab, ""
@@ -123,22 +126,22 @@ class TeacherScreen(LeadingScreen):
 
     def on_pace(self, action: Action) -> None:
         first, last, own = (action.form.get(name, "") for name in ("first", "last", "own"))
-        self.steer(lambda lead: lead.holding(first, last, is_self_paced=bool(own)))
+        self.steer(lambda pacing: pacing.holding(first, last, is_self_paced=bool(own)))
 
     def on_pick(self, action: Action) -> None:
-        self.change(lambda pooled: pooled.picking(action.value))
+        self.change(lambda state: state.picking(action.value))
 
     def on_steps(self, action: Action) -> None:
-        if self.pooled:
+        if self.shown:
             steps = in_order(forms.ticked(action.form))
-            self.steer(lambda lead: lead.with_steps(steps))
+            self.steer(lambda pacing: pacing.with_steps(steps))
         else:
             self._steps = forms.ticked(action.form)
 
     def on_name(self, action: Action) -> None:
         name = action.form.get("name", "")
-        self.change(lambda pooled: pooled.book.named(name))
-        self.own.book = self.own.book.named(name)
+        self.change(lambda state: state.record.named(name))
+        self.own.record = self.own.record.named(name)
         self.save()
 
     def on_ask(self, action: Action) -> None:
@@ -148,12 +151,12 @@ class TeacherScreen(LeadingScreen):
 
     def on_reset(self, action: Action) -> None:
         if self._asked == "reset":
-            self.change(lambda pooled: pooled.book.afresh())
+            self.change(lambda state: state.record.afresh())
             self._asked, self._games, self._said = "", None, "The class is empty again."
 
     def on_delete(self, action: Action) -> None:
         if self._asked == "delete":
-            if isinstance(keeper := self.keeper(), Pool):
+            if isinstance(keeper := self.keeper(), ServedClass):
                 keeper.delete()
             self._drop(self.own)
 
@@ -161,9 +164,9 @@ class TeacherScreen(LeadingScreen):
         if own := self._numbered(self._asked.removeprefix("forget ")):
             self._drop(own)
 
-    def _drop(self, own: OwnClass) -> None:
+    def _drop(self, own: KeptClass) -> None:
         self.classes = [each for each in self.classes if each is not own]
-        self.pooled, self._asked = None, ""
+        self.shown, self._asked = None, ""
         self.save()
 
     @property
@@ -188,7 +191,7 @@ class TeacherScreen(LeadingScreen):
 
     def on_kit(self, action: Action) -> None:
         plan, name, browser = self._plan(action), action.value, self.page.browser
-        address = inviting.pupils_link(plan, browser.address, self.own.code if self.pooled else "")
+        address = inviting.pupils_link(plan, browser.address, self.own.code if self.shown else "")
 
         async def make() -> None:
             async with self._printer:  # each press is served, in turn
@@ -209,14 +212,16 @@ class TeacherScreen(LeadingScreen):
         deed, _, number = self._asked.partition(" ")
         asked_of = self._numbered(number)
         question = deed and forms.confirming(deed, bool(asked_of and asked_of.code))
-        if not (pooled := self.pooled):
+        if not (state := self.shown):
             form = forms.setting_up(self.classes, self._steps, said)
-            return Rendering(tag("div.sh-class.sh-sheet.sh-desk", question, form))
+            return Rendering(tag("div.sh-class.sh-sheet.sh-teacher", question, form))
         own = self.own
         window = f"{self.page.browser.address}#{_PROJECTOR}"
         heading = tag(
             "div.sh-between",
-            tag("h1", forms.title(own), " ", own.book.name and own.code and tag("code", own.code)),
+            tag(
+                "h1", forms.title(own), " ", own.record.name and own.code and tag("code", own.code)
+            ),
             tabs("tab", self._tab, _TABS),
             tag(
                 "p.sh-projecting",
@@ -225,31 +230,31 @@ class TeacherScreen(LeadingScreen):
             ),
         )
         html = tag(
-            "div.sh-class.sh-sheet.sh-desk",
+            "div.sh-class.sh-sheet.sh-teacher",
             heading,
             own.code and not own.is_link_kept and forms.keep_the_link(),
             self._tab != "games" and said,
-            question or tag("div.sh-asking", self._body(pooled), data_key=self._tab),
+            question or tag("div.sh-asking", self._body(state), data_key=self._tab),
         )
         return Rendering(html)
 
-    def _body(self, pooled: Pooled) -> Html:
-        own, lead, is_live = self.own, pooled.lead, bool(self.own.code)
+    def _body(self, state: ClassState) -> Html:
+        own, pacing, is_live = self.own, state.pacing, bool(self.own.code)
         if self._tab == "games":
             return tag("div.sh-card", self.games.render())
         if self._tab == "print":
             return tag("div.sh-card", forms.afterwards(), forms.kit())
         if self._tab == "class":
-            plan = Plan(pooled.setup, lead.steps)
+            plan = Plan(state.setup, pacing.steps)
             pupils = inviting.pupils_link(plan, self.page.browser.address, own.code)
-            return tag("div.sh-card", forms.settings(own, pooled, pupils, self._private_link))
-        step = self._looked_at if self._looked_at in lead.steps else lead.focus
+            return tag("div.sh-card", forms.settings(own, state, pupils, self._private_link))
+        step = self._looked_at if self._looked_at in pacing.steps else pacing.focus
         return join(
-            tag("div.sh-between", self.remote(pooled), is_live and dashboard.pace(lead)),
+            tag("div.sh-between", self.remote(state), is_live and dashboard.pace(pacing)),
             tag(
                 "div.sh-halves",
-                tag("div.sh-card", dashboard.grid(pooled, step, is_live=is_live)),
-                tag("div.sh-card.sh-notes", dashboard.notes(pooled, step, is_live=is_live)),
+                tag("div.sh-card", dashboard.grid(state, step, is_live=is_live)),
+                tag("div.sh-card.sh-notes", dashboard.notes(state, step, is_live=is_live)),
             ),
         )
 
@@ -265,9 +270,9 @@ class PrivateLink(Screen):
         teacher = self.page.screen_at(ROUTE)
         assert isinstance(teacher, TeacherScreen)
         try:
-            pool = Pool(store(), self._code, self._key)
-            book = Book(pool.read().book.name)
-            teacher.take_up(OwnClass(pool.setup.slug, pool.code, self._key, book, True))
+            served = ServedClass(store(), self._code, self._key)
+            record = TeacherRecord(served.read().record.name)
+            teacher.take_up(KeptClass(served.setup.slug, served.code, self._key, record, True))
         finally:
             self.page.go(ROUTE)
 

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stonehenge_nb.classroom.first_lesson.steps import STEPS, Plan
-from stonehenge_nb.classroom.leading import names, pooled
-from stonehenge_nb.classroom.leading.pool import KEPT_DAYS, Pool, open_store
-from stonehenge_nb.classroom.leading.pooled import PoolError
+from stonehenge_nb.classroom.leading import names, state
 from stonehenge_nb.classroom.leading.reports import CHOICES, Report, take_reports
+from stonehenge_nb.classroom.leading.served import KEPT_DAYS, ServedClass, open_store
+from stonehenge_nb.classroom.leading.state import ClassError
 from stonehenge_nb.classroom.tallies import InvalidTally, Tally
 from tests.classroom.helpers import FIXTURES, LOADED, USUAL, played
 
@@ -26,20 +26,20 @@ def store():
 
 @pytest.fixture
 def teacher(store):
-    return Pool.create(store, Plan(USUAL))
+    return ServedClass.create(store, Plan(USUAL))
 
 
 @pytest.fixture
 def pupil(store, teacher):
-    return Pool(store, f" {teacher.code.lower()} ")
+    return ServedClass(store, f" {teacher.code.lower()} ")
 
 
 def game(seed, **options):
     return Tally.of_match(played(seed, **options))
 
 
-def send(pool, voter, *games, round=0, **answers):
-    return pool.send(Report(voter, answers=answers, codes=tuple(g.code for g in games)), round)
+def send(served, voter, *games, round=0, **answers):
+    return served.send(Report(voter, answers=answers, codes=tuple(g.code for g in games)), round)
 
 
 def add(teacher, *games):
@@ -65,15 +65,15 @@ def test_only_like_games_pool_and_a_refusal_adds_nothing(teacher, pupil):
 
 def test_only_the_teachers_key_steers_or_reads_what_pairs_wrote(store, teacher, pupil):
     send(pupil, "a", game(1))
-    others_key = Pool.create(store, Plan(USUAL)).key
+    others_key = ServedClass.create(store, Plan(USUAL)).key
     for attempt in (
         pupil.read,
         pupil.delete,
-        lambda: pupil.change(lambda now: now.book.afresh()),
-        lambda: Pool(store, teacher.code, ""),
-        lambda: Pool(store, teacher.code, others_key),
+        lambda: pupil.change(lambda now: now.record.afresh()),
+        lambda: ServedClass(store, teacher.code, ""),
+        lambda: ServedClass(store, teacher.code, others_key),
     ):
-        with pytest.raises(PoolError, match="private link"):
+        with pytest.raises(ClassError, match="private link"):
             attempt()
     assert teacher.read().tallies == [game(1)]
     with store.reading() as db:
@@ -87,14 +87,14 @@ def test_what_the_teacher_takes_out_stays_out_until_she_puts_it_back(teacher, pu
     assert pupil.tallies() == [game(2)]
     add(teacher, game(1))
     assert pupil.tallies() == [game(1), game(2)]
-    teacher.change(lambda now: now.book.afresh())
-    with pytest.raises(PoolError, match="started the class again"):
+    teacher.change(lambda now: now.record.afresh())
+    with pytest.raises(ClassError, match="started the class again"):
         send(pupil, "a", game(2), due=2)
     assert (pupil.tallies(), teacher.read().votes("due")) == ([], {})
 
 
 def test_each_pair_has_one_vote_live_or_by_code_and_classes_are_apart(store, teacher, pupil):
-    other = Pool.create(store, Plan(USUAL))
+    other = ServedClass.create(store, Plan(USUAL))
     for voter, choice in (("aaaaa1", 2), ("aaaaa1", 1), ("b", 2), ("c", 0)):
         send(pupil, voter, due=choice)
     teacher.change(lambda now: now.adding([], [Report("aaaaa", answers={"due": 2, "exit": 1})]))
@@ -105,7 +105,7 @@ def test_each_pair_has_one_vote_live_or_by_code_and_classes_are_apart(store, tea
 def test_pairs_whose_marks_are_alike_get_different_names_and_keep_them(pupil):
     given = [send(pupil, f"00000{n}") for n in (*range(20), 0)]
     assert (len(set(given)), given[0]) == (20, given[-1])
-    assert math.lcm(len(names.LOOKS), len(names.ANIMALS)) > 10 * pooled.MOST_PAIRS
+    assert math.lcm(len(names.LOOKS), len(names.ANIMALS)) > 10 * state.MOST_PAIRS
 
 
 @given(
@@ -131,7 +131,7 @@ def test_pairs_sending_together_all_count(teacher):
     def join(seed):
         with closing(open_store()) as own:
             own._patience = 60
-            return send(Pool(own, teacher.code), f"00000{seed}", game(seed), game(99))
+            return send(ServedClass(own, teacher.code), f"00000{seed}", game(seed), game(99))
 
     with ThreadPoolExecutor(8) as threads:
         assert len(set(threads.map(join, range(15)))) == 15
@@ -139,25 +139,25 @@ def test_pairs_sending_together_all_count(teacher):
 
 
 def test_a_full_class_refuses_more_and_keeps_what_it_has(teacher, pupil, monkeypatch):
-    monkeypatch.setattr(pooled, "MOST_TALLIES", 2)
+    monkeypatch.setattr(state, "MOST_TALLIES", 2)
     add(teacher, game(1))
     for attempt in (add, lambda _, *games: send(pupil, "a", *games)):
-        with pytest.raises(PoolError, match="can hold 2"):
+        with pytest.raises(ClassError, match="can hold 2"):
             attempt(teacher, game(2), game(3))
     assert teacher.read().tallies == [game(1)]
 
 
 @pytest.mark.parametrize("code", ["ZZZZ", "' OR 1=1 --", "\ud800", ""])
 def test_a_wrong_code_is_named(store, teacher, code):
-    with pytest.raises(PoolError, match="no class"):
-        Pool(store, code)
+    with pytest.raises(ClassError, match="no class"):
+        ServedClass(store, code)
 
 
 def test_an_old_class_expires(store, teacher, monkeypatch):
     later = time.time() + (KEPT_DAYS + 1) * 86400
     monkeypatch.setattr(time, "time", lambda: later)
-    Pool.create(store, Plan(USUAL))
-    with pytest.raises(PoolError, match="no class"):
+    ServedClass.create(store, Plan(USUAL))
+    with pytest.raises(ClassError, match="no class"):
         teacher.read()
 
 
@@ -165,13 +165,17 @@ def test_an_old_class_expires(store, teacher, monkeypatch):
 def test_a_store_of_each_format_still_opens(store, version):
     with closing(sqlite3.connect(store.path)) as db:
         db.executescript((FIXTURES / f"classes-{version}.sql").read_text(encoding="utf-8"))
-    now = Pool(store, "BCDFG", "key").read()
+    now = ServedClass(store, "BCDFG", "key").read()
     assert [(tally.pair, tally.turns) for tally in now.tallies] == [("", 4), ("Zoë", 30)]
-    assert (now.votes("due"), now.book.removed) == ({2: 1}, ("M2JE-B21W-52B2-000D",))
-    assert (now.lead.held, now.lead.is_self_paced) == (tuple(STEPS), True)
+    assert (now.votes("due"), now.record.removed) == ({2: 1}, ("M2JE-B21W-52B2-000D",))
+    assert (now.pacing.held, now.pacing.is_self_paced) == (tuple(STEPS), True)
     if version > 1:
-        led = Pool(store, "HJKMN", "key").read()
-        (piece,), (pair,) = led.book.picked, led.pairs
-        assert (led.book.name, led.lead.held, led.lead.is_paused) == ("9C", ("design",), True)
-        assert (pair.piece("design"), piece.note, piece.trial.mean) == (piece, "Extra P2.", 22.33)
+        led = ServedClass(store, "HJKMN", "key").read()
+        (writeup,), (pair,) = led.record.picked, led.pairs
+        assert (led.record.name, led.pacing.held, led.pacing.is_paused) == ("9C", ("design",), True)
+        assert (pair.writeup("design"), writeup.note, writeup.trial.mean) == (
+            writeup,
+            "Extra P2.",
+            22.33,
+        )
         assert led.tallies[0].rolls == (1, 2, 6)

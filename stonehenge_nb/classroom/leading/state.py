@@ -1,4 +1,4 @@
-"""A class at one moment: the teacher's book and the pairs' reports, put together."""
+"""A class at one moment: the teacher's record and the pairs' reports, put together."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from enum import StrEnum
 from functools import cached_property
 
 from stonehenge_nb.classroom.first_lesson import activity
-from stonehenge_nb.classroom.leading.book import Book
-from stonehenge_nb.classroom.leading.lead import Lead
 from stonehenge_nb.classroom.leading.names import name_for
-from stonehenge_nb.classroom.leading.reports import Piece, Report
+from stonehenge_nb.classroom.leading.pacing import Pacing
+from stonehenge_nb.classroom.leading.record import TeacherRecord
+from stonehenge_nb.classroom.leading.reports import Report, Writeup
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import MOST_TALLIES, InvalidTally, Tally, read_code, records
 from stonehenge_nb.engine.errors import StonehengeError
@@ -21,11 +21,11 @@ MOST_PAIRS = 200
 GONE_SECONDS, STUCK_SECONDS = 20, 120
 
 
-class PoolError(StonehengeError):
+class ClassError(StonehengeError):
     """A class that does not exist or is full, or a change that only its teacher may make."""
 
 
-class Standing(StrEnum):
+class PairStatus(StrEnum):
     """How a pair is doing on one step."""
 
     NOT_BEGUN = "not begun"
@@ -36,19 +36,19 @@ class Standing(StrEnum):
 
 
 @dataclass(frozen=True)
-class Pooled:
+class ClassState:
     setup: Setup
-    book: Book
+    record: TeacherRecord
     live: tuple[Report, ...] = ()
 
     @property
-    def lead(self) -> Lead:
-        return self.book.lead
+    def pacing(self) -> Pacing:
+        return self.record.pacing
 
     @cached_property
     def pairs(self) -> list[Report]:
         """Every pair, each with a name of its own. One that also gave a code counts once."""
-        handed = {report.voter: report for report in self.book.handed}
+        handed = {report.voter: report for report in self.record.handed}
         pairs = [
             replace(own, answers=handed.pop(own.mark, own).answers | own.answers)
             for own in self.live
@@ -66,8 +66,8 @@ class Pooled:
         """A game counts once, as far as it has been played."""
         sent = [(code, pair.name) for pair in self.pairs for code in pair.codes]
         games: dict[str, Tally] = {}
-        removed = set(self.book.removed)
-        for code, label in (*self.book.entries, *sent):
+        removed = set(self.record.removed)
+        for code, label in (*self.record.entries, *sent):
             tally = read_code(code, self.setup).named(label)
             if tally.identity not in removed and _is_news(tally, games):
                 games[tally.identity] = tally
@@ -87,40 +87,40 @@ class Pooled:
     def is_gone(self, pair: Report, now: float) -> bool:
         return bool(pair.step) and now - pair.seen > GONE_SECONDS
 
-    def standing(self, pair: Report, step: str, now: float) -> Standing:
+    def status(self, pair: Report, step: str, now: float) -> PairStatus:
         question, is_here = activity(step, self.setup).question, pair.step == step
         choice = pair.choice(question.id) if question else None
-        is_done = pair.is_done(step, self.setup, self.lead)
-        is_idle = now - max(pair.active, self.lead.since) > STUCK_SECONDS
-        is_stuck = pair.wants_help or (is_idle and not (is_done or self.lead.is_paused))
+        is_done = pair.is_done(step, self.setup, self.pacing)
+        is_idle = now - max(pair.active, self.pacing.since) > STUCK_SECONDS
+        is_stuck = pair.wants_help or (is_idle and not (is_done or self.pacing.is_paused))
         if is_here and is_stuck and not self.is_gone(pair, now):
-            return Standing.STUCK
+            return PairStatus.STUCK
         if question and choice not in (None, question.right):
-            return Standing.WRONG
+            return PairStatus.WRONG
         if is_done or (choice is not None and not pair.step):
-            return Standing.DONE
-        return Standing.WORKING if is_here or choice is not None else Standing.NOT_BEGUN
+            return PairStatus.DONE
+        return PairStatus.WORKING if is_here or choice is not None else PairStatus.NOT_BEGUN
 
-    def pieces(self, step: str) -> list[Piece]:
+    def writeups(self, step: str) -> list[Writeup]:
         """Each pair's work: as it is projected, if it is, and then as it now stands."""
-        kept = [piece for piece in self.book.picked if piece.step == step]
+        kept = [writeup for writeup in self.record.picked if writeup.step == step]
         return [
-            piece
+            writeup
             for pair in self.pairs
-            for piece in dict.fromkeys(
-                [*(each for each in kept if each.voter == pair.voter), pair.piece(step)]
+            for writeup in dict.fromkeys(
+                [*(each for each in kept if each.voter == pair.voter), pair.writeup(step)]
             )
-            if piece
+            if writeup
         ]
 
-    def picking(self, stamp: str) -> Book:
+    def picking(self, stamp: str) -> TeacherRecord:
         """Put on the projector just what the teacher saw, or take it off."""
-        picked = self.book.picked
-        pieces = (piece for step in self.lead.steps for piece in self.pieces(step))
-        if not (piece := next((each for each in pieces if each.stamp == stamp), None)):
-            raise PoolError("That pair has just changed their work. Read it again first.")
-        others = tuple(each for each in picked if each[:2] != piece[:2])
-        return replace(self.book, picked=others if piece in picked else (*others, piece))
+        picked = self.record.picked
+        writeups = (writeup for step in self.pacing.steps for writeup in self.writeups(step))
+        if not (writeup := next((each for each in writeups if each.stamp == stamp), None)):
+            raise ClassError("That pair has just changed their work. Read it again first.")
+        others = tuple(each for each in picked if each[:2] != writeup[:2])
+        return replace(self.record, picked=others if writeup in picked else (*others, writeup))
 
     def news(self, tallies: Iterable[Tally]) -> list[Tally]:
         """Those that the class lacks, or has less of."""
@@ -132,35 +132,37 @@ class Pooled:
                 games[tally.identity] = changed[tally.identity] = tally
         return list(changed.values())
 
-    def adding(self, tallies: Iterable[Tally], reports: Iterable[Report] = ()) -> Book:
-        """The book with all of these, unless the class would be too full."""
+    def adding(self, tallies: Iterable[Tally], reports: Iterable[Report] = ()) -> TeacherRecord:
+        """The record with all of these, unless the class would be too full."""
         news = self.news(tallies)
-        book = self._without({tally.identity for tally in news}).adding(news).with_reports(reports)
-        replace(self, book=book).require_room()
-        return book
+        record = (
+            self._without({tally.identity for tally in news}).adding(news).with_reports(reports)
+        )
+        replace(self, record=record).require_room()
+        return record
 
-    def removing(self, identity: str) -> Book:
-        book = self._without({identity})
-        return replace(book, removed=(*book.removed, identity))
+    def removing(self, identity: str) -> TeacherRecord:
+        record = self._without({identity})
+        return replace(record, removed=(*record.removed, identity))
 
-    def editing(self, identity: str, tally: Tally) -> Book:
+    def editing(self, identity: str, tally: Tally) -> TeacherRecord:
         if tally.identity != identity and tally.identity in self.by_identity:
-            raise PoolError("The class already has that very game. Remove this one instead.")
+            raise ClassError("The class already has that very game. Remove this one instead.")
         return self.removing(identity).adding([tally])
 
     def require_room(self) -> None:
         if len(self.by_identity) > MOST_TALLIES:
-            raise PoolError(f"A class can hold {MOST_TALLIES} games. Nothing was added.")
+            raise ClassError(f"A class can hold {MOST_TALLIES} games. Nothing was added.")
         if len(self.pairs) > MOST_PAIRS:
-            raise PoolError(f"A class can hold {MOST_PAIRS} pairs. Nothing was added.")
+            raise ClassError(f"A class can hold {MOST_PAIRS} pairs. Nothing was added.")
 
-    def _without(self, identities: set[str]) -> Book:
+    def _without(self, identities: set[str]) -> TeacherRecord:
         def kept() -> Iterator[tuple[str, str]]:
-            for code, label in self.book.entries:
+            for code, label in self.record.entries:
                 if read_code(code, self.setup).identity not in identities:
                     yield code, label
 
-        return replace(self.book, entries=tuple(kept()))
+        return replace(self.record, entries=tuple(kept()))
 
 
 def _is_news(tally: Tally, games: dict[str, Tally]) -> bool:

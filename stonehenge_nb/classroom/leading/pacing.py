@@ -17,7 +17,7 @@ def with_tuples(saved: dict[str, Any]) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Lead:
+class Pacing:
     """The defaults are those of a class of format 1, which nobody steered."""
 
     steps: tuple[str, ...] = tuple(STEPS)
@@ -31,38 +31,38 @@ class Lead:
     since: float = 0  # when the class came to its step, or went on after a pause
 
     @classmethod
-    def beginning(cls, steps: tuple[str, ...], round: int = 0) -> Lead:
+    def beginning(cls, steps: tuple[str, ...], round: int = 0) -> Pacing:
         return cls(steps, steps[:1], steps[0], is_self_paced=False, round=round, since=time.time())
 
     @classmethod
-    def read(cls, saved: dict[str, Any]) -> Lead:
-        lead = cls(**with_tuples(saved))
-        if not {lead.focus} <= set(lead.held) <= set(in_order(lead.steps)):
+    def read(cls, saved: dict[str, Any]) -> Pacing:
+        pacing = cls(**with_tuples(saved))
+        if not {pacing.focus} <= set(pacing.held) <= set(in_order(pacing.steps)):
             raise ValueError("the class is held outside its steps")
-        return lead
+        return pacing
 
     def stage(self, step: str) -> int:
         return ANSWER_SHOWN if step in self.answers_shown else int(step in self.votes_shown)
 
-    def at(self, step: str) -> Lead:
+    def at(self, step: str) -> Pacing:
         """Project a step. If pairs cannot open it yet, they are all taken there."""
         if step not in self.steps:
             return self
         held = self.held if step in self.held else (step,)
         return replace(self, held=held, focus=step, since=time.time())
 
-    def holding(self, first: str, last: str, *, is_self_paced: bool) -> Lead:
+    def holding(self, first: str, last: str, *, is_self_paced: bool) -> Pacing:
         if not {first, last} <= set(self.steps):
             return self
         low, high = sorted(map(self.steps.index, (first, last)))
         held = self.steps[low : high + 1]
-        lead = replace(self, held=held, is_self_paced=is_self_paced)
-        return lead if self.focus in held else lead.at(held[0])
+        pacing = replace(self, held=held, is_self_paced=is_self_paced)
+        return pacing if self.focus in held else pacing.at(held[0])
 
-    def pausing(self, is_paused: bool) -> Lead:
+    def pausing(self, is_paused: bool) -> Pacing:
         return replace(self, is_paused=is_paused, since=self.since if is_paused else time.time())
 
-    def showing(self, step: str, stage: int) -> Lead:
+    def showing(self, step: str, stage: int) -> Pacing:
         def with_step(steps: tuple[str, ...], is_in: bool) -> tuple[str, ...]:
             return tuple(each for each in STEPS if (is_in if each == step else each in steps))
 
@@ -72,7 +72,7 @@ class Lead:
             answers_shown=with_step(self.answers_shown, stage >= ANSWER_SHOWN),
         )
 
-    def with_steps(self, steps: tuple[str, ...]) -> Lead:
+    def with_steps(self, steps: tuple[str, ...]) -> Pacing:
         kept = [step for step in self.held if step in steps] or [steps[0]]
-        lead = replace(self, steps=steps)
-        return lead.holding(kept[0], kept[-1], is_self_paced=self.is_self_paced)
+        pacing = replace(self, steps=steps)
+        return pacing.holding(kept[0], kept[-1], is_self_paced=self.is_self_paced)

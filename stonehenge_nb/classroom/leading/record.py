@@ -1,4 +1,4 @@
-"""All that is the teacher's own in a class. Each change gives a new book, so it can be undone."""
+"""What the teacher has added to a class. Each change gives a new record, so it can be undone."""
 
 from __future__ import annotations
 
@@ -6,38 +6,38 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from stonehenge_nb.classroom.leading.lead import Lead
-from stonehenge_nb.classroom.leading.reports import Piece, Report
+from stonehenge_nb.classroom.leading.pacing import Pacing
+from stonehenge_nb.classroom.leading.reports import Report, Writeup
 from stonehenge_nb.classroom.tallies import Tally
 
 LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
-class Book:
+class TeacherRecord:
     name: str = ""
-    lead: Lead = field(default_factory=Lead)
+    pacing: Pacing = field(default_factory=Pacing)
     entries: tuple[tuple[str, str], ...] = ()  # the tally codes that she added, with labels
     removed: tuple[str, ...] = ()  # the identities of games that she took out
     handed: tuple[Report, ...] = ()  # predictions that came by code
-    picked: tuple[Piece, ...] = ()  # copies, so that no pupil can change what is projected
+    picked: tuple[Writeup, ...] = ()  # copies, so that no pupil can change what is projected
 
     @classmethod
-    def read(cls, saved: dict[str, Any]) -> Book:
-        book = cls(**saved)
+    def read(cls, saved: dict[str, Any]) -> TeacherRecord:
+        record = cls(**{key: value for key, value in saved.items() if key != "lead"})
         return cls(
-            str(book.name),
-            Lead.read(saved.get("lead", {})),
-            tuple((str(code), str(label)) for code, label in book.entries),
-            tuple(book.removed),
+            str(record.name),
+            Pacing.read(saved.get("lead", {})),
+            tuple((str(code), str(label)) for code, label in record.entries),
+            tuple(record.removed),
             tuple(map(Report.read, saved.get("handed", ()))),
-            tuple(map(Piece.read, saved.get("picked", ()))),
+            tuple(map(Writeup.read, saved.get("picked", ()))),
         )
 
-    def named(self, name: str) -> Book:
+    def named(self, name: str) -> TeacherRecord:
         return replace(self, name=" ".join(name.split())[:LONGEST_NAME])
 
-    def adding(self, tallies: Iterable[Tally]) -> Book:
+    def adding(self, tallies: Iterable[Tally]) -> TeacherRecord:
         added = list(tallies)
         back = {tally.identity for tally in added}
         return replace(
@@ -46,7 +46,7 @@ class Book:
             removed=tuple(identity for identity in self.removed if identity not in back),
         )
 
-    def with_reports(self, reports: Iterable[Report]) -> Book:
+    def with_reports(self, reports: Iterable[Report]) -> TeacherRecord:
         """A pair's first answer to a question stands."""
         by_voter = {report.voter: report for report in self.handed}
         for report in reports:
@@ -54,5 +54,5 @@ class Book:
             by_voter[report.voter] = replace(report, answers=report.answers | earlier.answers)
         return replace(self, handed=tuple(by_voter.values()))
 
-    def afresh(self) -> Book:
-        return Book(self.name, Lead.beginning(self.lead.steps, self.lead.round + 1))
+    def afresh(self) -> TeacherRecord:
+        return TeacherRecord(self.name, Pacing.beginning(self.pacing.steps, self.pacing.round + 1))

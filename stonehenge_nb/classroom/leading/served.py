@@ -13,12 +13,12 @@ from typing import Any, TypeVar
 
 from stonehenge_nb.classroom import codes
 from stonehenge_nb.classroom.first_lesson.steps import Plan
-from stonehenge_nb.classroom.leading.book import Book
-from stonehenge_nb.classroom.leading.lead import Lead
 from stonehenge_nb.classroom.leading.names import name_for
-from stonehenge_nb.classroom.leading.pooled import Pooled, PoolError
+from stonehenge_nb.classroom.leading.pacing import Pacing
+from stonehenge_nb.classroom.leading.record import TeacherRecord
 from stonehenge_nb.classroom.leading.reports import Report
 from stonehenge_nb.classroom.leading.schema import SCHEMA
+from stonehenge_nb.classroom.leading.state import ClassError, ClassState
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import Tally
 from stonehenge_nb.engine.errors import quoted
@@ -35,7 +35,7 @@ def open_store() -> Store:
     return Store("classes", SCHEMA)
 
 
-class Pool:
+class ServedClass:
     """One class, as a pupil reaches it by its code, or its teacher with the private key too."""
 
     def __init__(self, store: Store, code: str, key: str | None = None) -> None:
@@ -46,40 +46,40 @@ class Pool:
                 self._require_teacher(db)
 
     @classmethod
-    def create(cls, store: Store, plan: Plan, name: str = "") -> Pool:
+    def create(cls, store: Store, plan: Plan, name: str = "") -> ServedClass:
         key = secrets.token_hex(16)
         with store.writing() as db:
             db.execute("DELETE FROM books WHERE used < ?", (time.time() - KEPT_DAYS * 86400,))
             taken = {code for (code,) in db.execute("SELECT code FROM books")}
             if len(taken) >= MOST_CLASSES:
-                raise PoolError(f"This server already holds {MOST_CLASSES:,} classes.")
+                raise ClassError(f"This server already holds {MOST_CLASSES:,} classes.")
             while (
                 code := "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
             ) in taken:
                 pass
-            book = Book(lead=Lead.beginning(plan.steps)).named(name)
-            row = (code, _hash(key), plan.setup.slug, time.time(), *_written(book))
+            record = TeacherRecord(pacing=Pacing.beginning(plan.steps)).named(name)
+            row = (code, _hash(key), plan.setup.slug, time.time(), *_written(record))
             db.execute("INSERT INTO books VALUES (?, ?, ?, ?, ?, ?)", row)
         return cls(store, code, key)
 
-    def lead(self) -> Lead:
+    def pacing(self) -> Pacing:
         """Cheap enough for every pair to poll."""
         with self._store.reading() as db:
-            return self._lead(db)
+            return self._pacing(db)
 
     def tallies(self) -> list[Tally]:
         with self._store.reading() as db:
-            return self._pooled(db).tallies
+            return self._state(db).tallies
 
     def send(self, report: Report, round: int) -> str:
         """Keep a pair's report, and give their name. A first answer to a question stands."""
         with self._store.writing() as db:
-            if self._lead(db).round != round:
-                raise PoolError("Your teacher has started the class again.")
+            if self._pacing(db).round != round:
+                raise ClassError("Your teacher has started the class again.")
             query = "SELECT report FROM reports WHERE class = ? AND voter = ?"
             row = db.execute(query, (self.code, report.voter)).fetchone()
             earlier = _parsed(Report.read, row[0]) if row else Report(report.voter)
-            name = earlier.name or name_for(report.mark, {p.name for p in self._pooled(db).live})
+            name = earlier.name or name_for(report.mark, {p.name for p in self._state(db).live})
             answers = report.answers | earlier.answers
             report = replace(report, name=name, answers=answers, seen=time.time())
             db.execute(
@@ -88,23 +88,23 @@ class Pool:
                 (self.code, report.voter, json.dumps(asdict(report))),
             )
             if not row or len(report.codes) > len(earlier.codes):
-                self._pooled(db).require_room()
+                self._state(db).require_room()
                 db.execute("UPDATE books SET used = ? WHERE code = ?", (time.time(), self.code))
         return name
 
-    def read(self) -> Pooled:
+    def read(self) -> ClassState:
         with self._store.reading() as db:
             self._require_teacher(db)
-            return self._pooled(db)
+            return self._state(db)
 
-    def change(self, changed: Callable[[Pooled], Book]) -> None:
+    def change(self, changed: Callable[[ClassState], TeacherRecord]) -> None:
         with self._store.writing() as db:
             self._require_teacher(db)
-            pooled = self._pooled(db)
-            book = changed(pooled)
+            state = self._state(db)
+            record = changed(state)
             query = "UPDATE books SET lead = ?, book = ?, used = ? WHERE code = ?"
-            db.execute(query, (*_written(book), time.time(), self.code))
-            if book.lead.round != pooled.lead.round:
+            db.execute(query, (*_written(record), time.time(), self.code))
+            if record.pacing.round != state.pacing.round:
                 db.execute("DELETE FROM reports WHERE class = ?", (self.code,))
 
     def delete(self) -> None:
@@ -112,30 +112,32 @@ class Pool:
             self._require_teacher(db)
             db.execute("DELETE FROM books WHERE code = ?", (self.code,))
 
-    def _lead(self, db: sqlite3.Connection) -> Lead:
-        return _parsed(Lead.read, self._column(db, "lead"))
+    def _pacing(self, db: sqlite3.Connection) -> Pacing:
+        return _parsed(Pacing.read, self._column(db, "lead"))
 
-    def _pooled(self, db: sqlite3.Connection) -> Pooled:
-        book = replace(_parsed(Book.read, self._column(db, "book")), lead=self._lead(db))
+    def _state(self, db: sqlite3.Connection) -> ClassState:
+        record = replace(
+            _parsed(TeacherRecord.read, self._column(db, "book")), pacing=self._pacing(db)
+        )
         rows = db.execute("SELECT report FROM reports WHERE class = ? ORDER BY rowid", (self.code,))
-        return Pooled(self.setup, book, tuple(_parsed(Report.read, text) for (text,) in rows))
+        return ClassState(self.setup, record, tuple(_parsed(Report.read, text) for (text,) in rows))
 
     def _column(self, db: sqlite3.Connection, name: str) -> str:
         query = f"SELECT {name} FROM books WHERE code = ?"
         row = db.execute(query, (self.code,)).fetchone() if self.code.isascii() else None
         if row is None:
-            raise PoolError(f"There is no class {quoted(self.code)}. Check the code on the board.")
+            raise ClassError(f"There is no class {quoted(self.code)}. Check the code on the board.")
         return str(row[0])
 
     def _require_teacher(self, db: sqlite3.Connection) -> None:
         if not secrets.compare_digest(_hash(self.key or ""), self._column(db, "key_hash")):
-            raise PoolError("Only the teacher's private link can do that, and this is not it.")
+            raise ClassError("Only the teacher's private link can do that, and this is not it.")
 
 
-def _written(book: Book) -> tuple[str, str]:
-    """The lead is kept apart, so that a pair's poll need not read the rest."""
-    fields = asdict(book)
-    return json.dumps(fields.pop("lead")), json.dumps(fields)
+def _written(record: TeacherRecord) -> tuple[str, str]:
+    """The pacing is kept apart, so that a pair's poll need not read the rest."""
+    fields = asdict(record)
+    return json.dumps(fields.pop("pacing")), json.dumps(fields)
 
 
 def _parsed(read: Callable[[dict[str, Any]], _Read], text: str) -> _Read:
