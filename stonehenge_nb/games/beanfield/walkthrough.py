@@ -105,6 +105,7 @@ _LAST_CARDS = built(
 
 STEPS = (
     Step(
+        id="the-roadblock",
         title="The roadblock",
         position=_OPENING,
         text=f"Your bus has stalled in a beanfield. {len(BOBBIES)} bobbies, the police in blue, "
@@ -114,6 +115,7 @@ STEPS = (
         marks=("bus", "bobby 1", "line 1"),
     ),
     Step(
+        id="a-card-for-every-bobby",
         title="A card for every bobby",
         position=_SET_UP,
         text="First every bobby needs a card. Turn them up one at a time, and give each to any "
@@ -137,6 +139,7 @@ STEPS = (
         success=f"The set-up is done, and the first of {ROUNDS} rounds can begin.",
     ),
     Step(
+        id="day-cards-go-up",
         title="Day cards go up",
         position=_DAY,
         text="Play a card where it fits, and every hippie of its colour in that line runs to the "
@@ -148,6 +151,7 @@ STEPS = (
         success="They are on the bus. Only your card's colour counts, never the bobby's.",
     ),
     Step(
+        id="night-cards-go-down",
         title="Night cards go down",
         position=_NIGHT,
         text="A night card, with the moon, takes an equal or lower number. It is the bobby's card "
@@ -164,6 +168,7 @@ STEPS = (
         success="The sun rises and the night falls: day goes up, night goes down.",
     ),
     Step(
+        id="take-the-biggest-group",
         title="Take the biggest group",
         position=_EQUAL,
         text="An equal number fits too. A card often fits in several places, and the hippies that "
@@ -174,6 +179,7 @@ STEPS = (
         success="A bobby gets only one card a round, so make each one count.",
     ),
     Step(
+        id="trilithons-are-wild",
         title="Trilithons are wild",
         position=_WILD,
         text="The ringed cards show a stone arch, a trilithon. It fits on anything, and anything "
@@ -194,6 +200,7 @@ STEPS = (
         "orange hippies are the hardest to free.",
     ),
     Step(
+        id="when-nothing-fits",
         title="When nothing fits",
         position=_NO_FIT,
         text="Every card must go to a bobby who is still waiting this round. If it does not fit, "
@@ -212,6 +219,7 @@ STEPS = (
         success="A bobby with an empty line is the perfect bin.",
     ),
     Step(
+        id="a-new-round",
         title="A new round",
         position=_ROUND_ENDS,
         text="The round ends when every bobby has had a card, so the last one leaves you no "
@@ -231,6 +239,7 @@ STEPS = (
         "A dump can open a line.",
     ),
     Step(
+        id="think-of-next-round",
         title="Think of next round",
         position=_EASY_CARD,
         text="Low day cards and high night cards are easy to follow. This one frees nobody now, "
@@ -249,6 +258,7 @@ STEPS = (
         success="Awkward cards, high days and low nights, belong on short or empty lines.",
     ),
     Step(
+        id="the-last-cards",
         title="The last cards",
         position=_LAST_CARDS,
         text=f"The game ends after round {ROUNDS}, with one card unseen. You score every hippie "

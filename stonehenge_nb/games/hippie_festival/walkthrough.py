@@ -89,6 +89,7 @@ _SELLING_OUT = _position(
 
 STEPS = (
     Step(
+        id="a-festival-with-a-secret",
         title="A festival with a secret",
         position=_SHOPPING,
         text="The white figure is your dude, and every space is a snack stall. Your secret card "
@@ -98,6 +99,7 @@ STEPS = (
         marks=("p1 dude", "secret", "trilithon 3"),
     ),
     Step(
+        id="arrive-at-the-festival",
         title="Arrive at the festival",
         position=_ARRIVING,
         text="Each draws a card, and stands on its number. The lowest starts; ties draw again. "
@@ -116,6 +118,7 @@ STEPS = (
         "space's. Then all the cards are shuffled, and everybody gets a secret one.",
     ),
     Step(
+        id="your-secret-goals",
         title="Your secret goals",
         position=_SHOPPING,
         text=f"Your secret is the {_COLOUR} {_SECRET.name}. To win, hold {SNACKS_TO_STOCK} "
@@ -137,6 +140,7 @@ STEPS = (
         success=lambda state: f"That is a whole turn, and you have {_progress(state, 0)}.",
     ),
     Step(
+        id="jump-at-a-bargain",
         title="Jump at a bargain",
         position=_position(24, "white white red red", "5n"),
         text="The action card advertises a stall. You may jump straight to its number, however "
@@ -154,6 +158,7 @@ STEPS = (
         success="You are still at that stall, so next turn you could shop there too.",
     ),
     Step(
+        id="slide-through-the-crowd",
         title="Slide through the crowd",
         position=_SLIDING,
         text="A slide takes no snack, but you choose where to go: either way, stopping short of "
@@ -172,6 +177,7 @@ STEPS = (
         success="A slide is longest when you start on the action card's own colour.",
     ),
     Step(
+        id="steal",
         title="Steal",
         position=_STEALING,
         text="Dudes may share a space. As your action you can take any one snack from somebody on "
@@ -190,6 +196,7 @@ STEPS = (
         success="Everybody can see your snacks, so take care whom you stop beside.",
     ),
     Step(
+        id="change-your-mind",
         title="Change your mind",
         position=_SWAPPING,
         text="After the flip you may discard your secret and draw a new one. The old secret "
@@ -215,6 +222,7 @@ STEPS = (
         success=lambda state: f"Now you have {_progress(state, 0)}, or {_progress(state, 1)}.",
     ),
     Step(
+        id="everybody-dance",
         title="Everybody dance",
         position=_EATING,
         text="Whoever flips a trilithon card, or swaps one away, leads a dance and may move one "
@@ -234,6 +242,7 @@ STEPS = (
         success="A spare snack protects the ones you need. Now p3's turn goes on as usual.",
     ),
     Step(
+        id="dance-as-a-couple",
         title="Dance as a couple",
         position=_COUPLES,
         text="If you share a space, your action can be a dance with that player. You may move one "
@@ -254,6 +263,7 @@ STEPS = (
         success=lambda state: f"With nothing spare, p3 is down to {state.snacks[2].green} green.",
     ),
     Step(
+        id="flags-on-the-stones",
         title="Flags on the stones",
         position=_RETAGGING,
         text="Tagging hangs your flag on the trilithon between your nearest orange bars, and sends "
@@ -276,6 +286,7 @@ STEPS = (
         ),
     ),
     Step(
+        id="win-with-flags",
         title="Win with flags",
         position=_TAGGING,
         text=f"Now your secret is a trilithon card. In place of a date, it wins with flags on "
@@ -293,6 +304,7 @@ STEPS = (
         success="You win. Next, the other two goals.",
     ),
     Step(
+        id="win-by-stocking-up",
         title="Win by stocking up",
         position=_position(10, "red " * (SNACKS_TO_STOCK - 1), None, step="flip"),
         text="This time you lead the dance, and still get your action afterwards. A trilithon as "
@@ -317,6 +329,7 @@ STEPS = (
         success=f"{SNACKS_TO_STOCK} {_COLOUR} snacks, and your turn is over: you win.",
     ),
     Step(
+        id="keep-your-date",
         title="Keep your date",
         position=_SELLING_OUT,
         text=f"There are only {SNACKS_A_COLOUR} snacks of each colour. When the one you should get "

@@ -105,6 +105,7 @@ _FINISH = _decoding(
 
 STEPS = (
     Step(
+        id="crack-the-code",
         title="Crack the code",
         position=_START,
         text="One player, the encoder, hides a card. The others, the decoders, ask yes-or-no "
@@ -114,6 +115,7 @@ STEPS = (
         marks=("p1 codestone",),
     ),
     Step(
+        id="hide-a-clue",
         title="Hide a clue",
         position=_START,
         text=f"The card that you hide is the clue, one of {len(NUMBER_CARDS)}: each number has a "
@@ -125,6 +127,7 @@ STEPS = (
         success="Only you can see it. The others see a card face down.",
     ),
     Step(
+        id="yes-or-no",
         title="Yes or no",
         position=_encoding(queries="5n", step="answer"),
         text=f"A card's traits are day or night, its colour and its digits. Your clue has "
@@ -136,6 +139,7 @@ STEPS = (
         success="A bar marks each no. It tells the decoders that none of those traits is yours.",
     ),
     Step(
+        id="digits",
         title="Digits",
         position=built(
             StarGateState, _PLAYERS, errors=True, clue="20d", queries="12n", step="answer"
@@ -154,6 +158,7 @@ STEPS = (
         success="The 2 of 12 matched, and so did the 0 of 30.",
     ),
     Step(
+        id="silence",
         title="Silence",
         position=_SILENCE,
         text="Once a round you may refuse to answer, and the disk is spent all the same. The "
@@ -172,6 +177,7 @@ STEPS = (
         success="Your figure marks the silence. Nobody may query that number again this round.",
     ),
     Step(
+        id="make-a-query",
         title="Make a query",
         position=_FIRST_QUERY,
         text="Now p3 encodes. You sit on their left, so you query first. After each answer every "
@@ -193,6 +199,7 @@ STEPS = (
         success="It is not night, so it is day. Then that yes means red or the digit 5.",
     ),
     Step(
+        id="use-the-notepad",
         title="Use the notepad",
         position=_TWO_LEFT,
         text=f"The answers leave {count(len(_AFTER_TWO.view(None).candidates()), 'card')}, but "
@@ -212,6 +219,7 @@ STEPS = (
         success="That yes settles it.",
     ),
     Step(
+        id="guess-and-score",
         title="Guess, and score",
         position=_SURE,
         text="You get one secret guess a round, scored when all have guessed. A right one pays "
@@ -229,6 +237,7 @@ STEPS = (
         ),
     ),
     Step(
+        id="the-last-disk",
         title="The last disk",
         position=_LAST_DISK,
         text="When the disks are gone, nobody may wait. p2 has guessed already, the encoder met "
@@ -243,6 +252,7 @@ STEPS = (
         ),
     ),
     Step(
+        id="an-error",
         title="An error",
         position=_ERROR,
         text=f"An encoder who answers falsely, once or often, loses {PENALTY} and gains nothing "
@@ -261,6 +271,7 @@ STEPS = (
         success=lambda state: f"Both guessed wrongly, and still you lost {-state.points[0]}.",
     ),
     Step(
+        id="win-the-game",
         title="Win the game",
         position=_FINISH,
         text=f"Everybody encodes {_TIMES[2]} with two players, {_TIMES[3]} with three or four, "

@@ -91,6 +91,7 @@ _FINISH = _duel(pawns=(6, 30), piles=(0, 1), areas=(_all_but("c2"), _all_but("a4
 
 STEPS = (
     Step(
+        id="fill-your-area",
         title="Fill your area",
         position=_OPENING,
         text=f"You are blue. The first to place {_OPENING.goal} stones in their own area wins. You "
@@ -100,6 +101,7 @@ STEPS = (
         marks=("p1 area", "p1 pile", "p1 pawn"),
     ),
     Step(
+        id="roll-and-gather",
         title="Roll and gather",
         position=_OPENING,
         text="On your turn, roll and move clockwise. The small dice show where each roll would "
@@ -114,6 +116,7 @@ STEPS = (
         ),
     ),
     Step(
+        id="place-a-stone",
         title="Place a stone",
         position=_PLACING,
         text="The sandy spaces let you place. P1 moves one stone from your pile to any empty cell "
@@ -129,6 +132,7 @@ STEPS = (
         ),
     ),
     Step(
+        id="an-empty-pile",
         title="An empty pile",
         position=_LOSING,
         text="On −1 you give a stone from your pile back to the box. p2 is there already, which "
@@ -149,6 +153,7 @@ STEPS = (
         ),
     ),
     Step(
+        id="remove-a-stone",
         title="Remove a stone",
         position=_REMOVING,
         text="On R1 you must send one of an opponent's placed stones back to the box. Four in a "
@@ -171,6 +176,7 @@ STEPS = (
         ),
     ),
     Step(
+        id="lock-a-line",
         title="Lock a line",
         position=_LOCKING,
         text="Four stones in a row or a column are locked, and R1 cannot remove them. p2 is close "
@@ -187,6 +193,7 @@ STEPS = (
         success="Just in time: p2 landed on R1 and found nothing to remove.",
     ),
     Step(
+        id="two-locks-at-once",
         title="Two locks at once",
         position=_DOUBLE,
         text="The two long diagonals lock too. That is our reading of the rulebook, and you can "
@@ -208,6 +215,7 @@ STEPS = (
         ),
     ),
     Step(
+        id="find-the-loose-stone",
         title="Find the loose stone",
         position=_RESISTING,
         text="Your opponent's locks stop you too. Locked stones are amber, with a padlock. Try "
@@ -222,6 +230,7 @@ STEPS = (
         "locked ones, so that it fills sooner.",
     ),
     Step(
+        id="take-a-stone",
         title="Take a stone",
         position=_TAKING,
         text="TAKE is stronger than R1. You may take any placed stone from an opponent, even a "
@@ -243,6 +252,7 @@ STEPS = (
         ),
     ),
     Step(
+        id="safe",
         title="Safe",
         position=_SHELTERING,
         text="While your pawn stands on SAFE, nobody can touch your stones, not even with TAKE. "
@@ -258,6 +268,7 @@ STEPS = (
         success="p2 landed on TAKE and got nothing. You are safe until your next roll.",
     ),
     Step(
+        id="more-players",
         title="More players",
         position=_CROWD,
         text="Up to four can play, each starting on a corner of the track. Two take opposite "
@@ -276,6 +287,7 @@ STEPS = (
         success="The leader was on SAFE, so you slowed the next best.",
     ),
     Step(
+        id="the-last-stone",
         title="The last stone",
         position=_FINISH,
         text=f"You have each placed {_FINISH.scores[0]}, but your pile is empty. The first to "

@@ -97,6 +97,7 @@ _FINISH = _position(
 
 STEPS = (
     Step(
+        id="a-race-among-the-stones",
         title="A race among the stones",
         position=_OPENING,
         text=f"You are the sun, racing the moon {_OPENING.last_step} steps along the blue stones. "
@@ -106,6 +107,7 @@ STEPS = (
         marks=("sun", "finish", "green trilithon"),
     ),
     Step(
+        id="get-cards",
         title="Get cards",
         position=_OPENING,
         text="The five hooded figures are cultists, and belong to nobody. To replenish, move one "
@@ -131,6 +133,7 @@ STEPS = (
         success="That is a whole turn. You can spend both cards later.",
     ),
     Step(
+        id="build",
         title="Build",
         position=_FIRST_BUILD,
         text="To build, bring a cultist clockwise into the building quarter, "
@@ -147,6 +150,7 @@ STEPS = (
         success="A red stone stands, the sun is on its way, and a builder always draws one card.",
     ),
     Step(
+        id="you-must-pass-somebody",
         title="You must pass somebody",
         position=_PASSING,
         text="A cultist that passes nobody on its way cannot build, however many cards you hold. "
@@ -161,6 +165,7 @@ STEPS = (
         success="Green passed red. Moving a cultist out of the way is how you block the moon.",
     ),
     Step(
+        id="more-cards-more-steps",
         title="More cards, more steps",
         position=_EXTRA,
         text="Each part that already stands adds a card to the cost, so green costs "
@@ -172,6 +177,7 @@ STEPS = (
         success="The cost is paid once, so one big build beats two small ones.",
     ),
     Step(
+        id="face-up-cards",
         title="Face-up cards",
         position=_FACE_UP,
         text="Four or six play in teams, and p3 is on yours. Your team's face-up cards of the "
@@ -187,6 +193,7 @@ STEPS = (
         success="Your team-mate's card helped, and p2's were wasted. Face-up cards are at risk.",
     ),
     Step(
+        id="black-is-wild",
         title="Black is wild",
         position=_BLACKS,
         text="A black card counts as any colour, from your hand or face up in front of you, but a "
@@ -207,6 +214,7 @@ STEPS = (
         success="Blacks are safest in your hand.",
     ),
     Step(
+        id="the-long-way-round",
         title="The long way round",
         position=_LAP,
         text="A cultist that already stands in the building quarter has to go all the way round. "
@@ -221,6 +229,7 @@ STEPS = (
         success="A lot of cards for so little. Replenish with a cultist first, to bring it closer.",
     ),
     Step(
+        id="your-secret-trilithon",
         title="Your secret trilithon",
         position=_SECRET,
         text="Each team has a secret colour. When that trilithon gets its third part, the team "
@@ -236,6 +245,7 @@ STEPS = (
         success=lambda state: f"With the bonus, the sun has {count(state.steps[0], 'step')}.",
     ),
     Step(
+        id="when-the-deck-runs-out",
         title="When the deck runs out",
         position=_EMPTY_DECK,
         text=f"The deck is down to {count(sum(_EMPTY_DECK.deck), 'card')}. When it is empty, the "
@@ -261,6 +271,7 @@ STEPS = (
         success="The black is safe in your hand.",
     ),
     Step(
+        id="win-the-game",
         title="Win the game",
         position=_FINISH,
         text="The moon is about to win. You may still build on a finished trilithon: it costs as "

@@ -1,5 +1,6 @@
 """What a walkthrough is made of."""
 
+import re
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
@@ -25,15 +26,23 @@ class Task:
     judge: Judge | str = any_move  # text means: only the solution will do, and this says why
 
 
+def id_from(title: str) -> str:
+    return re.sub(r"\W+", "-", title.casefold()).strip("-") or title
+
+
 @dataclass(frozen=True)
 class Step:
     title: str
     position: State
     text: str = ""
     _: KW_ONLY
+    id: str = ""  # what browsers keep progress by, so that the title is free to change
     teaches: tuple[Rule, ...] = ()
     marks: tuple[str, ...] = ()  # names of places or panel items in the game's scene
     # The learner's tasks, between the moves of chance and of other seats as text.
     script: tuple[Task | str, ...] = ()
     success: str | Callable[[Any], str] = ""  # or a function of the final state
     seat: int = 0
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "id", self.id or id_from(str(self.title)))
