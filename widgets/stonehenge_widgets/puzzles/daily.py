@@ -63,7 +63,7 @@ class DailyScreen(Screen):
         if today.score is not None:
             lines[-1] += f" {against_par(today.score, today.par)}"
         address = self.page.browser.address
-        # A file's address means nothing on another machine, and names the visitor's folders.
+        # A file's address means nothing on another machine.
         text = "\n".join(lines + [f"{address}#daily"] * address.startswith("http"))
         return tag(
             "div.sh-share",

@@ -5,6 +5,7 @@ import json
 import time
 from datetime import UTC, date, datetime, timedelta, timezone
 from typing import Any, NamedTuple
+from urllib.parse import quote, unquote, urlsplit
 
 _SAVES = "saves"  # the browser reports its shelf as if it were a stored value
 
@@ -29,7 +30,7 @@ class Browser:
 
     def greet(self, hello: dict[str, Any]) -> None:
         """Take in what a newly drawn page knows."""
-        self.address = str(hello.get("address", ""))
+        self.address = _without_folders(str(hello.get("address", "")))
         self.base_url = str(hello.get("baseUrl", "/"))
         self.links = _texts(hello.get("links"))
         self.timezone = timezone(timedelta(minutes=int(hello.get("minutesEast", 0))))
@@ -110,6 +111,13 @@ class Browser:
     def take_requests(self) -> list[dict[str, Any]]:
         requests, self._requests = self._requests, []
         return requests
+
+
+def _without_folders(address: str) -> str:
+    """A file is known by its name alone, as its folders may name its owner."""
+    parts = urlsplit(address)
+    is_on_the_web = parts.scheme in ("http", "https")
+    return address if is_on_the_web else quote(unquote(parts.path).rpartition("/")[2])
 
 
 def _texts(value: object) -> dict[str, str]:
