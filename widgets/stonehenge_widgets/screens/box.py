@@ -12,7 +12,7 @@ from stonehenge_widgets.markup import Html, Rendering, button, icon, link, selec
 from stonehenge_widgets.markup.board import BoardMarkup, cited, status
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
-_DEAL = 399  # any in which nobody has a choice to make before the pieces are out
+_DEAL = 5  # at no table's size does it ask for a choice before the pieces are out
 
 
 class BoxScreen(Screen):
