@@ -1,7 +1,6 @@
 """One cell of a spreadsheet: the number in it, and how its text is kept from being a formula."""
 
 import re
-import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
@@ -12,7 +11,7 @@ LARGEST_FILE = 2_000_000
 MOST_ROWS = 20_000  # that hold anything
 _QUOTES = "'\"‘’“”"
 _NUMBER = re.compile(rf"[{_QUOTES}]?[-−+]?[.,]?\d[\d.,]*([eE]\+\d+)?[{_QUOTES}]?")
-_FORMULA = r"""(?=[ "']{0,400}[-=+@])"""
+_FORMULA = r"""(?=[ "']{0,400}[-=+@－＝＋＠])"""
 _GUARD = re.compile(rf"(^|[,;|])'{_FORMULA}")
 is_number = _NUMBER.fullmatch
 
@@ -39,10 +38,9 @@ def whole_or_none(cell: str) -> int | None:
     return int(re.sub(r"\D", "", found[1])) if found else None
 
 
-def guarded(text: str) -> str:
-    """Text that no spreadsheet will run, whichever mark it takes to part the cells."""
-    text = " ".join(unicodedata.normalize("NFKC", text).split())
-    return re.sub(rf"(^|[,;|]){_FORMULA}", r"\1'", text)
+def guarded(text: str, separators: str = ",;|") -> str:
+    """Text that no spreadsheet will run, whichever of these marks it takes to part the cells."""
+    return re.sub(rf"(^|[{separators}\t\r\n]){_FORMULA}", r"\1'", text)
 
 
 def unguarded(cell: str) -> str:

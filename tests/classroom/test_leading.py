@@ -151,6 +151,21 @@ async def test_the_summary_and_the_csv_have_each_pair_and_question():
         assert words in teacher.printed
 
 
+@pytest.mark.parametrize(
+    ("typed", "cell"),
+    [
+        *((words, words) for words in ("1/6²", "½ of  them…", "one\ntwo", "P2, +1, -1", "ﬁve ①")),
+        ("＝1+1", "'＝1+1"),
+        ("a;=1\n@b", "a;'=1\n'@b"),
+    ],
+)
+async def test_the_csv_has_words_as_typed_but_never_a_formula(typed, cell):
+    teacher = await Teacher().begin(["exit"])
+    teacher.pupil().act("note", typed, at="exit")
+    teacher.act("answers")
+    assert list(csv.DictReader(teacher.downloaded.splitlines(True)))[-1]["answer"] == cell
+
+
 async def test_a_pair_corrects_or_withdraws_a_typed_game():
     teacher = await Teacher().begin()
     pupil = teacher.pupil()

@@ -49,5 +49,7 @@ def write_answers(state: ClassState) -> str:
     for pair in state.pairs:
         for step, question, said, is_right in answers(pair, state.setup, state.pacing.steps):
             mark = {True: "yes", False: "no", None: ""}[is_right]
-            writer.writerow([pair.name, STEPS[step].title, guarded(question), guarded(said), mark])
+            # A comma is safe inside quotes, so a sentence such as "+1, +2" changes only in front.
+            cells = pair.name, STEPS[step].title, question, said, mark
+            writer.writerow(guarded(cell, ";") for cell in cells)
     return out.getvalue()
