@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 from random import Random
+from statistics import multimode
 
 from stonehenge_nb.bots.brain import Thinking, finish
 from stonehenge_nb.classroom.setups import PLAYERS, Setup
@@ -114,6 +115,14 @@ def even_chance(track: Track) -> Fraction:
             return Fraction()
         ways *= Fraction(each) ** int(times) / math.factorial(int(times))
     return ways
+
+
+def same_leader_share(track: Track, rolls: int, tries: int = 2000) -> float:
+    """How often two runs of this many rolls have the same face ahead of all the others."""
+    rng = Random(1)
+    leaders = (multimode(roll(track, rolls, rng)) for _ in range(tries))
+    clear = Counter(faces[0] for faces in leaders if len(faces) == 1)
+    return sum((times / tries) ** 2 for times in clear.values())
 
 
 def totals(track: Track) -> dict[int, Fraction]:

@@ -16,7 +16,7 @@ from stonehenge_nb.classroom.questions import chance, compared, percent
 from stonehenge_nb.classroom.second_lesson import EXIT_GAMES, EXIT_WINS
 from stonehenge_nb.classroom.setups import PLAYERS, Setup
 from stonehenge_nb.engine.registry import start
-from stonehenge_nb.games.stones.board import CELLS, FIRST_PILE, SAFE
+from stonehenge_nb.games.stones.board import CELLS, FIRST_PILE, REMOVE, SAFE
 from stonehenge_nb.games.stones.state import StonesState
 from stonehenge_nb.probability import Estimate, Results, Simulation, Track, estimate_share
 from stonehenge_nb.probability.remembering import remembered
@@ -160,7 +160,9 @@ class Findings:
             3 if len(set(chances)) == 1 else chances.index(max(chances)),
             f"The chances are {percent(three, 1)} at 3, {percent(six, 1)} at 6 and "
             f"{percent(twenty, 1)} at 20. A roll moves {float(stride):.3g} spaces on average, so "
-            f"for distant spaces that the die can reach, the chance settles at {chance(limit)}.",
+            f"for distant spaces that the die can reach, the chance settles at {chance(limit)}."
+            + " Two tie for most likely, and either is right."
+            * (chances.count(max(chances)) == 2),
         )
 
     def _ever_cases(self) -> Iterator[Case]:
@@ -279,7 +281,7 @@ class Findings:
         return Answer(
             1 + (share.low > 0.5) - (share.high < 0.5),
             f"In {2 * STRATEGY_GAMES:,} games, half from each seat, the share won by locking rows "
-            f"was {share}. R1 cannot remove a locked stone.",
+            f"was {share}." + " R1 cannot remove a locked stone." * (REMOVE in self.setup.track),
         )
 
     def _lock_cases(self) -> Iterator[Case]:

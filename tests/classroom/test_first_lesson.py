@@ -21,7 +21,7 @@ def test_the_core_leaves_time_to_talk_and_every_other_step_has_a_place():
     assert (CORE[0], minutes(CORE)) == ("play", 35)
     assert sorted(step for part in PARTS.values() for step in part) == sorted(STEPS)
     for asked in (activity(step, USUAL) for step in CORE):
-        assert asked.support and asked.stretch and asked.stretched
+        assert asked.support and asked.stretch and asked.stretch_answer()
 
 
 def test_a_prediction_code_has_room_for_every_question():
@@ -61,6 +61,33 @@ def test_the_answers_follow_the_teachers_track_and_die():
     assert "is 9/10" in asked["scale"].why
     assert "The chance of 7 is 7/50, and the chance of 12 is 1/4" in asked["totals"].why
     assert "R1" not in asked["here"].prompt
+
+
+@pytest.mark.parametrize(
+    ("die", "goal", "verdict"),
+    [
+        ("1 1 1 1 1 1", 6, "Not reliably"),
+        ("10 10 10 10 10 11", 6, "Not reliably"),
+        ("1 1 1 1 1 5", 6, "Usually"),
+        ("0 0 0 1 0 0", 1, "Always"),
+    ],
+)
+def test_whether_the_same_face_comes_up_most_follows_the_die(die, goal, verdict):
+    assert activity("play", Setup.read(die=die, goal=goal)).stretch_answer().startswith(verdict)
+
+
+def test_the_worded_answers_follow_the_set_up():
+    loaded, certain = Setup.read(die="1 1 1 1 1 5"), Setup.read("P1 P2 P1 P2", "1 0 0 0 0 0", 1)
+    assert "About 5. You get exactly that 19%" in activity("tally", USUAL).stretch_answer()
+    assert "About 15. You get exactly that 14%" in activity("tally", loaded).stretch_answer()
+    assert "favour the same face" not in activity("tally", loaded).question.slip.ask
+    assert "not equally likely, so add their chances: 23/50" in activity("two", loaded).writing.good
+    assert "far off" not in activity("pool", certain).writing.good
+    assert "+" not in activity("play", certain).support
+    assert activity("exit", certain).question.answer == "What my next roll will be"
+    even_track = Setup.read("P1 +1 " * 6, goal=2)
+    assert "same chance from every space" in activity("next", even_track).writing.good
+    assert "depends on where" in activity("next", USUAL).writing.good
 
 
 def test_a_six_is_not_due():

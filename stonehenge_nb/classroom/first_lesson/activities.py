@@ -32,7 +32,7 @@ class Activity:
     writing: Writing | None = None
     support: str = ""
     stretch: str = ""  # for quick pairs
-    stretched: str = ""  # its answer
+    stretch_answer: Callable[[], str] = str  # only the key needs it, and it may take a simulation
     slip: Slip | None = None  # for a step with no question
 
     @property

@@ -1,5 +1,9 @@
 """Lesson 1: a few rolls are uneven, and many settle near the chance."""
 
+import math
+from fractions import Fraction
+from functools import partial
+
 from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.experiments import DROUGHT, FEW, MANY
 from stonehenge_nb.classroom.first_lesson.activities import Activity, Maker, Task, Writing
@@ -8,14 +12,36 @@ from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.engine.words import count
 from stonehenge_nb.probability import Track
 
+_ONE_FACE = "This die has only one face, so nothing is left to luck."
+
+
+def _same_face_again(setup: Setup, track: Track) -> str:
+    if len(track.faces) == 1:
+        return f"Always. {_ONE_FACE}"
+    rolls = round(experiments.reference(setup).mean)
+    share = experiments.same_leader_share(track, rolls)
+    verdict = "Usually" if share > 0.5 else "Not reliably"
+    return (
+        f"{verdict}. In two games of {count(rolls, 'roll')}, the mean length, the same face is "
+        f"ahead in both {percent(share)} of the time, by simulation."
+    )
+
+
+def _expected_count(face: int, usual: Fraction | int) -> str:
+    times = round(FEW * usual)
+    exactly = math.comb(FEW, times) * usual**times * (1 - usual) ** (FEW - times)
+    return f"About {times}. You get exactly that {percent(exactly)} of the time."
+
 
 def _play(setup: Setup, track: Track) -> Activity:
     return Activity(
         None,
         (Task(f"Take turns to roll. First to place {count(setup.goal, 'stone')} wins.", "played"),),
-        support="Roll, and your pawn moves. + gives you stones. P lets you place them.",
+        support="Roll, and your pawn moves. "
+        + "+ gives you stones. " * any(word.startswith("+") for word in setup.track)
+        + "P lets you place stones.",
         stretch="Play again. Does the same face come up most?",
-        stretched="Not reliably: each game has its own luck.",
+        stretch_answer=partial(_same_face_again, setup, track),
         slip=Slip("“I am better at rolling.”", "What could you do to make the die give a 6?"),
     )
 
@@ -23,7 +49,7 @@ def _play(setup: Setup, track: Track) -> Activity:
 def _tally(setup: Setup, track: Track) -> Activity:
     even, face = experiments.even_chance(track), experiments.due_face(track)
     if even == 1:
-        why = "This die has only one face."
+        why = _ONE_FACE
     elif even:
         why = f"A few rolls are uneven. About 1 try in {round(1 / even):,} comes out exactly."
     else:
@@ -33,22 +59,26 @@ def _tally(setup: Setup, track: Track) -> Activity:
         f"Roll {FEW} times. Will all six faces come up equally often?"
         if setup.is_fair
         else f"Roll {FEW} times. Will each face come up exactly as often as its chance says?",
-        ("Yes, exactly", "No, some will be well ahead"),
+        ("Yes, exactly", "No, some will be well ahead" if setup.is_fair else "No, not exactly"),
         int(even < 1),
         why,
-        Slip("“Our die is broken.”", "Does the next pair's die favour the same face?"),
+        Slip("“Our die is broken.”", "Does the next pair's die favour the same face?")
+        if setup.is_fair
+        else Slip("“The chances say how many we must get.”", "What did the next pair get?"),
     )
-    fair_share = FEW * track.faces.get(face, 0)
     return Activity(
         question,
         (Task(f"Roll {FEW} times.", "tries"), Task("Do it again. What changes?", "tries", 2)),
         support="Each bar counts one face. Look for the tallest bar and the shortest.",
         stretch=f"How many {face}s would you expect in {FEW} rolls? How often do you get that?",
-        stretched=f"About {float(fair_share):.2g}, but other numbers come often.",
+        stretch_answer=partial(_expected_count, face, track.faces.get(face, 0)),
     )
 
 
 def _pool(setup: Setup, track: Track) -> Activity:
+    def unless_certain(words: str) -> str:
+        return words if len(track.faces) > 1 else f"{_ONE_FACE} Every chart is exact at once."
+
     question = Question(
         "size",
         "Whose chart will be the most even?"
@@ -61,8 +91,10 @@ def _pool(setup: Setup, track: Track) -> Activity:
             "It makes no difference",
         ),
         3 if len(track.faces) == 1 else 2,
-        "The more rolls there are, the less one lucky run matters.",
-        Slip("“Same die, so no difference.”", "Which chart would one more 6 change most?"),
+        unless_certain("The more rolls there are, the less one lucky run matters."),
+        Slip("“Same die, so no difference.”", "Which chart would one more roll change most?")
+        if len(track.faces) > 1
+        else Slip("“More rolls are always closer.”", "What else could this die have shown?"),
     )
     return Activity(
         question,
@@ -73,11 +105,13 @@ def _pool(setup: Setup, track: Track) -> Activity:
         Writing(
             "What happens to the chart as the rolls add up?",
             "With more rolls, the bars…",
-            "They settle near the exact chances. A small sample can be far off.",
+            unless_certain("They settle near the exact chances. A small sample can be far off."),
         ),
         support="Look at the tops of the bars. Which chart changes least when you add a game?",
         stretch="How many games does it take to get every bar within 1% of its chance?",
-        stretched="It varies. A hundred times as many rolls leave about a tenth of the gap.",
+        stretch_answer=lambda: unless_certain(
+            "It varies. A hundred times as many rolls leave about a tenth of the gap."
+        ),
     )
 
 
@@ -100,7 +134,11 @@ def _due(setup: Setup, track: Track) -> Activity:
         ),
         support=f"A test waits for {DROUGHT} rolls with no {face}, and then counts the next roll.",
         stretch="If the die never catches up, why do the bars settle?",
-        stretched=f"Early luck is swamped by later rolls, of which {percent(usual)} are {face}s.",
+        stretch_answer=lambda: (
+            f"Early luck is swamped by later rolls, of which {percent(usual)} are {face}s."
+            if usual
+            else _ONE_FACE
+        ),
     )
 
 
@@ -115,9 +153,13 @@ def _exit(setup: Setup, track: Track) -> Activity:
             f"That exactly {round(6 * usual)} of 6 rolls will be a {face}",
             f"That about {round(tries * usual)} of {tries} rolls will be a {face}",
         ),
-        2,
-        "A chance tells you about many rolls. Unless it is 0 or 1, it cannot tell you the next.",
-        Slip("“It predicts the next roll.”", "Try six rolls now. Did every pair get the same?"),
+        2 if usual else 0,
+        "A chance tells you about many rolls. Unless it is 0 or 1, it cannot tell you the next."
+        if usual
+        else f"{_ONE_FACE} For once the next roll is known, and the other two follow from it.",
+        Slip("“It predicts the next roll.”", "Try six rolls now. Did every pair get the same?")
+        if usual
+        else Slip("“It is due in the end.”", "Which faces does this die have?"),
     )
     return Activity(
         question,
@@ -129,7 +171,10 @@ def _exit(setup: Setup, track: Track) -> Activity:
         support="Think of your own chart, and then of the computer's.",
         stretch=f"A friend rolls three {face}s in a row, and calls the die unfair. How would you "
         "find out?",
-        stretched="Roll it hundreds of times. Three rolls are too few to tell.",
+        stretch_answer=lambda: (
+            "Roll it hundreds of times. Three rolls are too few to tell."
+            + " Ours is loaded, and many rolls would show it." * (not setup.is_fair)
+        ),
     )
 
 

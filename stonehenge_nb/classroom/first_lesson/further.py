@@ -82,7 +82,7 @@ def _lengths(setup: Setup, track: Track) -> Activity:
         Writing(
             "Was your game unusual? How can you tell?",
             "Our game took… turns, and most take…",
-            f"Nine games in ten last from {turns[len(turns) // 20]} to "
+            f"At least nine games in ten last from {turns[len(turns) // 20]} to "
             f"{turns[len(turns) * 19 // 20]} turns. Only a game outside that is unusual.",
         ),
     )
@@ -92,6 +92,7 @@ def _next(setup: Setup, track: Track) -> Activity:
     kind, far, near = focus(setup)
     word, fills = printed(kind), setup.track.count(kind)
     share, from_far = Fraction(fills, len(track)), track.landing_within(far, 1, kind)
+    from_near = track.landing_within(near, 1, kind)
     long_run = track.by_kind(track.long_run(far))[kind]
     question = Question(
         "here",
@@ -101,7 +102,7 @@ def _next(setup: Setup, track: Track) -> Activity:
         compared(from_far, share),
         f"From space {far} the die reaches {_landings(track, far)}, so the chance is "
         f"{chance(from_far)}. From space {near} it is "
-        f"{chance(track.landing_within(near, 1, kind))}. In the long run it is {chance(long_run)}.",
+        f"{chance(from_near)}. In the long run it is {chance(long_run)}.",
         Slip("“Count the whole track.”", "Can one roll reach all of those spaces?"),
     )
     return Activity(
@@ -114,7 +115,12 @@ def _next(setup: Setup, track: Track) -> Activity:
         Writing(
             f"When is {chance(long_run)} the right chance of landing on {word}?",
             "It is right when…",
-            "In the long run, over many laps. For one roll it depends on where the pawn stands.",
+            "In the long run, over many laps. "
+            + (
+                "On this track, one roll has the same chance from every space."
+                if from_far == from_near
+                else "For one roll it depends on where the pawn stands."
+            ),
         ),
     )
 
@@ -137,8 +143,11 @@ def _two(setup: Setup, track: Track) -> Activity:
         (Task("Roll twice, 100 times. Watch the totals pile up.", "two", 100),),
         Writing(
             "What is the chance of moving 10 or more in two rolls? Use the grid.",
-            "We counted… squares, so…",
-            f"Six squares make 10, 11 or 12: {chance(totals[10] + totals[11] + totals[12])}.",
+            "We counted… squares, so…" if setup.is_fair else "We added the chances of…",
+            "Six squares make 10, 11 or 12"
+            + ". With this die they are not equally likely, so add their chances"
+            * (not setup.is_fair)
+            + f": {chance(totals[10] + totals[11] + totals[12])}.",
         ),
         support="Each square is one way for two rolls to fall.",
     )
@@ -164,8 +173,8 @@ def _design(setup: Setup, track: Track) -> Activity:
         Writing(
             "What did you change, and why did it have that effect?",
             "We changed… so…",
-            "Any change with a reason and a result. More P2 spaces usually shorten a game, and "
-            "more R1 or −1 spaces lengthen it.",
+            "Any change with a reason that fits its result. A player needs stones, and spaces "
+            "on which to place them: more of whichever runs short makes a game shorter.",
         ),
         slip=Slip("“Our mean is lower, so it worked.”", "Run 100 games again. Is it the same?"),
     )

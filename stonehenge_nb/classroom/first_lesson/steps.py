@@ -52,12 +52,12 @@ _STEPS = (
     ),
     Step(
         *("next", "h", "One roll", 10, "7.SP.C.7"),
-        "Pairs roll from two spaces, then round the track. Sum up: one roll depends on where "
-        "you stand, and the long run does not.",
+        "Pairs roll from two spaces, then round the track. Sum up: one roll can depend on "
+        "where you stand, and the long run does not.",
     ),
     Step(
         *("two", "i", "Two rolls", 10, "7.SP.C.8a–b"),
-        "Pairs roll into the grid. Have them find every way to make 7, and then 12.",
+        "Pairs roll into the grid. Have them find every square that makes 7, and then 12.",
     ),
     Step(
         *("design", "j", "Design", 10, "7.SP.C.8c"),

@@ -193,7 +193,7 @@ def answers(plan: Plan) -> Thinking[str]:
     for step, title, asked in _numbered(plan):
         told = [(q.prompt, q.answer + ". ", q.why) for q in [asked.question] if q]
         told += [(each.prompt, "", each.good) for each in [asked.writing] if each]
-        told += [(asked.stretch, "", asked.stretched)] * bool(asked.stretch)
+        told += [(asked.stretch, "", asked.stretch_answer())] * bool(asked.stretch)
         lines = (tag("p", tag("i", q), tag("br"), tag("b", right), why) for q, right, why in told)
         parts = beside.get(step.id), tag("h2", title), lines, under.get(step.id)
         sections.append(tag("section", parts))
