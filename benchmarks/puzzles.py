@@ -7,7 +7,7 @@ import asyncio
 import time
 from statistics import median
 
-from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.games import INCLUDED
 from stonehenge_nb.learning.walkthroughs import steps_of
 from tests.tab import Tab
 
@@ -22,7 +22,7 @@ def milliseconds(work, *given):
 
 async def main():
     print("| Game | Step, ms | Puzzle, ms |\n|---|---|---|")
-    for game in BUILT_IN:
+    for game in INCLUDED:
         learning, solving = Tab(f"learn/{game}"), Tab(f"puzzles/{game}")
         steps, puzzles = [], []
         for click in range(1, CLICKS + 1):

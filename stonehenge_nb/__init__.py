@@ -14,21 +14,29 @@ from stonehenge_nb.engine.errors import (
 from stonehenge_nb.engine.game import Game, Option
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.parts import Lazy
 from stonehenge_nb.engine.registry import GAMES, position, register, start
 from stonehenge_nb.engine.seats import Seat
 from stonehenge_nb.engine.state import CHANCE, State, View
 from stonehenge_nb.engine.variants import variant
+from stonehenge_nb.games import INCLUDED
+
+GAMES.include(INCLUDED)
 
 __all__ = [
     "CHANCE",
     "GAMES",
     "Game",
+    "Grid",
     "IllegalMove",
     "InvalidRecord",
     "InvalidSetup",
+    "Lazy",
     "Match",
     "Move",
     "Option",
+    "Puzzle",
+    "Ring",
     "Seat",
     "State",
     "Step",
@@ -48,17 +56,22 @@ __all__ = [
 
 if TYPE_CHECKING:
     from stonehenge_nb.contract import check
+    from stonehenge_nb.drawing import Grid, Ring
     from stonehenge_nb.learning.puzzles import puzzles
+    from stonehenge_nb.learning.puzzles.puzzle import Puzzle
     from stonehenge_nb.learning.walkthroughs.authored import Step, Task
     from stonehenge_nb.tournaments import tournament
 else:
     # Imported on first use, so that playing a game loads none of them.
     _HOMES = {
-        "Step": "learning.walkthroughs.authored",
-        "Task": "learning.walkthroughs.authored",
-        "check": "contract",
-        "puzzles": "learning.puzzles",
-        "tournament": "tournaments",
+        "Grid": "stonehenge_nb.drawing",
+        "Puzzle": "stonehenge_nb.learning.puzzles.puzzle",
+        "Ring": "stonehenge_nb.drawing",
+        "Step": "stonehenge_nb.learning.walkthroughs.authored",
+        "Task": "stonehenge_nb.learning.walkthroughs.authored",
+        "check": "stonehenge_nb.contract",
+        "puzzles": "stonehenge_nb.learning.puzzles",
+        "tournament": "stonehenge_nb.tournaments",
     }
 
     def __getattr__(name):
@@ -68,7 +81,7 @@ else:
             return version("stonehenge-nb")
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return getattr(import_module(_HOMES[name]), name)
 
     def __dir__():
         return sorted({*globals(), *__all__})

@@ -10,7 +10,8 @@ import absl.logging
 import pytest
 from hypothesis import HealthCheck, settings
 
-from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.games import INCLUDED
 
 # OpenSpiel's logger would keep pytest's capture file, and close it when Jupyter sets up logging.
 absl.logging.get_absl_handler().python_handler.stream = sys.__stderr__
@@ -30,7 +31,7 @@ settings.load_profile("quick")
 def registry_left_as_found():
     """No test sees a game that another has registered."""
     yield
-    for name in set(GAMES._games) - set(BUILT_IN):
+    for name in set(GAMES._games) - set(INCLUDED):
         del GAMES._games[name]
     GAMES._reported.clear()
 

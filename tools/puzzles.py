@@ -10,11 +10,11 @@ import hashlib
 import json
 import time
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
 import stonehenge_nb as sh
-from stonehenge_nb.learning import puzzles
 from stonehenge_nb.learning.puzzles.proof import LEVELS, Proof
 
 FOLDER = Path(__file__).parents[1] / "stonehenge_nb" / "games"
@@ -27,6 +27,11 @@ CARELESSNESS = {
     "beanfield": 0.75,
     "stones": 0.8,
 }
+
+
+def kinds_of(game):
+    kinds = import_module(f"stonehenge_nb.games.{game}.puzzles").KINDS
+    return {kind.name: kind for kind in kinds}
 
 
 def positions(game, players, seed):
@@ -62,13 +67,13 @@ def gist(game, row):
     """What two puzzles share if a solver would think them the same."""
     _, name, _, solutions, keywords = row
     position = sh.position(game, **keywords)
-    setting = puzzles.kinds_of(game)[name].setting(position.view(position.to_move))
+    setting = kinds_of(game)[name].setting(position.view(position.to_move))
     return name, setting, str(solutions)
 
 
 def mine(game, rows, each, seeds):
     """`rows` and more, up to `each` of every kind and level. A game gives one puzzle at most."""
-    rows, kinds = list(rows), puzzles.kinds_of(game)
+    rows, kinds = list(rows), kinds_of(game)
     have, seen = Counter((row[1], row[2]) for row in rows), {gist(game, row) for row in rows}
 
     def has_room(name, level):

@@ -6,22 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stonehenge_nb.engine.checks import require
-from stonehenge_nb.engine.errors import StonehengeError, quoted
+from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted
 from stonehenge_nb.engine.layout import Layout, counts, one_of
 from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.registry import GAMES, game_part, has_part
+from stonehenge_nb.engine.parts import loaded
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import CHANCE, OVER, State, View
 from stonehenge_nb.tournaments.schedule import sides
-
-
-def has_layout(game: str) -> bool:
-    return has_part("layout", game, "layout")
-
-
-def layout_of(game: str) -> Any:
-    require(has_layout(game), f"{GAMES[game].title} has no layout, which the adapters need.")
-    return game_part("layout", game, "layout")
 
 
 class Encoding:
@@ -29,7 +20,10 @@ class Encoding:
 
     def __init__(self, start: State) -> None:
         self.start = start
-        self.layout: Layout = layout_of(start.game)(start)
+        game = GAMES[start.game]
+        if game.layout is None:
+            raise InvalidSetup(f"{game.title} has no layout, which the adapters need.")
+        self.layout: Layout = loaded(game.layout)(start)
         self.moves, self.outcomes = self.layout.moves, self.layout.outcomes
         self.numbers = {
             move: number

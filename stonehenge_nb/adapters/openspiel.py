@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from stonehenge_nb.adapters.encoding import Encoding, has_layout
+from stonehenge_nb.adapters.encoding import Encoding
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError
@@ -227,7 +227,7 @@ def _in_words(situation: State | View) -> str:
     return "\n".join([f"{name}={getattr(situation, name)}" for name in names])
 
 
-for _game in [GAMES[name] for name in GAMES if has_layout(name)]:
+for _game in [game for game in GAMES.values() if game.layout]:
     # OpenSpiel needs a class for each game, and pickle needs to find that class by name.
     _class = globals()[f"_{_game.name}"] = type(
         f"_{_game.name}", (SpielGame,), {"rules": _game, "__module__": __name__}

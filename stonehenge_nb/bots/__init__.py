@@ -1,6 +1,8 @@
 """The built-in bots. A bot is any function from a view and an rng to a move."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 from stonehenge_nb.bots import rollouts
@@ -8,22 +10,43 @@ from stonehenge_nb.bots.brain import BUDGET, Brain, Thinking, finish
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.registry import GAMES, game_part, has_part
-from stonehenge_nb.engine.seats import LEVELS
+from stonehenge_nb.engine.moves import Move, tidy
+from stonehenge_nb.engine.parts import Lazy
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import LEVELS, Bot
 from stonehenge_nb.engine.state import View
+
+__all__ = ["Brain", "bot"]
 
 LARGEST_BUDGET = 10_000_000
 
 
 def brain(game: str) -> Brain:
-    """The game's own, or else one that knows nothing but its rules."""
-    found: Brain | None = game_part("bots", game, "BRAIN")
-    return found or rollouts.BRAIN
+    """The game's own. Whatever it does not bring is done by a search that knows only its rules."""
+    declared = GAMES[game].bots or {}
+    own: Brain | Mapping[str, Bot] = declared.part if isinstance(declared, Lazy) else declared
+    if isinstance(own, Brain):
+        return own
+    mind = rollouts.BRAIN
+    if "normal" in own:
+        mind = replace(mind, normal=partial(_ask, own["normal"]))
+    if "strong" in own:
+        mind = replace(mind, strong=partial(_think, own["strong"]))
+    return mind
 
 
-def has_coach(game: str) -> bool:
-    return has_part("bots", game, "BRAIN")
+def _ask(bot: Bot, view: View, rng: Random) -> Move:
+    """The legal move that an author's bot chooses, which it may give as text."""
+    choice = bot(view, rng)
+    for move in view.legal_moves():
+        if str(move) == tidy(str(choice)):
+            return move
+    raise StonehengeError(f"The game's own bot chose {quoted(choice)}, which is no legal move.")
+
+
+def _think(bot: Bot, view: View, rng: Random, budget: int) -> Thinking[Move]:
+    yield
+    return _ask(bot, view, rng)
 
 
 @dataclass(frozen=True)
@@ -40,7 +63,13 @@ class BuiltInBot:
     def __call__(self, view: View, rng: Random) -> Move:
         return finish(self.think(view, rng))
 
-    def think(self, view: View, rng: Random) -> Thinking[Move]:
+    def values(self, view: View, rng: Random) -> dict[Move, float]:
+        """What the search makes of each legal move, the best first. Higher is better."""
+        moves = self._choices(view, rng)
+        worth = finish(brain(self.game).appraise(view, rng, self.budget or BUDGET, moves))
+        return dict(sorted(worth.items(), key=lambda pair: -pair[1]))
+
+    def _choices(self, view: View, rng: Random) -> tuple[Move, ...]:
         if not isinstance(view, View) or view.game != self.game:
             raise StonehengeError(f"This bot needs a seat's view of {self.game}, not {view!r}.")
         if not hasattr(rng, "choice"):
@@ -48,6 +77,10 @@ class BuiltInBot:
         moves = view.legal_moves()
         if not moves:
             raise StonehengeError(f"There is nothing to decide in {view!r}.")
+        return moves
+
+    def think(self, view: View, rng: Random) -> Thinking[Move]:
+        moves = self._choices(view, rng)
         if len(moves) == 1 or self.level == "random":
             return rng.choice(moves)
         mind = brain(self.game)

@@ -1,4 +1,4 @@
-"""What each game's bot module provides, as `BRAIN`."""
+"""A game's bots and coach together, for `Game(bots=)`."""
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass

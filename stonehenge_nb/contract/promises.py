@@ -7,13 +7,13 @@ from random import Random
 
 from stonehenge_nb.bots import bot
 from stonehenge_nb.contract.sample import Sample, Step, Unmet, any_move, expect, successor
+from stonehenge_nb.drawing import mark_names
 from stonehenge_nb.engine.errors import IllegalMove, UnreadableMove, quoted
 from stonehenge_nb.engine.events import event
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.rulebook import Rule
 from stonehenge_nb.engine.state import CHANCE, State
-from stonehenge_nb.plugins import drawing
 
 
 def _any_seat(state: State, rng: Random) -> int | None:
@@ -157,7 +157,7 @@ def wording(sample: Sample, step: Step, rng: Random) -> None:
 def drawable(sample: Sample, step: Step, rng: Random) -> None:
     """Each position can be drawn."""
     seat = step.after.to_move if isinstance(step.after.to_move, int) else None
-    drawing("mark_names")(step.after.view(seat), [event(*step, seat)])
+    mark_names(step.after.view(seat), [event(*step, seat)])
 
 
 def notation(sample: Sample) -> None:

@@ -1,42 +1,73 @@
-"""Scenes: pure functions from a view to what is drawn. No widget is imported here.
+"""What a game is drawn with: pure data, from which come the canvas, the buttons and still pictures.
 
-Each game's module has `scene(view, events, display)`, and `cover()` for the home page. A game
-without them gets the plain ones.
+A game's `draw` returns a `Grid`, a `Ring` or a whole `Scene`. `art` has the figures, disks and
+cards, `shapes` what they are made of, and `henge` the Stonehenge board.
 """
 
+import inspect
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
-from stonehenge_nb.drawing import facts
-from stonehenge_nb.drawing.art import highlight
-from stonehenge_nb.drawing.scene import Display, Scene
-from stonehenge_nb.drawing.shapes import Art
+from stonehenge_nb.drawing import art, facts, henge, shapes
+from stonehenge_nb.drawing.boards import Grid, Ring
+from stonehenge_nb.drawing.scene import (
+    SIZE,
+    Box,
+    Choice,
+    Display,
+    Item,
+    Menu,
+    Panel,
+    Row,
+    Scene,
+    Spot,
+    Sprite,
+)
+from stonehenge_nb.drawing.shapes import Art, Group
 from stonehenge_nb.drawing.svg import still_picture
+from stonehenge_nb.engine.errors import InvalidSetup, quoted
 from stonehenge_nb.engine.events import Event
-from stonehenge_nb.engine.registry import GAMES, game_part, has_part
+from stonehenge_nb.engine.parts import loaded
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import View
 
+__all__ = [
+    "SIZE", "Art", "Box", "Choice", "Display", "Grid", "Item", "Menu", "Panel", "Ring", "Row",
+    "Scene", "Spot", "Sprite", "art", "henge", "shapes",
+]  # fmt: skip
 
-def _drawn_as(game: str) -> str:
-    return GAMES[game].varies or game
 
-
-def has_scene(game: str) -> bool:
-    return has_part("scene", _drawn_as(game), "scene")
+@lru_cache(maxsize=64)
+def _takes_display(draw: Callable[..., object]) -> bool:
+    return "display" in inspect.signature(draw).parameters
 
 
 def scene_of(view: View, events: Sequence[Event], display: Display) -> Scene:
-    draw = game_part("scene", _drawn_as(view.game), "scene") or facts.scene
-    scene: Scene = draw(view, events, display)
-    marks = [highlight(scene.places[name]) for name in display.marks if name in scene.places]
+    """What the game draws, or else its facts in words, with the display's marks."""
+    draw = loaded(GAMES[view.game].draw or facts.scene)
+    scene = draw(view, events, display) if _takes_display(draw) else draw(view)
+    if isinstance(scene, Grid | Ring):
+        scene = scene.scene(view, display)
+    elif not isinstance(scene, Scene):
+        raise InvalidSetup(f"draw must return a Grid, a Ring or a Scene, not {quoted(scene)}.")
+    marks = [art.highlight(scene.places[name]) for name in display.marks if name in scene.places]
     return replace(scene, live=(*scene.live, *marks)) if marks else scene
 
 
-def cover_of(game: str) -> Art:
-    draw = game_part("scene", _drawn_as(game), "cover")
-    cover: Art = draw() if draw else facts.cover(GAMES[game].title)
-    return cover
+def cover_of(name: str) -> Art:
+    """The game's own; or else its opening board, or its title."""
+    game = GAMES[name]
+    if game.cover:
+        return loaded(game.cover)
+    if not game.draw:
+        return facts.cover(game.title)
+    start = game.start()
+    scene = scene_of(start.view(None), (), Display(plain_names(start.players)))
+    side = art.COVER_HEIGHT
+    board = (*scene.background, *scene.live_shapes)
+    return art.cover(Group(board, (art.COVER_WIDTH - side) / 2, 0, side / SIZE))
 
 
 def plain_names(players: int) -> tuple[str, ...]:

@@ -36,7 +36,7 @@ def scene(view: View, events: Sequence[Event], display: Display) -> Scene:
         live=tuple(live),
         description=(*scores, *(f"{_label(name)}: {text}." for name, text in facts.items())),
         places=places,
-        menus=_menus(view.legal_moves()),
+        menus=menus(view.legal_moves()),
     )
 
 
@@ -121,7 +121,7 @@ def _fact(name: str, text: str, box: Box) -> Iterator[Shape]:
         yield words._replace(align="right", bold=True)
 
 
-def _menus(moves: tuple[Move, ...]) -> tuple[Menu, ...]:
+def menus(moves: tuple[Move, ...]) -> tuple[Menu, ...]:
     if len(moves) <= _MOVES_IN_A_ROW:
         whole = tuple(Choice(str(move).capitalize(), str(move)) for move in moves)
         return (Menu("", whole, columns=min(3, len(whole))),) if moves else ()

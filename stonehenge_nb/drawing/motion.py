@@ -12,13 +12,19 @@ def motions(before: Scene | None, after: Scene) -> list[dict[str, Any]]:
     if before is None or before.still != after.still:
         return []
     old, new = _sprites(before), _sprites(after)
-    changes = [(sprite, "leave", [sprite[2:4]]) for key, sprite in old.items() if key not in new]
+    gone = [sprite for key, sprite in old.items() if key not in new]
+    changes = []
     for key, sprite in new.items():
         here = sprite[2:4]
-        if key not in old:
+        if key not in old and sprite.entrance == "slide":
+            if twin := next((each for each in gone if each.art == sprite.art), None):
+                gone.remove(twin)
+            changes.append((sprite, "move" if twin else "pop", [(twin or sprite)[2:4], here]))
+        elif key not in old:
             changes.append((sprite, sprite.entrance, [sprite.origin or here, here]))
         elif (there := old[key][2:4]) != here:
             changes.append((sprite, "move", [there, *_route(sprite, there), here]))
+    changes[:0] = [(sprite, "leave", [sprite[2:4]]) for sprite in gone]
     if len(changes) > MOST:
         return []
     return [

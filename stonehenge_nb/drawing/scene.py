@@ -45,7 +45,7 @@ class Sprite(NamedTuple):
     x: float
     y: float
     scale: float = 1
-    entrance: str = "pop"  # or "flip", "roll", "drop"
+    entrance: str = "pop"  # or "flip", "roll", "drop"; or "slide", from where its like has left
     origin: Point | None = None  # where a new piece flies in from
     via: tuple[Point, ...] = ()  # points that its last move passed through
 

@@ -1,4 +1,6 @@
-"""A game's entry in the registry: who made it, how it starts, and how it is put into words."""
+"""A game's declaration: who made it, how it starts, its words, and its optional parts."""
+
+from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Mapping
@@ -6,10 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from stonehenge_nb.engine import checks, defaults
+from stonehenge_nb.engine import checks, defaults, parts
 from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import InvalidSetup, quoted, unknown
 from stonehenge_nb.engine.moves import Move
+from stonehenge_nb.engine.parts import Lazy
 from stonehenge_nb.engine.rulebook import Rulebook
 from stonehenge_nb.engine.state import State
 from stonehenge_nb.engine.words import listed
@@ -48,7 +51,7 @@ class Option:
             object.__setattr__(self, "read", read)
 
     @classmethod
-    def flag(cls, name: str, label: str, default: bool, help: str = "") -> "Option":
+    def flag(cls, name: str, label: str, default: bool, help: str = "") -> Option:
         return cls(name, label, default, checks.flag, help, (not default,))
 
 
@@ -80,6 +83,7 @@ class Game:
     draws_lots: bool = False  # whether the rules leave it to chance who sits first
     designer: str = ""
     publisher: str = ""
+    is_unofficial: bool = False  # our own telling of a published game, as its pages then say
     tagline: str = ""
     minutes: int | None = None  # of a usual game
     difficulty: int | None = None  # from 1, easy, to 3
@@ -94,8 +98,16 @@ class Game:
     verdict: Callable[[Any], str] = defaults.verdict  # how the game ended
     # (the mover's view, a legal move) → the move in a player's words: "playing on bobby 2".
     phrase: Callable[[Any, Move], str] = defaults.phrase
-    extras: str | None = None  # names a module with a walkthrough, scene, bots or layout
-    varies: str | None = None  # the game of which this is a variant, whose scene draws it
+
+    # The optional parts. Any may be given as a `Lazy`, so that listing the game loads none.
+    draw: Lazy[parts.Draw] | parts.Draw | None = None
+    cover: Lazy[parts.Cover] | parts.Cover | None = None
+    bots: Lazy[parts.Bots] | parts.Bots | None = None
+    walkthrough: Lazy[parts.Walkthrough] | parts.Walkthrough = ()
+    puzzles: Lazy[parts.Puzzles] | parts.Puzzles = ()
+    examples: Lazy[parts.Examples] | parts.Examples | None = None
+    box: Lazy[parts.Box] | parts.Box | None = None
+    layout: Lazy[parts.Layout] | parts.Layout | None = None
 
     def __post_init__(self) -> None:
         is_one = isinstance(self.players, int)
@@ -104,6 +116,18 @@ class Game:
         checks.require(counts, "players lists the numbers who can play, as in (2, 3, 4).")
         for words in (self.title, self.designer, self.publisher, self.tagline):
             checks.require(isinstance(words, str), f"{quoted(words)} is not text.")
+        for name in ("draw", "box", "layout"):
+            part = getattr(self, name)
+            is_function = part is None or isinstance(part, Lazy) or callable(part)
+            checks.require(is_function, f"{name} must be a function, not {quoted(part)}.")
+        for name in ("walkthrough", "puzzles"):
+            if not isinstance(part := getattr(self, name), Lazy):
+                vars(self)[name] = tuple(checks.items(name, part))
+        if isinstance(self.bots, Mapping):
+            for level, bot in self.bots.items():
+                levels = ("normal", "strong")
+                checks.require(level in levels, unknown("bot level", level, levels))
+                checks.require(callable(bot), f"The {level} bot is {quoted(bot)}, not a function.")
         vars(self).update(
             players=counts,
             usual_players=self.usual_players or counts[0],

@@ -1,7 +1,6 @@
 """What a game declares so that its moves can be numbered and its views turned into arrays.
 
-Each game has a module here with `layout(start)`. Trained models depend on the order of its moves
-and features, so that order is a stored format.
+Trained models depend on the order of the moves and features, so that order is a stored format.
 """
 
 from collections.abc import Callable, Iterable, Mapping

@@ -35,7 +35,7 @@ _FIELDS = {
     "seat": _Field(r"p ?\d", _read_seat, seat_name),
     "colour": _Field("white|blue|green|yellow|red|black|orange", str),
     "card": _Field(CARD_PATTERN, find_card),
-    "cell": _Field(r"[a-z] ?\d", lambda text: text.replace(" ", "")),
+    "cell": _Field(r"[a-z] ?\d\d?", lambda text: text.replace(" ", "")),
 }
 
 # Kept off the classes, whose attributes travel when a notebook's game is sent to a worker.

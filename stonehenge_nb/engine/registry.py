@@ -4,16 +4,22 @@ import logging
 import pkgutil
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from importlib import import_module
-from importlib.util import find_spec
+from functools import cache
 from typing import Any
 
 from stonehenge_nb.engine.checks import require
 from stonehenge_nb.engine.errors import InvalidSetup, quoted, unknown
 from stonehenge_nb.engine.game import Game
+from stonehenge_nb.engine.parts import Lazy
 from stonehenge_nb.engine.state import State
-from stonehenge_nb.plugins import GAME_POINTS, plugins
+
+
+@cache
+def installed() -> dict[str, str]:
+    """The games that packages declare, as {name: "module:attribute"}."""
+    from importlib.metadata import entry_points
+
+    return dict(sorted((each.name, each.value) for each in entry_points(group="stonehenge.games")))
 
 
 class UnknownGame(InvalidSetup, KeyError):
@@ -25,43 +31,46 @@ class UnknownGame(InvalidSetup, KeyError):
 class Registry(Mapping[str, Game]):
     """Imports a game when it is first asked for, and reads no metadata to find one of ours."""
 
-    def __init__(self, ours: Mapping[str, str]) -> None:
-        """`ours` is written as entry points are: {name: "module:attribute"}."""
-        self._ours = ours
+    def __init__(self) -> None:
+        self._ours: Mapping[str, str] = {}
         self._games: dict[str, Game] = {}
         self._reported: set[str] = set()
-        self._lists_others = True
+
+    def include(self, ours: Mapping[str, str]) -> None:
+        """The games that come with this package, written as entry points are."""
+        self._ours = ours
 
     def add(self, game: Game) -> None:
         require(isinstance(game, Game), f"Register an sh.Game(...), not {quoted(game)}.")
         require(
-            game.name not in self._ours,
+            game.name not in self._ours or game == self[game.name],
             f"{game.name!r} is the name of a built-in game. Choose another.",
         )
-        self._games[game.name] = _checked(game)
-
-    @contextmanager
-    def ours_alone(self) -> Iterator[None]:
-        """List what a static site will have, whatever else is installed where it is built."""
-        listed, self._lists_others = self._lists_others, False
+        _check_opening(game)
+        before, self._games = self._games, self._games | {game.name: game}
         try:
-            yield
-        finally:
-            self._lists_others = listed
+            _check_lessons(game)  # which are played, so the game must be in place
+        except Exception:
+            self._games = before
+            raise
+
+    def knows(self, state: State) -> bool:
+        """Whether the state's game is registered yet, with this very class of state."""
+        name = getattr(state, "game", None)
+        return name in (*self._ours, *self._games) and isinstance(
+            state, type(self[state.game].start())
+        )
 
     def __getitem__(self, name: str) -> Game:
         if not isinstance(name, str):
             raise UnknownGame(unknown("game", name, self))
         if name not in self._games:
-            self._games[name] = self._load(name)
+            game = self._load(name)
+            self._games[name] = game
         return self._games[name]
 
     def __iter__(self) -> Iterator[str]:
-        others = (
-            dict.fromkeys([*sorted(plugins(GAME_POINTS)), *self._games])
-            if self._lists_others
-            else {}
-        )
+        others = dict.fromkeys([*installed(), *self._games])
         return iter([*self._ours, *filter(self._is_anothers, others)])
 
     def __len__(self) -> int:
@@ -74,16 +83,17 @@ class Registry(Mapping[str, Game]):
         if name in self._ours:
             ours: Game = pkgutil.resolve_name(self._ours[name])
             return ours
-        if name not in plugins(GAME_POINTS):
+        if name not in installed():
             raise UnknownGame(unknown("game", name, self))
-        point = plugins(GAME_POINTS)[name]
+        point = installed()[name]
         try:
-            game: Game = point.load()
+            game: Game = pkgutil.resolve_name(point)
             require(getattr(game, "name", None) == name, f"That is no sh.Game named {name!r}.")
-            return _checked(game)
+            _check_opening(game)
+            return game
         except Exception as error:  # a stranger's import may raise anything
             raise UnknownGame(
-                f"The game {name!r} is installed, but {point.value} cannot be loaded. "
+                f"The game {name!r} is installed, but {point} cannot be loaded. "
                 f"{type(error).__name__}: {error}"
             ) from error
 
@@ -93,7 +103,7 @@ class Registry(Mapping[str, Game]):
             return False
         try:
             require(
-                name not in self._ours or name not in plugins(GAME_POINTS),
+                name not in self._ours or name not in installed(),
                 f"A package declares the game {name!r}, which is built in.",
             )
             self[name]
@@ -105,7 +115,7 @@ class Registry(Mapping[str, Game]):
         return name not in self._ours
 
 
-def _checked(game: Game) -> Game:
+def _check_opening(game: Game) -> None:
     require(
         re.fullmatch("[a-z][a-z0-9_]{0,39}", str(game.name)),
         "A game's name goes into addresses and files, so it takes up to 40 small letters, digits "
@@ -116,19 +126,24 @@ def _checked(game: Game) -> Game:
     require(isinstance(start, State), f"opening must give an sh.State, not a {kind}.")
     require(getattr(start, "game", None) == game.name, f'{kind} needs game = "{game.name}".')
     require(hasattr(start, "move_types"), f"{kind} needs move_types: a tuple of Move classes.")
-    return game
 
 
-BUILT_IN = ("sun_moon", "star_gate", "hippie_festival", "beanfield", "stones")
+def _check_lessons(game: Game) -> None:
+    """Steps and puzzles are written before their game is registered, so they are checked now."""
+    for part, kind in ((game.walkthrough, "Step"), (game.puzzles, "Puzzle")):
+        for each in () if isinstance(part, Lazy) else part:
+            is_right = kind in (base.__name__ for base in type(each).__mro__)
+            require(is_right, f"{quoted(each)} is no sh.{kind}(...).")
+            require(each.position.game == game.name, f"A {kind} is of another game: {each!r}.")
+            each.check()
 
-_registry = Registry({name: f"stonehenge_nb.games.{name}:GAME" for name in BUILT_IN})
-GAMES: Mapping[str, Game] = _registry
-ours_alone = _registry.ours_alone
+
+GAMES = Registry()
 
 
 def register(game: Game) -> None:
     """Add a game of your own. It replaces an earlier one of that name, unless that is built in."""
-    _registry.add(game)
+    GAMES.add(game)
 
 
 def start(game: str, players: int | None = None, **options: Any) -> State:
@@ -139,18 +154,3 @@ def start(game: str, players: int | None = None, **options: Any) -> State:
 def position(game: str, players: int | None = None, **keywords: Any) -> State:
     """A checked position in mid-game, built from the game's options and position keywords."""
     return GAMES[game].position(players, **keywords)
-
-
-def has_part(part: str, game: str, name: str) -> bool:
-    """Whether `game_part` would find it. Nothing of ours is imported to say so."""
-    if game in BUILT_IN:
-        return find_spec(f"stonehenge_nb.games.{game}.{part}") is not None
-    return game_part(part, game, name) is not None
-
-
-def game_part(part: str, game: str, name: str) -> Any:
-    """`name` from the module `part` of one of our games, or from the `extras` of
-    somebody else's, where it may be missing: then None.
-    """
-    module = f"stonehenge_nb.games.{game}.{part}" if game in BUILT_IN else GAMES[game].extras
-    return getattr(import_module(module), name, None) if module else None

@@ -19,7 +19,6 @@ from stonehenge_nb.engine.errors import IllegalMove, InvalidSetup, quoted
 from stonehenge_nb.engine.moves import Move, read_move, unreadable
 from stonehenge_nb.engine.rulebook import Rule
 from stonehenge_nb.engine.words import listed, seat_name
-from stonehenge_nb.plugins import drawing
 
 OVER = "over"
 NOBODY: frozenset[int] = frozenset()
@@ -155,7 +154,9 @@ class View(Situation):
         return f"<{whose} view: {self._summary()}>"
 
     def _repr_svg_(self) -> str:
-        return str(drawing("picture")(self))
+        from stonehenge_nb.drawing import picture  # the engine's one import from above
+
+        return picture(self)
 
 
 class OpenView(View):

@@ -63,8 +63,13 @@ def variant(game: str, house_rule: type, *, name: str, title: str) -> Game:
         rules=rules,
         opening=making(base.opening),
         build=base.build and making(base.build),
-        extras=None,
-        varies=base.varies or base.name,
+        bots=None,
+        walkthrough=(),
+        puzzles=(),
+        examples=None,
+        box=None,
+        layout=None,
+        is_unofficial=False,
     )
 
 

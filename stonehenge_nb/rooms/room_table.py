@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from stonehenge_nb.bots import has_coach
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.engine import record
 from stonehenge_nb.engine.errors import StonehengeError
@@ -134,4 +133,4 @@ class RoomTable(Table):
         self.people = () if roster.seat is None else (roster.seat,)
         self.names = tuple("You" if n == roster.seat else s.name for n, s in enumerate(self.seats))
         self.is_watching = roster.seat is None
-        self.gives_hints = roster.hints and not self.is_watching and has_coach(self.game.name)
+        self.gives_hints = roster.hints and not self.is_watching

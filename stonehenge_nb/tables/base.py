@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from stonehenge_nb.bots import BuiltInBot, bot, has_coach
+from stonehenge_nb.bots import BuiltInBot, bot
 from stonehenge_nb.bots.brain import Thinking, finish
 from stonehenge_nb.bots.faults import raised
 from stonehenge_nb.engine.errors import StonehengeError, quoted
@@ -40,7 +40,7 @@ class Table(ABC):
         self.game, self.seats = match.game, match.seats
         self.names = tuple(seat.name for seat in self.seats)
         self.people = tuple(number for number, seat in enumerate(self.seats) if seat.is_person)
-        self.gives_hints = has_coach(self.game.name)
+        self.gives_hints = True
         self.revision = 0  # grows with every change
 
     @property

@@ -9,7 +9,7 @@ from math import ceil
 
 from stonehenge_nb.engine.errors import InvalidSetup
 from stonehenge_nb.engine.game import Game
-from stonehenge_nb.engine.registry import BUILT_IN, GAMES, register
+from stonehenge_nb.engine.registry import GAMES, register
 from stonehenge_nb.engine.seats import Bot
 from stonehenge_nb.tournaments.packing import Packed, pack
 from stonehenge_nb.tournaments.referee import GameResult, Referee, in_text
@@ -87,7 +87,7 @@ def _on_executor(
 ) -> Batches:
     size = ceil(len(fixtures) / BATCHES)
     name = referee.start.game
-    game = None if name in BUILT_IN else pack(GAMES[name].title, GAMES[name])
+    game = pack(GAMES[name].title, GAMES[name])
     packed_referee = pack(GAMES[name].title, referee)
     parse = cache(referee.start.parse)
     futures = []

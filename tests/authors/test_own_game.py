@@ -11,21 +11,16 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.bots import has_coach
-from stonehenge_nb.drawing import has_scene
-from stonehenge_nb.engine.registry import BUILT_IN
-from stonehenge_nb.learning.examples import has_examples
-from stonehenge_nb.learning.walkthroughs import has_walkthrough
+from stonehenge_nb.games import INCLUDED
 from stonehenge_widgets import Board, learn, play
 from tests.playing import after, played
 
 
 def test_it_joins_the_registry_after_ours(pig):
-    assert list(sh.GAMES) == [*BUILT_IN, "pig"]
+    assert list(sh.GAMES) == [*INCLUDED, "pig"]
     assert repr(sh.GAMES["pig"]) == "<Pig; players: 2>"
-    for has in (has_coach, has_walkthrough, has_scene):
-        assert [name for name in sh.GAMES if not has(name)] == ["pig"]
-    assert not has_examples("pig")
+    for part in ("draw", "cover", "bots", "walkthrough", "puzzles", "box", "layout"):
+        assert [name for name, game in sh.GAMES.items() if not getattr(game, part)] == ["pig"]
     with pytest.raises(sh.InvalidSetup, match="Pig has no walkthrough"):
         learn("pig")
 
@@ -64,7 +59,7 @@ def test_a_cell_runs_twice(cell):
 def test_a_wrong_game_is_refused(cell, old, new, words):
     with pytest.raises(sh.InvalidSetup, match=words):
         cell((old, new))
-    assert list(sh.GAMES) == list(BUILT_IN)
+    assert list(sh.GAMES) == list(INCLUDED)
     assert sh.GAMES["stones"].title == "Stones"
 
 

@@ -8,8 +8,6 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
-from stonehenge_nb.bots import has_coach
-from stonehenge_nb.drawing import has_scene
 from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from tests.playing import after, played
 
@@ -38,8 +36,8 @@ def test_only_the_variant_changes(two_dice):
     assert len(sh.start("stones").apply("roll").chances()) == 6
     assert sh.GAMES["two_dice"].rules["two_dice"].statement.startswith("Roll two dice")
     assert "two_dice" not in sh.GAMES["stones"].rules
-    assert has_scene("two_dice")
-    assert not has_coach("two_dice") and not has_walkthrough("two_dice")
+    assert sh.GAMES["two_dice"].draw
+    assert not sh.GAMES["two_dice"].bots and not has_walkthrough("two_dice")
 
 
 def test_it_keeps_the_contract_and_travels(two_dice):

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 import stonehenge_nb as sh
 from stonehenge_nb.contract.sample import Sample
 from stonehenge_nb.engine.events import event
-from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.games import INCLUDED
 from tests.playing import walk
 
-pytestmark = pytest.mark.parametrize("name", BUILT_IN)
+pytestmark = pytest.mark.parametrize("name", INCLUDED)
 
 
 @cache

@@ -10,7 +10,7 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.engine.components import NUMBER_CARDS
-from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.games import INCLUDED
 from stonehenge_nb.learning import puzzles
 from stonehenge_nb.learning.puzzles.proof import LEVELS, Proof
 from tools import puzzles as miner
@@ -43,7 +43,7 @@ def mean(state, score):
     return Fraction(total) / sum(odds.values())
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", INCLUDED)
 def test_the_stored_answers_and_levels_follow_from_the_rules(game):
     for puzzle in sh.puzzles(game):
         proof = puzzle.proof
@@ -51,7 +51,7 @@ def test_the_stored_answers_and_levels_follow_from_the_rules(game):
         assert proof.is_puzzle and len(proof.right) <= len(proof.wrong), puzzle
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", INCLUDED)
 def test_there_are_enough_of_each_kind_and_level(game):
     puzzles = sh.puzzles(game)
     levels = Counter(puzzle.level for puzzle in puzzles)
@@ -61,7 +61,7 @@ def test_there_are_enough_of_each_kind_and_level(game):
     assert [p.level for p in puzzles] == sorted(p.level for p in puzzles)
 
 
-@pytest.mark.parametrize("game", [game for game in BUILT_IN if sh.GAMES[game].has_secrets])
+@pytest.mark.parametrize("game", [game for game in INCLUDED if sh.GAMES[game].has_secrets])
 def test_no_answer_or_word_depends_on_what_the_seat_cannot_see(game):
     def told(proof):
         worst = proof.wrong[0], proof.right[0]
@@ -75,7 +75,7 @@ def test_no_answer_or_word_depends_on_what_the_seat_cannot_see(game):
     assert changed >= 100
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", INCLUDED)
 def test_every_try_has_words_and_a_right_one_cites_a_rule_of_its_game(game):
     for puzzle in sh.puzzles(game)[::4]:
         kind = puzzle.kind
@@ -148,7 +148,7 @@ def test_the_chance_of_winning_next_turn_by_example():
         secrets=["12d", "1d", "2d"],
         action_card="6n",
     )
-    ideas = Proof(puzzles.kinds_of("hippie_festival")["prepare"], state).ideas()
+    ideas = Proof(miner.kinds_of("hippie_festival")["prepare"], state).ideas()
     # From 10, a slide to 12 is stopped by red and black cards, but for 12n, which jumps there.
     # A trilithon's dance reaches 11, and then shopping steps onto 12.
     assert ideas["Slide 10"] == Fraction(63 - 10 - 7, 63)
@@ -193,7 +193,7 @@ def test_stones_by_playing_out_the_rivals_whole_turn(kind):
 def test_the_level_counts_the_misses_of_the_rule_of_thumb():
     def proof(area):
         state = sh.position("stones", 2, areas=[area, ""], pawns=[4, 18], step="place")
-        return Proof(puzzles.kinds_of("stones")["lock"], state)
+        return Proof(miner.kinds_of("stones")["lock"], state)
 
     obvious = proof("a1 c1 c2 a4 d1 d2 d3 d4")  # b1 and b3 each lock a line
     assert (obvious.solutions[0], obvious.level) == (("place b1", "place b3"), 1)

@@ -9,14 +9,14 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.bots.brain import finish
-from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.games import INCLUDED
 from stonehenge_nb.learning.puzzles import daily
 from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.browser import Browser
 from tests.tab import Tab
 
 DAY = date(2027, 3, 14)
-KINDS = {(p.game, p.kind.name): p for game in BUILT_IN for p in sh.puzzles(game)}
+KINDS = {(p.game, p.kind.name): p for game in INCLUDED for p in sh.puzzles(game)}
 
 
 def in_a_loop(test):
@@ -160,7 +160,7 @@ async def test_a_link_opens_its_puzzle_and_leads_on_to_others():
     assert "There is no game 'chess'" in tab.text
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", INCLUDED)
 @in_a_loop
 async def test_a_printed_set_has_its_answers_apart_and_the_next_is_another(game):
     tab = Tab("puzzles")
@@ -177,17 +177,17 @@ async def test_a_printed_set_has_its_answers_apart_and_the_next_is_another(game)
 
 def test_the_daily_puzzles_mix_the_levels_and_do_not_repeat_for_two_months():
     days = [DAY + timedelta(n) for n in range(60)]
-    for game in BUILT_IN:
+    for game in INCLUDED:
         assert len({daily.puzzle_of(day, game) for day in days}) == len(days)
-    assert all({daily.puzzle_of(day, g).level for g in BUILT_IN} == {1, 2, 3} for day in days)
+    assert all({daily.puzzle_of(day, g).level for g in INCLUDED} == {1, 2, 3} for day in days)
 
 
 @in_a_loop
 async def test_five_puzzles_make_a_streak_and_a_result_that_spoils_nothing(calendar):
-    tab = Tab(f"daily/{BUILT_IN[0]}")
+    tab = Tab(f"daily/{next(iter(INCLUDED))}")
     miss(tab)
     tab = Tab(tab.route, tab.stored)
-    for game in BUILT_IN:
+    for game in INCLUDED:
         assert progress(tab).streak() == 0
         tab.go(f"daily/{game}")
         assert shown(tab) is daily.puzzle_of(DAY, game)

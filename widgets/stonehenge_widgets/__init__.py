@@ -12,7 +12,7 @@ from stonehenge_nb.engine.seats import Bot
 if TYPE_CHECKING:
     from ipywidgets import DOMWidget
 
-    from stonehenge_nb import Step
+    from stonehenge_nb import Puzzle, Step
     from stonehenge_widgets.jupyter.board import Board
 
 __all__ = ["Board", "app", "example", "learn", "play"]
@@ -50,14 +50,14 @@ def learn(game: str | Sequence[Step], *, title: str | None = None) -> DOMWidget:
 
 @public
 def play(
-    game: str | Match | State,
+    game: str | Match | State | Puzzle,
     players: int | None = None,
     *,
     seats: Sequence[Seat | str | Bot] | None = None,
     seed: int | None = None,
     **options: Any,
 ) -> DOMWidget:
-    """A table for a new game, for a position, or for a match, which it plays on.
+    """A table for a new game, a position, a puzzle, or a match, which it plays on.
 
     A seat is a person's name, a bot's level or a bot function: `["Zoë", "strong", my_bot]`.
     They sit in that order. By default you face normal bots, seated by lot if the rules say so.

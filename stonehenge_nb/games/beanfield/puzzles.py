@@ -12,6 +12,7 @@ from stonehenge_nb.games.beanfield.board import FITS_ON, FREES, ROUNDS
 from stonehenge_nb.games.beanfield.moves import Dump, Play
 from stonehenge_nb.games.beanfield.state import BeanfieldState, BeanfieldView
 from stonehenge_nb.learning.puzzles.kind import Kind, Try, Worth, decimal, percent
+from stonehenge_nb.learning.puzzles.puzzle import mined
 
 _Try = Try[BeanfieldView]
 
@@ -160,3 +161,4 @@ class Spare(_Placing):
 
 
 KINDS = (Average(), Spare())
+PUZZLES = mined("beanfield", __package__, KINDS)

@@ -23,6 +23,7 @@ from stonehenge_nb.games.hippie_festival.state import (
     as_deck,
 )
 from stonehenge_nb.learning.puzzles.kind import Kind, Try, Worth, percent
+from stonehenge_nb.learning.puzzles.puzzle import mined
 
 _Try = Try[HippieFestivalView]
 _ACTION_RULES = {
@@ -257,3 +258,4 @@ class Prepare(_Action):
 
 
 KINDS = (Win(), DanceFirst(), Prepare())
+PUZZLES = mined("hippie_festival", __package__, KINDS)

@@ -10,6 +10,7 @@ from stonehenge_nb.games.star_gate.notepad import trait_words
 from stonehenge_nb.games.star_gate.state import StarGateView
 from stonehenge_nb.games.star_gate.traits import saying_yes, shared_traits, true_answer
 from stonehenge_nb.learning.puzzles.kind import Kind, Try
+from stonehenge_nb.learning.puzzles.puzzle import mined
 
 _Try = Try[StarGateView]
 
@@ -145,3 +146,4 @@ class Split(_Decoding):
 
 
 KINDS = (Deduce(), Split())
+PUZZLES = mined("star_gate", __package__, KINDS)

@@ -2,16 +2,60 @@
 
 from functools import partial
 
-from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.game import Game, Option
+from stonehenge_nb import Game, Lazy, Option
+from stonehenge_nb.engine import checks, parts
 from stonehenge_nb.games.stones import narration, options, positions, rules
 from stonehenge_nb.games.stones.board import CELLS, FAIR_DIE, TRACK
+
+
+def _draw() -> parts.Draw:
+    from .scene import scene
+
+    return scene
+
+
+def _cover() -> parts.Cover:
+    from .scene.pieces import cover
+
+    return cover()
+
+
+def _bots() -> parts.Bots:
+    from .bots import BRAIN
+
+    return BRAIN
+
+
+def _walkthrough() -> parts.Walkthrough:
+    from .walkthrough import STEPS
+
+    return STEPS
+
+
+def _puzzles() -> parts.Puzzles:
+    from .puzzles import PUZZLES
+
+    return PUZZLES
+
+
+def _box() -> parts.Box:
+    from .box import stages
+
+    return stages
+
+
+def _layout() -> parts.Layout:
+    from .layout import layout
+
+    return layout
+
 
 GAME = Game(
     name="stones",
     title="Stones",
     designer="David McCord",
     publisher="Stones (NewVenture Games, 2012)",
+    is_unofficial=True,
     tagline="Roll, gather stones, and lock your rows against raids.",
     minutes=15,
     difficulty=1,
@@ -64,4 +108,11 @@ GAME = Game(
     phrase=narration.phrase,
     prompt=narration.prompt,
     verdict=narration.verdict,
+    draw=Lazy(_draw),
+    cover=Lazy(_cover),
+    bots=Lazy(_bots),
+    walkthrough=Lazy(_walkthrough),
+    puzzles=Lazy(_puzzles),
+    box=Lazy(_box),
+    layout=Lazy(_layout),
 )

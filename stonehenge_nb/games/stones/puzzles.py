@@ -9,6 +9,7 @@ from stonehenge_nb.games.stones.board import CELLS, PLACINGS, REMOVE, TAKE, lock
 from stonehenge_nb.games.stones.moves import Die, Place, Remove, Roll, Take
 from stonehenge_nb.games.stones.state import StonesState, StonesView
 from stonehenge_nb.learning.puzzles.kind import Kind, Try, Worth, decimal
+from stonehenge_nb.learning.puzzles.puzzle import mined
 
 _Try = Try[StonesView]
 
@@ -213,3 +214,4 @@ class Raid(Kind[StonesView]):
 
 
 KINDS = (Lock(), Risk(), Raid())
+PUZZLES = mined("stones", __package__, KINDS)

@@ -13,6 +13,7 @@ from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish
 from stonehenge_nb.games.sun_moon.refusals import cost_sum
 from stonehenge_nb.games.sun_moon.state import SunMoonView
 from stonehenge_nb.learning.puzzles.kind import Kind, Try
+from stonehenge_nb.learning.puzzles.puzzle import mined
 
 _Try = Try[SunMoonView]
 
@@ -184,3 +185,4 @@ class Spoil(_Turn):
 
 
 KINDS = (Furthest(), Spoil())
+PUZZLES = mined("sun_moon", __package__, KINDS)

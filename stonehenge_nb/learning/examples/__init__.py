@@ -1,13 +1,11 @@
-"""The rulebooks' worked examples. A game that has some keeps `EXAMPLES` in its module here."""
+"""Worked examples: a position played one stage at a time, with controls to change it."""
 
-from stonehenge_nb.engine.registry import game_part, has_part
-from stonehenge_nb.learning.examples.stages import Examples
+from stonehenge_nb.engine.parts import loaded
+from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark
 
-
-def has_examples(game: str) -> bool:
-    return has_part("examples", game, "EXAMPLES")
+__all__ = ["Case", "Control", "Examples", "Remark", "examples_of"]
 
 
 def examples_of(game: str) -> Examples:
-    found: Examples = game_part("examples", game, "EXAMPLES") if has_examples(game) else Examples()
-    return found
+    return loaded(GAMES[game].examples or Examples())

@@ -9,8 +9,6 @@ from stonehenge_nb.learning.puzzles.puzzle import Puzzle
 from stonehenge_nb.learning.walkthroughs.steps import Step, Task
 from stonehenge_nb.learning.walkthroughs.tutor import Tutor
 
-_HINTS = 2  # before the one that gives the answer
-
 
 class Help(StrEnum):
     """The most that a solver has needed."""
@@ -24,15 +22,14 @@ class Attempt(Tutor):
     """A try may take several moves. It is judged when it is whole, so that it is seen to fail."""
 
     def __init__(self, puzzle: Puzzle, help: Help = Help.NONE) -> None:
-        self.puzzle, self.help, kind = puzzle, help, puzzle.kind
+        self.puzzle, self.help = puzzle, help
         self._line: tuple[str, ...] = ()
-        self._goal = puzzle.goal
-        self._hints = (kind.method, kind.pointer(puzzle.tried(puzzle.solutions[0])))
+        self._hints = len(puzzle.hints)  # before the one that gives the answer
         step = Step(
-            title=kind.title,
+            title=puzzle.title,
             position=puzzle.position,
             text=puzzle.setting,
-            teaches=kind.rules,
+            teaches=puzzle.rules,
             seat=puzzle.seat,
         )
         super().__init__(step)
@@ -44,35 +41,34 @@ class Attempt(Tutor):
 
     @property
     def success(self) -> str:
-        return f"Solved. {self.puzzle.kind.outcome(self.puzzle.tried(self._line))}"
+        return f"Solved. {self.puzzle.outcome(self._line)}".strip()
 
     @property
     def marks(self) -> Sequence[str]:
         """The places that show why a whole try fails or works."""
-        return () if self.task else self.puzzle.kind.marks(self.puzzle.tried(self._line))
+        return () if self.task else self.puzzle.marks(self._line)
 
     def play(self, move: Move | str) -> None:
         given = self.hints_given
         super().play(move)
-        self._line += (str(self._states[-2].parse(move)),)
         # Off every right line there is no move to point at.
-        self.hints_given = given if self._way_on() else min(given, _HINTS)
+        self.hints_given = given if self.puzzle.way_on(self._line) else min(given, self._hints)
         if self.miss and self.help is Help.NONE:
             self.help = Help.SOME
 
     def hint(self) -> None:
         if self.is_done:
             return
-        if self.miss or not self._way_on():
+        if self.miss or not self.puzzle.way_on(self._line):
             self._restart()
-        self.hints_given = min(self.hints_given, _HINTS) + 1
+        self.hints_given = min(self.hints_given, self._hints) + 1
         if self.help is not Help.ANSWER:
-            self.help = Help.ANSWER if self.hints_given > _HINTS else Help.SOME
+            self.help = Help.ANSWER if self.hints_given > self._hints else Help.SOME
 
     def retry(self) -> None:
         """Start again: after a wrong try, with the next hint short of the answer."""
         if self.miss:
-            self.hints_given = min(self.hints_given + 1, _HINTS)
+            self.hints_given = min(self.hints_given + 1, self._hints)
         if not self.is_done:
             self._restart()
 
@@ -81,20 +77,21 @@ class Attempt(Tutor):
         del self._states[1:], self._events[:]
         self.revision += 1
 
-    def _way_on(self) -> str:
-        """A move that keeps the try so far right, if there is one."""
-        made = len(self._line)
-        rests = (line[made:] for line in self.puzzle.solutions if line[:made] == self._line)
-        return next((rest[0] for rest in rests if rest), "")
+    def _push(self, move: Move | str) -> State:
+        text, after = str(self.state.parse(move)), super()._push(move)
+        self._line += (text,)
+        return after
 
     @property
-    def _next(self) -> Task | None:
-        if not self.puzzle.kind.goes_on(self.state, self.step.seat):
+    def _next(self) -> Task | str | None:
+        puzzle, line = self.puzzle, self._line
+        if not puzzle.goes_on(line, self.state):
             return None
-        return Task(self._goal, self._way_on(), self._hints, self._judge)
+        if self.state.to_move != puzzle.seat:
+            return puzzle.way_on(line)
+        return Task(puzzle.goal, puzzle.way_on(line), puzzle.hints, self._judge)
 
     def _judge(self, before: State, move: Move, after: State) -> str | None:
-        puzzle, line = self.puzzle, (*self._line, str(move))
-        if puzzle.kind.goes_on(after, self.step.seat) or line in puzzle.solutions:
-            return None
-        return f"{puzzle.kind.outcome(puzzle.tried(line))} {puzzle.kind.short}".strip()
+        puzzle, line = self.puzzle, self._line
+        is_right = puzzle.goes_on(line, after) or line in puzzle.solutions
+        return None if is_right else puzzle.outcome(line)

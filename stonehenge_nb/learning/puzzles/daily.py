@@ -6,20 +6,26 @@ from datetime import date
 from stonehenge_nb.bots import bot
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.engine.match import Match
-from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.learning.puzzles import puzzles
 from stonehenge_nb.learning.puzzles.attempt import Help
 from stonehenge_nb.learning.puzzles.proof import LEVELS
 from stonehenge_nb.learning.puzzles.puzzle import Puzzle
 
+# The set is named here, so that it is the same for everybody, whatever else they have installed.
+_SET = ("sun_moon", "star_gate", "hippie_festival", "beanfield", "stones")
 DEALT_GAME = "beanfield"
 _BUDGET = 300  # a whole game takes seconds, even on a phone
 _SQUARES = {Help.NONE: "🟩", Help.SOME: "🟨", Help.ANSWER: "🟥", None: "⬜"}
 
 
+def games() -> list[str]:
+    return [game for game in _SET if game in GAMES]
+
+
 def level_of(day: date, game: str) -> int:
     """Each game goes round the levels, out of step with the others."""
-    return LEVELS[(day.toordinal() + BUILT_IN.index(game)) % len(LEVELS)]
+    return LEVELS[(day.toordinal() + _SET.index(game)) % len(LEVELS)]
 
 
 def puzzle_of(day: date, game: str) -> Puzzle:
@@ -44,4 +50,4 @@ def par_of(day: date) -> Thinking[int]:
 
 def squares(helps: Mapping[str, Help]) -> str:
     """How each game's puzzle went, and nothing of what it was."""
-    return "".join(_SQUARES[helps.get(game)] for game in BUILT_IN)
+    return "".join(_SQUARES[helps.get(game)] for game in games())

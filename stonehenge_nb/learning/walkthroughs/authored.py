@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from stonehenge_nb.drawing import mark_names
 from stonehenge_nb.engine.checks import require
 from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted, unknown
@@ -16,7 +17,6 @@ from stonehenge_nb.engine.state import State
 from stonehenge_nb.engine.words import seat_name
 from stonehenge_nb.learning.walkthroughs import steps
 from stonehenge_nb.learning.walkthroughs.tutor import Tutor
-from stonehenge_nb.plugins import drawing
 
 
 def _several(value: Any) -> tuple[Any, ...]:
@@ -56,6 +56,10 @@ class Step(steps.Step):
     def __post_init__(self) -> None:
         is_titled = isinstance(self.title, str) and self.title.strip()
         require(is_titled, f"A step starts with its title, not {quoted(self.title)}.")
+        if not isinstance(self.position, State) or GAMES.knows(self.position):
+            self.check()  # or else `sh.register` will
+
+    def check(self) -> None:
         try:
             self._read()
             rehearse(self)
@@ -94,7 +98,7 @@ def rehearse(step: steps.Step) -> None:
     names: set[str] = set()
     for tutor in _solving(_begun(step)):
         if not names.issuperset(step.marks):
-            names |= drawing("mark_names")(tutor.view, tutor.events)
+            names |= mark_names(tutor.view, tutor.events)
         for move in tutor.view.legal_moves():
             if tutor.task and move is not tutor.state.parse(tutor.task.solution):
                 _try_instead(tutor.fork(), move)

@@ -46,3 +46,6 @@ class Step:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "id", self.id or id_from(str(self.title)))
+
+    def check(self) -> None:
+        """Nothing here, as our tests rehearse ours. `sh.Step` plays itself through."""

@@ -1,10 +1,12 @@
 """Makes the widget for each public function."""
 
+from __future__ import annotations
+
 import hashlib
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from IPython.core.getipython import get_ipython
 
@@ -18,6 +20,9 @@ from stonehenge_widgets.page.top_bar import ALONE
 from stonehenge_widgets.screens.example import StagesScreen
 from stonehenge_widgets.screens.learn import LearnScreen
 from stonehenge_widgets.screens.play import PlayScreen, dealt
+
+if TYPE_CHECKING:
+    from stonehenge_nb import Puzzle
 
 _boards_by_run: Counter[int] = Counter()
 
@@ -37,15 +42,18 @@ def learn(steps: str | Iterable[Step], title: str | None) -> PageWidget:
 
 
 def play(
-    game: str | Match | State,
+    game: str | Match | State | Puzzle,
     players: int | None,
     seats: Sequence[Seat | str | Bot] | None,
     seed: int | None,
     options: dict[str, Any],
 ) -> PageWidget:
+    is_bare = not options and (players, seats, seed) == (None, None, None)
+    if not isinstance(game, str | Match | State):
+        checks.require(is_bare, "A puzzle takes no players, seats, seed or options.")
+        return _puzzle(game)
     if isinstance(game, Match):
-        if options or (players, seats, seed) != (None, None, None):
-            raise InvalidSetup("A match already has its players, seats, seed and options.")
+        checks.require(is_bare, "A match already has its players, seats, seed and options.")
         match = game
     elif seats is not None:
         match = Match(game, players, seats=seats, seed=seed, **options)
@@ -63,6 +71,17 @@ def play(
     return PageWidget(
         f"play/{name}", shelf=shelf, opener=lambda page: PlayScreen(page, name, match, resumes)
     )
+
+
+def _puzzle(puzzle: Puzzle) -> PageWidget:
+    from stonehenge_nb import Puzzle
+    from stonehenge_widgets.puzzles.solving import LonePuzzleScreen
+
+    checks.require(
+        isinstance(puzzle, Puzzle),
+        f"play takes a game's name, a match, a position or a puzzle, not {quoted(puzzle)}.",
+    )
+    return PageWidget(ALONE, opener=lambda page: LonePuzzleScreen(page, puzzle))
 
 
 def example(

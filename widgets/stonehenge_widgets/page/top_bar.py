@@ -2,7 +2,6 @@
 
 from stonehenge_nb.drawing import art
 from stonehenge_nb.engine.registry import GAMES
-from stonehenge_nb.learning.examples import has_examples
 from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from stonehenge_widgets.markup import Html, icon, link, tag
 from stonehenge_widgets.screens.screen import Screen
@@ -30,7 +29,7 @@ def top_bar(screen: Screen, route: str, table_route: str | None) -> Html | None:
         "learn": has_walkthrough(game),
         "play": True,
         "rules": GAMES[game].rules,
-        "example": has_examples(game),
+        "example": GAMES[game].examples,
     }
     here = route.partition("/")[0]
     if screen.is_table and here != "rules":

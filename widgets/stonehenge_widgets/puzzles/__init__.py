@@ -2,7 +2,7 @@
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.registry import GAMES
-from stonehenge_nb.learning import puzzles
+from stonehenge_nb.learning.puzzles.daily import games as daily_games
 from stonehenge_widgets.puzzles.daily import DailyPuzzleScreen, DailyScreen
 from stonehenge_widgets.puzzles.deal import DealScreen
 from stonehenge_widgets.puzzles.menu import MenuScreen
@@ -20,12 +20,14 @@ def open_puzzles(page: Visit, address: str) -> Screen:
 def open_daily(page: Visit, address: str) -> Screen:
     if not address:
         return DailyScreen(page)
-    return (
-        DealScreen(page) if address == "deal" else DailyPuzzleScreen(page, _with_puzzles(address))
-    )
+    if address == "deal":
+        return DealScreen(page)
+    if address not in daily_games():
+        raise StonehengeError(f"{GAMES[address].title} is not in the daily set.")
+    return DailyPuzzleScreen(page, address)
 
 
 def _with_puzzles(game: str) -> str:
-    if not puzzles.has_puzzles(game):
+    if not GAMES[game].puzzles:
         raise StonehengeError(f"{GAMES[game].title} has no puzzles.")
     return game

@@ -1,6 +1,6 @@
 """`#daily`: the date's five puzzles and its deal, and a result to share."""
 
-from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import count
 from stonehenge_nb.learning.puzzles import daily
 from stonehenge_nb.learning.puzzles.attempt import Attempt, Help
@@ -39,14 +39,14 @@ class DailyScreen(Screen):
                 game in finished
                 and tag("span.sh-went", _RESULTS[finished[game]], class_=f"sh-{finished[game]}"),
             )
-            for game in BUILT_IN
+            for game in daily.games()
         )
         aim = f"Streak: {count(streak, 'day')}." if streak else "Solve all five to start a streak."
         sheet = tag(
             "div.sh-sheet.sh-puzzles",
             tag("h1", f"{day:%A} {day.day} {day:%B}"),
             tag("p", f"The same for everybody today. {aim}"),
-            tag("ul.sh-entries", entries, self._deal(today)),
+            tag("ul.sh-entries", entries, daily.DEALT_GAME in GAMES and self._deal(today)),
             ((finished or today.score is not None) and self._sharing(today)) or None,
             link("More puzzles", "puzzles"),
         )
@@ -92,11 +92,12 @@ class DailyPuzzleScreen(PuzzleScreen):
             Progress(self.page.browser).solve(self._game, attempt.puzzle.id)
 
     def standing(self) -> Html:
-        number, level = BUILT_IN.index(self._game) + 1, self.attempt.puzzle.level
-        return tag("p.sh-label", f"Daily, {number} of {len(BUILT_IN)} · Level {level}")
+        number, level = daily.games().index(self._game) + 1, self.attempt.puzzle.level
+        return tag("p.sh-label", f"Daily, {number} of {len(daily.games())} · Level {level}")
 
     def onward(self, **look: object) -> Html:
-        later = BUILT_IN[BUILT_IN.index(self._game) + 1 :]
+        games = daily.games()
+        later = games[games.index(self._game) + 1 :]
         left = (f"daily/{game}" for game in later if game not in self._today.finished)
         look["class_"] = f"sh-button {look['class_']}"
         return link("Next" if self.attempt.is_done else "Skip", next(left, "daily"), **look)

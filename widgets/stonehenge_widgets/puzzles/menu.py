@@ -2,7 +2,7 @@
 
 from stonehenge_nb.drawing import cover_of
 from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.learning import puzzles
 from stonehenge_nb.learning.puzzles import ladder
 from stonehenge_nb.learning.puzzles.proof import LEVELS
@@ -23,7 +23,7 @@ class MenuScreen(Screen):
     title = "Puzzles"
 
     def on_print(self, action: Action) -> None:
-        game = checks.one_of("game", action.form.get("game"), BUILT_IN)
+        game = checks.one_of("game", action.form.get("game"), puzzles.games_with_puzzles())
         level = checks.whole("The level", action.form.get("level"), LEVELS[0], LEVELS[-1])
         # Each printing takes up where the last left off.
         key = f"puzzles/{game}/printed/{level}"
@@ -32,7 +32,7 @@ class MenuScreen(Screen):
         self.page.browser.print(paper.sheets(chosen, self.page.browser.address))
 
     def render(self) -> Rendering:
-        games = ((game, GAMES[game].title) for game in BUILT_IN)
+        games = ((game, GAMES[game].title) for game in puzzles.games_with_puzzles())
         printing = tag(
             "form.sh-buttons",
             field("Game", select("game", games, "")),
@@ -43,8 +43,8 @@ class MenuScreen(Screen):
         sheet = tag(
             "div.sh-sheet.sh-puzzles",
             tag("h1", "Puzzles"),
-            tag("p", "Every answer is proved. ", link("Try today's five", "daily"), "."),
-            tag("ul.sh-entries", map(self._game, BUILT_IN)),
+            tag("p", link("Try today's five", "daily"), "."),
+            tag("ul.sh-entries", map(self._game, puzzles.games_with_puzzles())),
             tag("details", tag("summary", "Print a set, with its answers"), printing),
         )
         return Rendering(sheet)

@@ -45,7 +45,7 @@ def sheets(puzzles: Sequence[Puzzle], address: str) -> str:
 def _question(number: int, puzzle: Puzzle) -> Html:
     scene = scene_of(puzzle.position.view(puzzle.seat), (), Display(puzzle.names))
     words = (
-        tag("h2", f"{number}. {puzzle.kind.title}"),
+        tag("h2", f"{number}. {puzzle.title}"),
         tag("p", tag("small", f"Level {puzzle.level}")),
         tag("p", puzzle.setting),
         tag("p", tag("b", puzzle.goal)),
@@ -58,10 +58,10 @@ def _answer(puzzle: Puzzle, address: str) -> Html:
     # The same moves in another order are the same answer.
     lines = {frozenset(line): line for line in reversed(puzzle.solutions)}
     answers = (f"“{', '.join(line)}”" for line in reversed(lines.values()))
-    rule = puzzle.kind.rule(puzzle.tried(puzzle.solutions[0]))
+    rule = puzzle.rule(puzzle.solutions[0])
     return tag(
         "li",
         tag("p", tag("b", listed(answers, "or")), " ", puzzle.reason),
-        tag("p", tag("small", cited(rule))),
+        rule and tag("p", tag("small", cited(rule))),
         tag("small", f"{address}#{route_of(puzzle)}"),
     )

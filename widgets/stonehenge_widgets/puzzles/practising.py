@@ -74,7 +74,7 @@ class PracticeScreen(PuzzleScreen):
 
     def _go_on(self) -> None:
         here = self.attempt.puzzle
-        following = next(puzzle for puzzle in self._coming(here.id) if puzzle is not here)
+        following = next((puzzle for puzzle in self._coming(here.id) if puzzle != here), here)
         if self._is_linked:
             self.page.browser.set(f"puzzles/{self._game}", f"{following.id} {Help.NONE}")
             self.page.go(f"puzzles/{self._game}")

@@ -8,7 +8,7 @@ from stonehenge_nb.engine.events import Event
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import View
 from stonehenge_nb.learning.puzzles.attempt import Attempt
-from stonehenge_nb.learning.puzzles.puzzle import Puzzle
+from stonehenge_nb.learning.puzzles.puzzle import MinedPuzzle, Puzzle
 from stonehenge_widgets.markup import Html, button, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited
 from stonehenge_widgets.screens.screen import Action, Visit
@@ -56,7 +56,7 @@ class PuzzleScreen(TutorScreen):
         attempt = self.attempt
         board = super().board(view, events, replace(display, marks=tuple(attempt.marks)), hint)
         is_midway = attempt.task and attempt.line
-        if not (attempt.puzzle.kind.is_aided or attempt.is_done or is_midway):
+        if not (attempt.puzzle.is_aided or attempt.is_done or is_midway):
             board.scene = _unaided(board.scene)
         return board
 
@@ -65,8 +65,9 @@ class PuzzleScreen(TutorScreen):
         if not attempt.is_done:
             return None
         puzzle = attempt.puzzle
-        rule = puzzle.kind.rule(puzzle.tried(attempt.line))
-        return puzzle.kind.odds and _odds(puzzle), tag("p.sh-because", cited(rule))
+        rule = puzzle.rule(attempt.line)
+        odds = isinstance(puzzle, MinedPuzzle) and puzzle.kind.odds and _odds(puzzle)
+        return odds, rule and tag("p.sh-because", cited(rule))
 
     def way_on(self) -> object:
         attempt = self.attempt
@@ -78,6 +79,25 @@ class PuzzleScreen(TutorScreen):
     def extras(self) -> object:
         address = f"{self.page.browser.address}#{route_of(self.attempt.puzzle)}"
         return tag("button", "Copy its link", type="button", data_copy=address)
+
+
+class LonePuzzleScreen(PuzzleScreen):
+    """One puzzle in a notebook's cell."""
+
+    def standing(self) -> Html:
+        return tag("p.sh-label", f"Level {self.attempt.puzzle.level}")
+
+    def onward(self, **look: object) -> Html:
+        return button("Start again", "again", **look) if self.attempt.is_done else Html()
+
+    def on_again(self, action: Action) -> None:
+        self.show(Attempt(self.attempt.puzzle))
+
+    def extras(self) -> object:
+        return None
+
+    def __repr__(self) -> str:
+        return f"Puzzle: {self.attempt.puzzle.goal}"
 
 
 def _unaided(scene: Scene) -> Scene:
@@ -92,7 +112,7 @@ def _unaided(scene: Scene) -> Scene:
     return replace(scene, menus=tuple(menus))
 
 
-def _odds(puzzle: Puzzle) -> Html:
+def _odds(puzzle: MinedPuzzle) -> Html:
     """The best ideas, side by side."""
     proof = puzzle.proof
     ideas = [*proof.ideas().items()][:_ODDS_SHOWN]

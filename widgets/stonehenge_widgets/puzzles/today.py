@@ -2,7 +2,6 @@
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.match import Match
-from stonehenge_nb.engine.registry import BUILT_IN
 from stonehenge_nb.learning.puzzles import daily
 from stonehenge_nb.learning.puzzles.attempt import Help
 from stonehenge_widgets.screens.achievements import Progress
@@ -20,7 +19,7 @@ class Today:
 
     @property
     def finished(self) -> dict[str, Help]:
-        return {game: self.help(game) for game in BUILT_IN if self._get(f"done/{game}")}
+        return {game: self.help(game) for game in daily.games() if self._get(f"done/{game}")}
 
     def note(self, game: str, help: Help, *, is_done: bool) -> None:
         """A puzzle's first result stands."""
@@ -29,7 +28,7 @@ class Today:
         self._set(f"help/{game}", max(help, self.help(game), key=list(Help).index))
         if is_done:
             self._set(f"done/{game}", "yes")
-        if len(self.finished) == len(BUILT_IN):
+        if len(self.finished) == len(daily.games()):
             Progress(self._browser).finish_daily(self.day, daily.squares(self.finished))
 
     @property

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from stonehenge_nb.bots import has_coach
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import LEVELS, LONGEST_NAME
 from stonehenge_nb.engine.words import count, listed
@@ -105,10 +104,7 @@ def lobby(roster: Roster, options: Mapping[str, object], name: str, invitation: 
     is_joining = roster.seat is None and bool(free_seats(roster))
     hints = tag("input", type="checkbox", name="hints", checked=roster.hints)
     hosting = roster.is_in_charge and (
-        has_coach(roster.game)
-        and tag(
-            "form", tag("label.sh-check", hints, "Players may ask for hints"), data_change="hints"
-        ),
+        tag("form", tag("label.sh-check", hints, "Players may ask for hints"), data_change="hints"),
         tag("div.sh-buttons", button("Start the game", "start", class_="sh-primary")),
         roster.is_host and closing(),
     )

@@ -5,9 +5,10 @@ from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.match import Match
-from stonehenge_nb.engine.registry import BUILT_IN, GAMES, game_part
+from stonehenge_nb.engine.parts import loaded
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import count
-from stonehenge_nb.learning.box import Stage, pictured
+from stonehenge_nb.learning.box import pictured
 from stonehenge_widgets.markup import Html, Rendering, button, icon, link, select, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited, status
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
@@ -19,8 +20,9 @@ class BoxScreen(Screen):
     def __init__(self, page: Visit, game: str) -> None:
         super().__init__(page)
         self._entry = GAMES[game]
-        if game not in BUILT_IN:
+        if self._entry.box is None:
             raise StonehengeError(f"{self._entry.title} has no pictures of its real pieces.")
+        self._stages_of = loaded(self._entry.box)
         self.game, self.title = game, f"Lay out {self._entry.title}"
         self._lay_out(self._entry.usual_players, 0)
 
@@ -32,8 +34,7 @@ class BoxScreen(Screen):
         view = Match(self._entry.name, players, seed=_DEAL).state.view(None)
         self._display = Display(plain_names(players))
         self._opening = scene_of(view, (), self._display)
-        stages = game_part("box", self._entry.name, "stages")
-        self.stages: tuple[Stage, ...] = stages(view, self._opening)
+        self.stages = self._stages_of(view, self._opening)
         self._players, self._index = players, min(index, len(self.stages) - 1)
 
     def _turn_to(self, players: int, index: int) -> None:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from stonehenge_nb.engine.game import Game, Option
-from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.rulebook import Rule, Standing
 from stonehenge_nb.engine.words import count
 from stonehenge_widgets.markup import Html, Rendering, button, document, join, link, tag
@@ -71,7 +71,7 @@ def card(game: Game) -> str:
         tag(
             "footer",
             credit(game),
-            game.name in BUILT_IN and f" This card is unofficial. {_OUR_WORDS}",
+            game.is_unofficial and f" This card is unofficial. {_OUR_WORDS}",
         ),
     )
 
@@ -147,7 +147,7 @@ class RulesScreen(Screen):
             and tag("p.sh-setting", tag("b", "In this game. "), ". ".join(changes), "."),
             cards,
             bool(game.rules) and tag("div.sh-buttons", paper),
-            tag("p.sh-small", credit(game), " ", game.name in BUILT_IN and _OUR_WORDS),
+            tag("p.sh-small", credit(game), " ", game.is_unofficial and _OUR_WORDS),
         )
 
     def _rule(self, rule: Rule, options: Mapping[str, Any] | None) -> Html:

@@ -5,7 +5,7 @@ from functools import cache
 from hashlib import blake2s
 from typing import NamedTuple
 
-from stonehenge_nb.drawing import cover_of, has_scene, scene_of
+from stonehenge_nb.drawing import cover_of, scene_of
 from stonehenge_nb.drawing.scene import SIZE, Display
 from stonehenge_nb.drawing.shapes import Art, Group
 from stonehenge_nb.engine import record
@@ -34,7 +34,7 @@ def _name(save: Save) -> str:
 
 
 def _picture(view: View, names: tuple[str, ...]) -> Html:
-    if not has_scene(view.game):
+    if not GAMES[view.game].draw:
         return icon(cover_of(view.game))
     scene = scene_of(view, (), Display(names))
     # Two icons, as the browser is sent each once and games share their background.

@@ -4,7 +4,6 @@ import asyncio
 import time
 from typing import TypeVar
 
-from stonehenge_nb.bots import has_coach
 from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.engine.events import Event
 from stonehenge_nb.engine.state import View
@@ -160,7 +159,7 @@ class TableScreen(ChoosingScreen[_Table]):
         )
 
     def _ways_on(self) -> object:
-        return self.result_buttons(), has_coach(self.table.game.name) and button("Review", "review")
+        return self.result_buttons(), button("Review", "review")
 
     def _status(self, view: View, events: tuple[Event, ...], display: Display, asks: str) -> Html:
         table = self.table

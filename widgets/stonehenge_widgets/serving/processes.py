@@ -14,7 +14,8 @@ import sys
 import threading
 from typing import Any
 
-from stonehenge_nb.plugins import DRAWING, drawing, plugins
+# Named, not imported, as it is for the kernels' processes alone.
+_PRELOAD = "stonehenge_widgets.jupyter.preload"
 
 
 def _context() -> Any:
@@ -22,7 +23,7 @@ def _context() -> Any:
     if sys.platform != "linux" or os.environ.get("STONEHENGE_FORK") == "0":
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([plugins(DRAWING)["preload"].module])
+    context.set_forkserver_preload([_PRELOAD])
     return context
 
 
@@ -62,7 +63,7 @@ def _run_kernel(arguments: list[str]) -> None:
     if sys.platform != "win32":
         os.setsid()  # Ctrl+C in the terminal is for the server.
     threading.Thread(target=_end_with_server, daemon=True).start()
-    drawing("preload")
+    importlib.import_module(_PRELOAD)
 
     from ipykernel.kernelapp import IPKernelApp
 

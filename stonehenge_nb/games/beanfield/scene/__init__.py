@@ -11,11 +11,8 @@ from stonehenge_nb.games.beanfield.narration import spoken
 from stonehenge_nb.games.beanfield.refusals import takes
 from stonehenge_nb.games.beanfield.scene import board
 from stonehenge_nb.games.beanfield.scene.choices import choices
-from stonehenge_nb.games.beanfield.scene.figures import cover
 from stonehenge_nb.games.beanfield.scene.panels import panels
 from stonehenge_nb.games.beanfield.state import BeanfieldView
-
-__all__ = ["cover", "scene"]
 
 
 def scene(view: BeanfieldView, events: Sequence[Event], display: Display) -> Scene:

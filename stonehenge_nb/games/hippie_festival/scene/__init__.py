@@ -10,10 +10,7 @@ from stonehenge_nb.games.hippie_festival.board import STALLS, TRILITHONS
 from stonehenge_nb.games.hippie_festival.scene import board
 from stonehenge_nb.games.hippie_festival.scene.choices import choices
 from stonehenge_nb.games.hippie_festival.scene.panels import panels
-from stonehenge_nb.games.hippie_festival.scene.props import cover
 from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
-
-__all__ = ["cover", "scene"]
 
 
 def scene(view: HippieFestivalView, events: Sequence[Event], display: Display) -> Scene:

@@ -8,11 +8,8 @@ from stonehenge_nb.engine.words import listed, seat_name
 from stonehenge_nb.games.star_gate.narration import disks_left, scoring
 from stonehenge_nb.games.star_gate.scene import middle, rings
 from stonehenge_nb.games.star_gate.scene.choices import chosen_card, menus, spots
-from stonehenge_nb.games.star_gate.scene.gate import cover
 from stonehenge_nb.games.star_gate.scene.panels import panels
 from stonehenge_nb.games.star_gate.state import StarGateView
-
-__all__ = ["cover", "scene"]
 
 
 def scene(view: StarGateView, events: Sequence[Event], display: Display) -> Scene:

@@ -10,10 +10,7 @@ from stonehenge_nb.engine.events import Event
 from stonehenge_nb.games.stones.scene import board
 from stonehenge_nb.games.stones.scene.choices import choices
 from stonehenge_nb.games.stones.scene.panels import description, panels
-from stonehenge_nb.games.stones.scene.pieces import cover
 from stonehenge_nb.games.stones.state import StonesView
-
-__all__ = ["cover", "scene"]
 
 
 def scene(view: StonesView, events: Sequence[Event], display: Display) -> Scene:

@@ -7,12 +7,9 @@ from stonehenge_nb.engine.components import TRILITHON_COLOURS
 from stonehenge_nb.engine.events import Event
 from stonehenge_nb.games.sun_moon.board import BUILDING_QUARTER, PARTS, quarter_name
 from stonehenge_nb.games.sun_moon.scene import board
-from stonehenge_nb.games.sun_moon.scene.board import cover
 from stonehenge_nb.games.sun_moon.scene.choices import choices
 from stonehenge_nb.games.sun_moon.scene.panels import panels
 from stonehenge_nb.games.sun_moon.state import SunMoonView
-
-__all__ = ["cover", "scene"]
 
 
 def scene(view: SunMoonView, events: Sequence[Event], display: Display) -> Scene:

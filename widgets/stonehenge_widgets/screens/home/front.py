@@ -8,7 +8,7 @@ from urllib.parse import quote
 from stonehenge_nb import storage
 from stonehenge_nb.drawing import cover_of
 from stonehenge_nb.engine.game import Game
-from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import listed
 from stonehenge_nb.learning.walkthroughs import has_walkthrough, steps_of
 from stonehenge_widgets.markup import Html, Rendering, icon, link, tag
@@ -135,14 +135,14 @@ class HomeScreen(Screen):
         links = dict(self.page.browser.links)
         # Binder and JupyterHub run Lab beside the app.
         if (folder := os.environ.get("STONEHENGE_LAB_PATH")) is not None:
-            notebook = quote(f"{folder}/learn/{BUILT_IN[0]}.ipynb".lstrip("/"))
+            notebook = quote(f"{folder}/learn/{next(iter(GAMES))}.ipynb".lstrip("/"))
             address = f"{self.page.browser.base_url}lab/tree/{notebook}"
             links["Open the live cells in JupyterLab"] = address
         hosts = (
             tag("a", words, href=to, target="_blank", download=to == SINGLE_FILE)
             for words, to in links.items()
         )
-        publishers = listed(dict.fromkeys(GAMES[game].publisher for game in BUILT_IN))
+        publishers = listed(dict.fromkeys(g.publisher for g in GAMES.values() if g.is_unofficial))
         return tag(
             "div.sh-footer",
             tag("div", link("Saved games", "saved"), link("Your progress", "progress"), hosts),

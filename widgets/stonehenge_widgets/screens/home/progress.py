@@ -1,6 +1,6 @@
 """What the visitor has achieved, and the file that carries it to another browser."""
 
-from stonehenge_nb.engine.registry import BUILT_IN, GAMES
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import count
 from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from stonehenge_widgets.markup import Html, Rendering, button, link, tag, upload
@@ -39,7 +39,7 @@ class ProgressScreen(Screen):
             "tr",
             tag("th", GAMES[game].title, scope="row"),
             tag("td", "✓" if progress.has_learned(game) else to_learn),
-            tag("td", link(solved, f"puzzles/{game}") if game in BUILT_IN else "–"),
+            tag("td", link(solved, f"puzzles/{game}") if GAMES[game].puzzles else "–"),
             tag("td", ", ".join(progress.beaten(game)) or "–"),
         )
 

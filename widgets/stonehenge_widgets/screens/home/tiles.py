@@ -3,7 +3,7 @@
 from stonehenge_nb.drawing import art, cover_of
 from stonehenge_nb.drawing.shapes import Art, Text, circle, rect, star
 from stonehenge_nb.engine.game import Game
-from stonehenge_nb.engine.registry import BUILT_IN
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import count, listed
 from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from stonehenge_widgets.markup import Html, icon, link, tag
@@ -67,7 +67,7 @@ def _door(title: str, detail: str, route: str, *picture: Art) -> Html:
 
 
 def doors(progress: Progress, *, is_daily_done: bool) -> Html:
-    streak, solved = progress.streak(), sum(len(progress.solved(game)) for game in BUILT_IN)
+    streak, solved = progress.streak(), sum(len(progress.solved(game)) for game in GAMES)
     daily = f"{streak}-day streak{' ✓' * is_daily_done}" if streak else "New every day"
     puzzles = f"{solved} solved" if solved else "Find the best move"
     heights = enumerate((8, 15, 22, 15, 8))

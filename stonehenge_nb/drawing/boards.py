@@ -1,0 +1,231 @@
+"""`Grid` and `Ring`: boards that need only be told where the pieces are, and what a click plays."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cache
+from math import ceil, sqrt
+from string import ascii_lowercase
+from typing import Any, ClassVar
+
+from stonehenge_nb.drawing import art, facts, henge
+from stonehenge_nb.drawing.pieces import pieces_in
+from stonehenge_nb.drawing.scene import (
+    CENTRE,
+    SIZE,
+    Box,
+    Display,
+    Item,
+    Panel,
+    Row,
+    Scene,
+    Spot,
+    Sprite,
+)
+from stonehenge_nb.drawing.shapes import Shape, Text, rect
+from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import plain
+from stonehenge_nb.engine.errors import InvalidSetup, quoted
+from stonehenge_nb.engine.moves import tidy
+from stonehenge_nb.engine.state import View
+from stonehenge_nb.engine.words import listed, seat_name
+
+_BLANK = re.compile(r"\{[^{}]*\}")  # in `click`, where a place goes
+_MOST_BUTTONS = 16  # more would crowd the board, so they are folded away
+_MARGIN = 44
+
+
+@dataclass(frozen=True)
+class _Board(ABC):
+    _: KW_ONLY
+    pieces: Mapping[Any, object] = field(default_factory=dict)
+    click: str | Sequence[str] = ()
+
+    _usual_piece: ClassVar[str]
+    _known_places: ClassVar[str]
+
+    @abstractmethod
+    def _still(self) -> tuple[Shape, ...]:
+        """The empty board."""
+
+    @abstractmethod
+    def _places(self) -> Mapping[str, Box]: ...
+
+    def scene(self, view: View, display: Display) -> Scene:
+        places, seats = self._places(), [seat_name(seat) for seat in range(view.players)]
+        held = self._held([*places, *seats])
+        placed = {name: held[name] for name in places if held.get(name)}
+        menus = facts.menus(view.legal_moves())
+        if self.click:
+            is_long = len(view.legal_moves()) > _MOST_BUTTONS
+            menus = tuple(m._replace(folded=is_long and len(m.choices) > 1) for m in menus)
+        picked = [places[name] for name in display.selection.split(",") if name in places]
+        sprites = (each for name in placed for each in _sprites(name, places[name], placed[name]))
+        return Scene(
+            still=self._still(),
+            live=(*sprites, *map(art.highlight, picked)),
+            description=_in_words(placed),
+            places=places,
+            panels=tuple(
+                _panel(view, seat, display.names[seat], held.get(name, []))
+                for seat, name in enumerate(seats)
+            ),
+            spots=tuple(self._spots(view, display.selection)),
+            menus=menus,
+        )
+
+    def _held(self, places: Sequence[str]) -> dict[str, list[Item]]:
+        if not isinstance(self.pieces, Mapping):
+            raise InvalidSetup(f"pieces must be like {{place: piece}}, not {quoted(self.pieces)}.")
+        held, known = {}, set(places)
+        for place, pieces in plain(dict(self.pieces)).items():
+            if (name := _place_name(str(place))) not in known:
+                raise InvalidSetup(
+                    f"The board has no place {quoted(place)}. It has {self._known_places}, and "
+                    "p1, p2, … for what each player holds."
+                )
+            held[name] = pieces_in(pieces, self._usual_piece)
+        return held
+
+    def _spots(self, view: View, selection: str) -> Iterator[Spot]:
+        """A move that names several places takes a click on each. The selection is those so far."""
+        clicks = [self.click] if isinstance(self.click, str) else self.click
+        routes = _routes(clicks, view)
+        so_far = tuple(filter(None, selection.split(",")))
+        onward = {route[: len(so_far) + 1] for route in routes}
+        firsts = {route[0] for route in routes}
+        for name, box in self._places().items() if routes else ():
+            route = (*so_far, name)
+            if route in routes:
+                yield Spot(box, routes[route], routes[route])
+            elif route in onward:
+                yield Spot(box, name, pick=",".join(route))
+            elif so_far:
+                is_fresh = name in firsts and name not in so_far and (name,) not in routes
+                yield Spot(box, name, pick=name if is_fresh else "", quiet=True)
+            elif name != "middle" and len(_BLANK.findall(clicks[0])) == 1:
+                # It is not on offer, so a click shows why.
+                yield Spot(box, name, _BLANK.sub(name.removeprefix("space "), clicks[0]))
+
+
+@dataclass(frozen=True)
+class Grid(_Board):
+    """A board of cells, with columns a, b, … from the left and rows 1, 2, … from the bottom.
+
+    pieces: {cell: a text, a colour, a drawing, or a list of them}. "p1" is beside that player.
+    click: the move that a click plays, as "mark {cell}" or "move {start} {end}"; or several.
+    """
+
+    columns: int
+    rows: int
+
+    _usual_piece = "disk"
+    _known_places = "columns a, b, … and rows 1, 2, …, as far as its size"
+
+    def __post_init__(self) -> None:
+        for name in ("columns", "rows"):
+            vars(self)[name] = checks.whole(name, getattr(self, name), 1, len(ascii_lowercase))
+
+    def _still(self) -> tuple[Shape, ...]:
+        return _empty_grid(self.columns, self.rows)
+
+    def _places(self) -> Mapping[str, Box]:
+        return _cells(self.columns, self.rows)
+
+
+@dataclass(frozen=True)
+class Ring(_Board):
+    """The Stonehenge board, with spaces 1 to 30 and a "middle".
+
+    pieces: {space: a text, a colour, a drawing, or a list of them}. "p1" is beside that player.
+    click: the move that a click plays, as "move {space}" or "move {start} {end}"; or several.
+    """
+
+    _usual_piece = "figure"
+    _known_places = "spaces 1 to 30, 'middle'"
+
+    def _still(self) -> tuple[Shape, ...]:
+        return henge.board()
+
+    def _places(self) -> Mapping[str, Box]:
+        return henge.space_places() | {"middle": Box(*CENTRE, 300, 300)}
+
+
+def _place_name(text: str) -> str:
+    return f"space {text}" if text.isdecimal() else text.lower()
+
+
+def _routes(clicks: Sequence[str], view: View) -> dict[tuple[str, ...], str]:
+    """Each legal move that a template of `click` spells, by the places that it names."""
+    routes: dict[tuple[str, ...], str] = {}
+    kinds = {kind.notation.split()[0] for kind in getattr(view, "move_types", ())}
+    for click in clicks:
+        is_template = isinstance(click, str) and _BLANK.search(click)
+        checks.require(is_template, f"click must be like 'mark {{cell}}', not {quoted(click)}.")
+        if kinds and not click.startswith("{"):
+            checks.one_of("move (in click)", click.split()[0], sorted(kinds))
+        pattern = re.compile(r"(\w+)".join(map(re.escape, _BLANK.split(tidy(click)))))
+        for move in map(str, view.legal_moves()):
+            if found := pattern.fullmatch(move):
+                routes.setdefault(tuple(map(_place_name, found.groups())), move)
+    return routes
+
+
+def _sprites(place: str, box: Box, pieces: Sequence[Item]) -> Iterator[Sprite]:
+    """Several pieces share their place, in rows."""
+    across = ceil(sqrt(len(pieces)))
+    rows, side = ceil(len(pieces) / across), box.width / across
+    room = side * (0.95 if box.round else 0.74)
+    for number, piece in enumerate(pieces):
+        row, column = divmod(number, across)
+        in_row = min(across, len(pieces) - row * across)
+        x, y = box.x + side * (column - (in_row - 1) / 2), box.y + side * (row - (rows - 1) / 2)
+        scale = min(room / max(piece.art.width, piece.art.height), 2.2 if box.round else 4)
+        yield Sprite(f"{piece.label} {number} on {place}", piece.art, x, y, scale, "slide")
+
+
+def _in_words(placed: Mapping[str, Sequence[Item]]) -> tuple[str, ...]:
+    by_piece: dict[str, list[str]] = {}
+    for place, pieces in placed.items():
+        for piece in pieces:
+            by_piece.setdefault(piece.label, []).append(place)
+    lines = (f"{label[0].upper()}{label[1:]}: {listed(at)}." for label, at in by_piece.items())
+    return tuple(lines) or ("The board is empty.",)
+
+
+def _panel(view: View, seat: int, name: str, pieces: Sequence[Item]) -> Panel:
+    return Panel(
+        name,
+        rows=(Row("", tuple(pieces)),) if pieces else (),
+        note=str(view.scores[seat]) if any(view.scores) else "",
+        active=seat == view.to_move,
+        own=seat == view.seat,
+        name=seat_name(seat),
+    )
+
+
+@cache
+def _cells(columns: int, rows: int) -> dict[str, Box]:
+    side = (SIZE - 2 * _MARGIN) / max(columns, rows)
+    left, bottom = CENTRE[0] - side * (columns - 1) / 2, CENTRE[1] + side * (rows - 1) / 2
+    return {
+        f"{letter}{row + 1}": Box(left + side * column, bottom - side * row, side, side, False)
+        for column, letter in enumerate(ascii_lowercase[:columns])
+        for row in range(rows)
+    }
+
+
+@cache
+def _empty_grid(columns: int, rows: int) -> tuple[Shape, ...]:
+    shapes: list[Shape] = [art.night_sky(SIZE, SIZE)]
+    for number, (name, (x, y, side, *_)) in enumerate(_cells(columns, rows).items()):
+        column, row = divmod(number, rows)
+        fill = "#2f5a55" if (column + row) % 2 else "#244846"
+        shapes.append(rect(x, y, side - 3, side - 3, fill, art.INK, 2, min(12, side / 8)))
+        size, away = min(26, 0.75 * side), (side + _MARGIN) / 2
+        if row == 0:
+            shapes.append(Text(x, y + away, name[0], size, art.CHALK, bold=True))
+        if column == 0:
+            shapes.append(Text(x - away, y, name[1:], size, art.CHALK, bold=True))
+    return tuple(shapes)
