@@ -2,14 +2,36 @@
 
 import asyncio
 import html
+import json
 import re
 
+from stonehenge_widgets.kept.keys import HURRY, SAVE, Save
+from stonehenge_widgets.kept.store import Store
 from stonehenge_widgets.page.page import Page
+
+
+def holding(*entries):
+    """The storage of a browser that has these keys and values."""
+    store = Store()
+    store.add(entries)
+    return store.take_changes()
+
+
+def with_saves(*matches, shelf="app"):
+    """The storage of a browser that has saved these matches or records, the newest first."""
+    entries = [(HURRY, True)]
+    for age, match in enumerate(matches):
+        text = match if isinstance(match, str) else match.to_json()
+        is_under_way = isinstance(match, str) or not match.state.is_over
+        game, time = json.loads(text)["game"], 1_700_000_000 - age / 1000
+        save = Save.of(game, text, time, is_under_way, shelf)
+        entries.append((SAVE / save.name, save))
+    return holding(*entries)
 
 
 class Tab:
     def __init__(self, route, stored=None, address="http://192.168.1.5:8866/"):
-        self.stored = {"hurry": "yes"} if stored is None else stored
+        self.stored = holding((HURRY, True)) if stored is None else stored
         self.frames, self.requests = [], []
         self.others = []  # tabs of the same browser
         self.page = Page(self, is_app=True)
@@ -22,11 +44,22 @@ class Tab:
         self.frames.append(frame.data)
         self.requests += frame.data["requests"]
         self.html, self.route = frame.data["html"], frame.data["route"]
-        written = {r["key"]: r["text"] for r in frame.data["requests"] if r["kind"] == "set"}
-        self.stored |= written
+        for request in frame.data["requests"]:
+            if request["kind"] == "store":
+                self._apply(request["changes"])
+
+    def _apply(self, changes):
+        for name, text in changes.items():
+            self.stored[name] = text
+            if text is None:
+                del self.stored[name]
+        shared = {name: text for name, text in changes.items() if ":tab-" not in name}
         for other in self.others:
-            for key, text in written.items():
-                other.tell(type="stored", key=key, text=text)
+            other.tell(type="stored", changes=shared)
+
+    @property
+    def kept(self):
+        return self.page.browser.kept
 
     def twin(self):
         """A second tab at the same address."""

@@ -13,6 +13,7 @@ import stonehenge_nb as sh
 from stonehenge_nb.drawing import picks_to
 from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.tables.local import LocalTable
+from stonehenge_widgets.kept.keys import Save
 from tests.browser.harness import PATIENCE, wait_until
 
 on_both_hosts = pytest.mark.parametrize("host", ["voila", "static"], indirect=True)
@@ -97,10 +98,9 @@ class Mouse:
 
     def _last_save(self):
         entries = self.page.evaluate(
-            "Object.entries(localStorage).filter(([key]) => key.includes(':game:'))"
+            "Object.entries(sessionStorage).filter(([key]) => key.includes(':tab-game/'))"
         )
-        newest = max((json.loads(text) for _, text in entries), key=lambda entry: entry["time"])
-        return newest["text"]
+        return max((Save(**json.loads(text)) for _, text in entries), key=lambda s: s.time).text
 
     def wait_for_turn(self):
         self._wait_for(f":has({CHOICE}, .sh-result)")

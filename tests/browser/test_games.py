@@ -23,7 +23,7 @@ SHORT = {"sun_moon": {"track_length": 6}, "stones": {"goal": 3}}
 
 
 def hurried(player):
-    player.page.evaluate("localStorage.setItem('stonehenge:1:value:hurry', 'yes')")
+    player.page.evaluate("localStorage.setItem('stonehenge:2:hurry', 'true')")
     player.page.reload()
     wait_for_app(player.page)
     return player

@@ -18,8 +18,8 @@ def board(page, number):
 def hurry(page):
     wait_for_app(page)
     page.evaluate(
-        """dispatchEvent(new StorageEvent("storage", {
-            key: "stonehenge:1:value:hurry", newValue: "yes", storageArea: localStorage }))"""
+        """localStorage["stonehenge:2:hurry"] = "true";
+        dispatchEvent(new StorageEvent("storage", { key: "stonehenge:2:hurry" }))"""
     )
 
 

@@ -47,13 +47,13 @@ def test_saves_made_in_one_tick_of_the_clock_keep_their_order(open_app):
     player.go("play/beanfield")
     names = ["Ann", "Ben", "Cy", "Di", "Ed"]
     for seed, name in enumerate(names):
-        player.upload(sh.Match("beanfield", seats=[name], seed=seed).to_json())
+        player.upload(played(sh.Match("beanfield", seats=[name], seed=seed), 1).to_json())
         expect(player.board.locator(".sh-deal")).to_have_text(f"Deal number {seed}")
 
     later = Mouse(open_app("#play/beanfield", context=player.page.context))
     expect(later.board.locator(".sh-deal")).to_have_text("Deal number 4")
     later.press("New game")
-    expect(later.board.locator(".sh-shelf .sh-save")).to_contain_text([*names[::-1], "You"])
+    expect(later.board.locator(".sh-shelf .sh-save")).to_contain_text(names[::-1])
 
 
 def test_a_tab_follows_the_progress_and_theme_of_another(open_app):
@@ -121,16 +121,23 @@ def test_what_format_1_stored_in_a_browser_still_opens(open_app):
     expect(player.board.locator(".sh-deal")).to_have_text("Deal number 1985")
 
 
-def test_a_game_under_way_outlasts_many_that_were_only_opened(open_app):
+def test_a_full_browser_asks_loses_no_save_and_catches_up_once_there_is_room(open_app):
     player = Mouse(open_app("#play/beanfield"))
-    player.sit_down_to(played(sh.Match("beanfield", seats=["Ann"], seed=1), 5))
-    for seed in range(13):
-        player.sit_down_to(sh.Match("beanfield", seed=seed))
-    reloaded(player)
-    player.press("New game")
-    player.press("Older games")
-    expect(player.board.locator(".sh-shelf .sh-save")).to_have_count(12)
-    expect(player.board.locator(".sh-shelf .sh-save", has_text="Ann")).to_have_count(1)
+    for seed, name in enumerate(("Ann", "Cy", "Bo")):
+        player.sit_down_to(played(sh.Match("beanfield", seats=[name], seed=seed), 5))
+    player.page.evaluate(
+        """() => { for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+            try { localStorage[`filler${n}`] = "x".repeat(size); } catch { size /= 2; } } }"""
+    )
+    player.play_turn()
+    banner, before = player.board.locator(".sh-banner"), log(player)
+    expect(banner).to_contain_text("storage is full")
+    assert player.page.evaluate("Object.keys(localStorage).join().split(':save/').length - 1") == 3
+    banner.get_by_role("button", name="Saved games").click()
+    for name in ("Ann", "Cy"):
+        player.board.get_by_label(f"Delete the game of {name}").click()
+    expect(banner).to_be_empty()
+    assert log(Mouse(open_app("#play/beanfield", context=player.page.context))) == before
 
 
 def test_a_browser_that_will_not_store_says_so_and_plays_on(pages, voila):

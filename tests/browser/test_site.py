@@ -53,7 +53,7 @@ def test_there_is_something_to_read_and_click_before_python_and_the_click_counts
     held[0].continue_()
     expect(page.get_by_label("Step", exact=True)).to_have_value("1")
     expect(page.get_by_role("progressbar")).to_have_count(0)
-    assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes(':game:'))") == []
+    assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes(':save/'))") == []
 
     player = Mouse(page)
     player.go("play/hippie_festival")

@@ -79,7 +79,7 @@ def test_nothing_sent_before_a_handover_depends_on_the_hands(pages, voila):
             for text in texts
             if '{"html"' in text and "play/sun_moon" in text and "sh-cover" in text
         ]
-        frames[0]["requests"] = [r for r in frames[0]["requests"] if r["kind"] != "shelve"]
+        frames[0]["requests"] = [r for r in frames[0]["requests"] if r["kind"] != "store"]
         return player, frames[0]
 
     player, first = frames_for(["red red", "blue"], "red blue")

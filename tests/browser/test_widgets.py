@@ -182,7 +182,7 @@ def test_two_views_save_and_download_once_and_close_removes_both(notebook_of):
     with page.expect_download():
         board(page, 1).press("Download")
     assert (
-        page.evaluate("Object.keys(localStorage).filter((k) => k.includes(':game:')).length") == 1
+        page.evaluate("Object.keys(localStorage).filter((k) => k.includes(':save/')).length") == 1
     )
     python(page, "t.close()")
     expect(page.locator(".sh-page")).to_have_count(0)

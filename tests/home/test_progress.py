@@ -14,11 +14,21 @@ from tests.playing import played
 from tests.tab import Tab
 
 FILE = (Path(__file__).parents[1] / "fixtures" / "progress-1.json").read_bytes()
+FORMAT_1_AS_2 = {
+    "hurry": True,
+    "daily/2026-12-27": "🟩🟩🟨🟩🟥 58",
+    "daily/2026-12-28": "🟩🟩🟩🟩🟩 61",
+    "level/stones": 2.5,
+    "learned/stones": True,
+    **dict.fromkeys(["beaten/pig/random", "beaten/stones/normal", "beaten/stones/strong"], True),
+    **dict.fromkeys(["solved/star_gate/d4e5f6", "solved/stones/007", "solved/stones/a1b2c3"], True),
+    **dict.fromkeys(["step/sun_moon/build", "step/sun_moon/get-cards"], True),
+}
 
 
 def downloaded(tab):
     tab.act("download")
-    return base64.b64decode(tab.requests[-1]["url"].partition(",")[2])
+    return json.loads(base64.b64decode(tab.requests[-1]["url"].partition(",")[2]))["kept"]
 
 
 async def test_a_newcomer_is_told_how_long_how_hard_and_where_to_start():
@@ -40,7 +50,7 @@ async def test_home_resumes_games_and_walkthroughs_that_are_under_way(shelved):
 async def test_a_walkthrough_with_every_step_done_is_learned():
     stored = {f"learn/stones/{step.title}": "done" for step in steps_of("stones")}
     assert "Learned" in Tab("", stored).text
-    stored.popitem()
+    stored = dict([*stored.items()][1 : len(steps_of("stones"))])
     assert "Learned" not in Tab("", stored).text
 
 
@@ -76,7 +86,7 @@ async def test_a_streak_runs_to_yesterday_or_today_by_the_visitors_clock():
     assert "3-day streak ✓" in tab.text
     dates = []
     for minutes in (-720, 720):
-        tab.page.browser.greet({"minutesEast": minutes})
+        tab.page.browser.hear({"minutesEast": minutes})
         dates.append(tab.page.browser.today())
     assert dates[1] - dates[0] == timedelta(1)
 
@@ -85,8 +95,8 @@ async def test_a_streak_runs_to_yesterday_or_today_by_the_visitors_clock():
 async def test_format_1_opens_whole_however_an_editor_saved_it(encoding):
     tab = Tab("progress")
     tab.act("merge", file=FILE.decode().replace("\n", "\r\n").encode(encoding))
-    assert "Added 11 achievements" in tab.text
-    assert downloaded(Tab("progress", tab.stored)) == FILE
+    assert "Added that file's progress." in tab.text
+    assert downloaded(Tab("progress", tab.stored)) == FORMAT_1_AS_2
     assert "Learned2 puzzlesBeat the strong bot" in Tab("", tab.stored).text
 
 
@@ -101,7 +111,7 @@ async def test_a_file_adds_to_what_is_here(others, level):
     tab.act("merge", file=FILE)
     assert (len(progress.solved("stones")), progress.level("stones")) == (others + 2, level)
     assert progress.beaten("stones") == ["random", "normal", "strong"]
-    assert json.loads(downloaded(tab))["daily"]["2026-12-28"] == "mine"
+    assert downloaded(tab)["daily/2026-12-28"] == "mine"
     tab.act("merge", file=FILE)
     assert "here already" in tab.text
 
@@ -111,7 +121,9 @@ async def test_a_file_adds_to_what_is_here(others, level):
     [
         (b" ", "empty"),
         (FILE[:-40], "cut off, at line"),
-        (FILE.replace(b'progress": 1', b'progress": 2'), "format 2"),
+        (FILE.replace(b'progress": 1', b'progress": 3'), "format 3"),
+        (b'{"stonehenge_progress": 2, "kept": {"sound": true, "level/stones": "x"}}', "cannot be"),
+        (b'{"stonehenge_progress": 2, "kept": {"sloved/a/b": true}}', "Did you mean 'solved'"),
         (FILE.replace(b"2026-12-28", b"28/12/2026"), "'28/12/2026' is not a date"),
         (FILE.replace(b'"strong"', b'"best"'), "no bot level 'best'"),
         (FILE.replace(b"2.5", b"NaN"), "not a number"),
@@ -120,7 +132,7 @@ async def test_a_file_adds_to_what_is_here(others, level):
         (FILE.replace(b"Build", b"Bu\xefld"), "UTF-8"),
         (sh.Match("stones").to_json().encode(), "saved game"),
         (b"[" * 100_000, "cannot be read"),
-        (b" " * 600_000, "limit"),
+        (b" " * 8_000_001, "limit"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import stonehenge_nb as sh
+from stonehenge_widgets.screens.play import saves_in
 from tests.playing import nearly_over, played
 from tests.tab import Tab
 
@@ -17,7 +18,7 @@ def names_of(tab, action):
 
 
 def kept(tab):
-    return [sh.Match.from_json(save.text) for save in tab.page.browser.saves]
+    return [sh.Match.from_json(save.text) for save in saves_in(tab.page.browser)]
 
 
 async def test_a_save_shows_its_board_players_score_and_date(shelved):
@@ -48,17 +49,17 @@ async def test_a_card_is_the_same_whatever_the_secrets(shelved, name, route):
 async def test_a_deleted_game_can_be_put_back_and_is_not_resumed():
     tab = Tab("play/beanfield")
     tab.act("move", tab.all("move")[0])
-    [save] = tab.page.browser.saves
+    [save] = saves_in(tab.page.browser)
     tab.go("saved")
     [name] = names_of(tab, "delete")
     tab.act("delete", name)
     tab.act("delete", name)
-    assert tab.page.browser.saves == [] and "Deleted" in tab.text
+    assert saves_in(tab.page.browser) == [] and "Deleted" in tab.text
     tab.act("put_back", name)
-    assert tab.page.browser.saves == [save]
+    assert saves_in(tab.page.browser) == [save]
     tab.act("delete", name)
     tab.go("play/beanfield")
-    assert [match.to_json() != save.text for match in kept(tab)] == [True]
+    assert tab.page.screen.match.to_json() != save.text and kept(tab) == []
 
 
 @pytest.mark.parametrize("name", sh.GAMES)
@@ -68,7 +69,6 @@ async def test_undo_keeps_the_finished_game_beside_the_new_line(shelved, name):
     tab.act("resume", names_of(tab, "resume")[0])
     tab.act("undo")
     assert [match.state.is_over for match in kept(tab)] == [False, True]
-    assert tab.requests[-1]["isNew"]
 
 
 async def test_a_save_that_will_not_open_says_why_and_can_be_downloaded(shelved):
@@ -81,15 +81,82 @@ async def test_a_save_that_will_not_open_says_why_and_can_be_downloaded(shelved)
     assert base64.b64decode(tab.requests[-1]["url"].partition(",")[2]).decode() == stranger
     tab.go("")
     tab.go("play/stones")
-    assert {stranger, broken} < {save.text for save in tab.page.browser.saves}
+    assert {stranger, broken} == {save.text for save in saves_in(tab.page.browser)}
 
 
 async def test_a_long_shelf_comes_a_few_at_a_time_and_follows_other_tabs(shelved):
     tab = shelved("new/stones", *(sh.Match("stones", seed=seed) for seed in range(8)))
     assert len(names_of(tab, "resume")) == 6
-    tab.act("older")
-    *_, last = names = names_of(tab, "resume")
-    assert len(names) == 8
-    tab.tell(type="stored", key="saves", text="[]")
+    tab.act("turn", names_of(tab, "turn")[-1])
+    _, last = names_of(tab, "resume")
+    assert "7–8 of 8" in tab.text
+    tab.tell(type="stored", changes=dict.fromkeys(tab.stored))
     tab.act("resume", last)
     assert "deleted in another tab" in tab.text and "Nothing yet" in tab.text
+
+
+def move(tab, which=0):
+    tab.page.screen.table.play_on()
+    tab.act("pick")
+    tab.act("move", str(tab.page.screen.state.legal_moves()[which]))
+
+
+def new_tab(route, tab):
+    return Tab(route, {name: text for name, text in tab.stored.items() if ":tab-" not in name})
+
+
+async def test_every_played_game_is_kept_once_and_an_untouched_one_lasts_only_for_its_tab():
+    tab = Tab("new/beanfield")
+    for seed in range(30):
+        tab.go("new/beanfield")
+        tab.act("start", seed=str(seed))
+        for _ in range(3 * (seed % 2 == 0)):
+            move(tab)
+    assert [match.seed for match in kept(tab)] == [*range(28, -1, -2)]
+    assert Tab("play/beanfield", tab.stored).page.screen.match.seed == 29
+    assert new_tab("play/beanfield", tab).page.screen.match.seed == 28
+
+
+async def test_opening_a_save_changes_neither_its_date_nor_what_play_opens(shelved):
+    tab = shelved("saved", *(played(sh.Match("beanfield", seed=seed), 9) for seed in (1, 2)))
+    before = saves_in(tab.page.browser)
+    tab.act("resume", before[1].name)
+    assert Tab(tab.route, tab.stored).page.screen.match.seed == tab.page.screen.match.seed == 2
+    tab.go("play/beanfield")
+    assert tab.page.screen.match.seed == 1 and saves_in(tab.page.browser) == before
+
+    tab.go("saved/beanfield")
+    move(tab)
+    played_on = tab.page.screen.state
+    tab.go("play/beanfield")
+    assert tab.page.screen.state == played_on and [match.seed for match in kept(tab)] == [2, 1]
+
+
+async def test_a_bot_that_moves_in_an_opened_save_does_not_redate_it(shelved):
+    match = sh.Match("stones", seats=["Ann", "normal"], seed=1)
+    while match.state.to_move == 0:
+        match.play(match.state.legal_moves()[0])
+    tab = shelved("saved", match)
+    [before] = saves_in(tab.page.browser)
+    tab.act("resume", before.name)
+    await tab.until(lambda: saves_in(tab.page.browser) != [before])
+    assert [save.time for save in saves_in(tab.page.browser)] == [before.time]
+
+
+async def test_two_tabs_that_hear_nothing_of_each_other_keep_a_game_each(shelved):
+    first = shelved("play/beanfield", played(sh.Match("beanfield", seed=1), 4))
+    second = Tab("play/beanfield", first.stored)
+    move(first, 0)
+    for _ in range(2):
+        move(second, -1)
+    states = {match.state for match in kept(Tab("", first.stored))}
+    assert states == {first.page.screen.state, second.page.screen.state}
+
+
+async def test_a_long_list_can_be_narrowed(shelved):
+    over = played(sh.Match("beanfield", seed=1), 99)
+    tab = shelved("saved", over, *(sh.Match("stones", seed=seed) for seed in range(199)))
+    for only, words in (("", "1–12 of 200"), ("not over", "of 199"), ("beanfield", "Final score")):
+        tab.act("only", only)
+        assert words in tab.text
+    assert len(names_of(tab, "resume")) == 1

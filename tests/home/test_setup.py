@@ -34,6 +34,16 @@ async def test_a_form_that_was_never_started_outlasts_a_reload_and_can_be_reset(
     assert again.page.screen.state == sh.start("stones")
 
 
+async def test_options_that_the_usual_ones_replaced_come_back_even_after_a_reload():
+    tab = Tab("new/stones")
+    tab.act("usual", track=TRACK)
+    tab.act("usual", goal="3")
+    again = Tab("new/stones", tab.stored)
+    assert TRACK not in again.text and "Bring back my options" in again.text
+    again.act("own")
+    assert f">{TRACK}<" in again.html and 'value="3"' in again.html
+
+
 async def test_without_a_draft_the_form_takes_the_options_of_the_game_in_hand():
     tab = Tab("play/stones")
     tab.act("open", file=sh.Match("stones", track=TRACK).to_json().encode())

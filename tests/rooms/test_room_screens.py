@@ -14,6 +14,7 @@ import segno
 import stonehenge_nb as sh
 from stonehenge_nb.bots import BuiltInBot
 from stonehenge_nb.rooms import room as room_module
+from stonehenge_widgets.kept.keys import SEAT
 from stonehenge_widgets.rooms import screen
 from stonehenge_widgets.rooms.invitation import is_loopback
 from tests.rooms.pages import Tab, host, play_to_the_end, started
@@ -99,11 +100,11 @@ async def test_nothing_sent_to_a_browser_holds_the_seed_or_anothers_hand_or_toke
     assert match.seed > 2**64
     for seat, tab in tabs.items():
         sent = json.dumps(tab.frames)
-        assert str(match.seed) not in sent and not downloads(tab) and "shelve" not in sent
+        assert str(match.seed) not in sent and not downloads(tab) and "packed" not in sent
         for owner, hand in enumerate(match.state.hands):
             held = [card for card in hand if re.search(rf"[Hh]and: [^<]*\b{card.name}", tab.html)]
             assert held == (list(hand) if owner == seat else [])
-            token = tabs[owner].stored[zoe.route.replace("room/", "rooms:token:")]
+            token = tabs[owner].kept.get(SEAT / zoe.route.removeprefix("room/")).token
             assert (token in sent) == (owner == seat)
 
 
@@ -127,8 +128,7 @@ async def test_a_tab_that_was_watching_gets_the_seat_that_another_tab_takes(has_
         zoe.act("hand_over", "1:")
     ben, older = Tab(zoe.route), Tab(zoe.route)
     ben.act("sit", name="Ben")
-    for key, text in ben.stored.items():
-        older.tell(type="stored", key=key, text=text)
+    older.tell(type="stored", changes=ben.stored)
     await older.until("Ben you")
     assert "watching" not in older.text
 

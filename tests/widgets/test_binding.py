@@ -21,7 +21,9 @@ import traitlets
 
 import stonehenge_nb as sh
 from stonehenge_widgets import Board, app, example, learn, play
+from stonehenge_widgets.screens.play import in_hand, saves_in
 from tests.playing import played
+from tests.tab import with_saves
 
 
 class Shown:
@@ -67,8 +69,8 @@ async def test_a_table_follows_python_wakes_its_bot_and_ignores_a_click_on_the_o
     match.rewind(0)
     await table.until("Choose a cultist")
     assert "Birch moved" not in table.text
-    saves = [each for frame in table.frames for each in frame["requests"] if "game" in each]
-    assert saves[-1]["text"] == match.to_json()
+    browser = table.widget._page.browser
+    assert in_hand(browser, "sun_moon").text == match.to_json() and saves_in(browser) == []
 
 
 async def test_moves_from_another_thread_are_shown():
@@ -97,7 +99,7 @@ async def test_a_saved_game_does_not_replace_one_that_python_has_moved_in():
         own = table.match
         if is_moved:
             own.play("roll")
-        table._handle_custom_msg({"type": "hello", "shelved": {"stones": saved.to_json()}}, [])
+        table._handle_custom_msg({"type": "hello", "stored": with_saves(saved)}, [])
         assert table.match.history == (own if is_moved else saved).history
         table.close()
 

@@ -14,7 +14,8 @@ from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.tables.local import LocalTable
 from stonehenge_nb.tables.looking import Looking
 from stonehenge_widgets.screens.local import LocalScreen
-from tests.tab import Tab
+from stonehenge_widgets.screens.play import in_hand
+from tests.tab import Tab, with_saves
 
 WITH_SECRETS = [name for name, game in sh.GAMES.items() if game.has_secrets]
 SEATS = ["Ann", "Bo", "random", "Cy"]
@@ -27,11 +28,8 @@ class Shared(Tab):
     """A tab that comes back from a reload to the game that it saved."""
 
     def __init__(self, match, route=None):
-        self.game, self.saved = match.game.name, match.to_json()
-        super().__init__(route or f"play/{self.game}")
-
-    def tell(self, file=b"", **message):
-        super().tell(file, shelved={self.game: self.saved}, **message)
+        self.game = match.game.name
+        super().__init__(route or f"play/{self.game}", with_saves(match))
 
     @property
     def screen(self):
@@ -39,8 +37,7 @@ class Shared(Tab):
 
     def reloaded(self):
         self.page.close()
-        saves = [request["text"] for request in self.requests if request["kind"] == "shelve"]
-        return Shared(sh.Match.from_json([self.saved, *saves][-1]), self.route)
+        return Shared(sh.Match.from_json(in_hand(self.page.browser, self.game).text), self.route)
 
 
 class Reading(HTMLParser):
@@ -206,11 +203,11 @@ async def test_a_page_drawn_afresh_hides_the_cards_and_a_resized_one_does_not():
 async def test_looking_and_hiding_leave_the_save_its_date():
     tab, match = Tab("play/sun_moon"), sh.Match("sun_moon", seats=["Ann", "Bo"], seed=1)
     tab.act("open", file=match.to_json().encode())
-    before = list(tab.page.browser.saves)
+    before = in_hand(tab.page.browser, "sun_moon")
     tab.act("look")
     assert "sh-own" in tab.html
     tab.go("")
-    assert tab.page.browser.saves == before != []
+    assert in_hand(tab.page.browser, "sun_moon") == before and before.text == match.to_json()
 
 
 async def test_one_person_and_open_games_have_nothing_to_hide():

@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_widgets.kept.keys import HELD
 from stonehenge_widgets.markup import Html, button, link, tag
 from stonehenge_widgets.screens.screen import Screen, Visit
 
 LET_GO = "let_go"  # the action that gives it up
-_STORED_AS = "held"
 
 
 class HeldPlace:
@@ -24,7 +24,7 @@ class HeldPlace:
 
     def recall(self) -> None:
         """Take up the place that was held before a reload, if it is still there."""
-        self._stored = self._page.browser.get(_STORED_AS)
+        self._stored = self._page.browser.kept.get(HELD)
         if self._stored and not self._page.screen.is_awaited:
             with suppress(StonehengeError):
                 self._page.screen_at(self._stored)
@@ -53,7 +53,7 @@ class HeldPlace:
             self.route = route
         if self.route != self._stored:
             self._stored = self.route
-            self._page.browser.set(_STORED_AS, self.route)
+            self._page.browser.kept.set(HELD, self.route)
 
     def reminder(self, *, is_covered: bool) -> Html | None:
         screen = self.elsewhere or (self._page.screen if is_covered else None)

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from typing import Any, Protocol
 
 from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_widgets.kept.store import OURS
 from stonehenge_widgets.markup import Html, join, link, tag
 from stonehenge_widgets.page.background import Background
 from stonehenge_widgets.page.frames import Frame, Frames
@@ -22,6 +23,7 @@ from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
 _MOST_SCREENS = 60
 _WITH_RULES = "?rules"  # ends an address while the rules are open over its screen
+_SET_ASIDE = "Something that this browser had kept could not be read. A copy has been set aside."
 _UNSHOWN = tag("p.sh-sheet", "This screen cannot be shown. ", link("Go to the home page", ""))
 
 log = logging.getLogger("stonehenge")
@@ -61,6 +63,7 @@ class Page:
         if is_answer:
             self.notice = ""
         with self._boundary():
+            self.browser.hear(message)
             if kind == "act":
                 self._act(Action.from_message(message, file))
             elif kind == "go":
@@ -73,7 +76,7 @@ class Page:
                 for screen in filter(None, (self.screen, self._held.elsewhere)):
                     screen.pulse()
             elif kind == "stored":
-                self._follow_other_tab(str(message.get("key")), message.get("text"))
+                self._follow_other_tab(message.get("changes", {}))
         self._host.follow(self.screen)
         self._is_answering = False
         if is_answer or kind == "stored":
@@ -91,6 +94,8 @@ class Page:
         with self._boundary():
             self._held.follow(self.route)
             over = self._over()
+        if self.browser.kept.has_set_aside:
+            self.browser.kept.has_set_aside, self.notice = False, self.notice or _SET_ASIDE
         data = self._frames.data(self._framed(body, over), scene) | {
             "isAnswer": is_answer,
             "route": self.route + _WITH_RULES * bool(self._rules),
@@ -178,10 +183,11 @@ class Page:
         else:
             (self._rules or self.screen).act(action)
 
-    def _follow_other_tab(self, key: str, text: object) -> None:
-        self.browser.note(key, text)
+    def _follow_other_tab(self, changes: dict[str, object]) -> None:
+        self.browser.kept.note(changes)
         for screen in list(self._screens.values()):
-            screen.stored_elsewhere(key)
+            for name in changes:
+                screen.stored_elsewhere(name.removeprefix(OURS))
 
     def _over(self) -> Html:
         reminder = self._held.reminder(is_covered=bool(self._rules))

@@ -15,7 +15,7 @@ _OPENERS = {
     "rules": "screens.rules:RulesScreen",
     "new": "screens.setup:SetupScreen",
     "play": "screens.play:PlayScreen",
-    "saved": "screens.home.saved:SavedScreen",
+    "saved": "screens.home.saved:open_saved",
     "progress": "screens.home.progress:ProgressScreen",
     "box": "screens.box:BoxScreen",
     "puzzles": "puzzles:open_puzzles",

@@ -4,13 +4,14 @@ from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import count
 from stonehenge_nb.learning.puzzles import daily
 from stonehenge_nb.learning.puzzles.attempt import Attempt, Help
-from stonehenge_widgets.markup import Html, Rendering, link, tag
+from stonehenge_widgets.kept.keys import DAILY_SITTING
+from stonehenge_widgets.markup import Html, Rendering, button, link, tag
 from stonehenge_widgets.puzzles.deal import Par, against_par
 from stonehenge_widgets.puzzles.menu import entry
 from stonehenge_widgets.puzzles.solving import PuzzleScreen
 from stonehenge_widgets.puzzles.today import Today
 from stonehenge_widgets.screens.achievements import Progress
-from stonehenge_widgets.screens.screen import Screen, Visit
+from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
 _RESULTS = {Help.NONE: "First try", Help.SOME: "With help", Help.ANSWER: "Answer shown"}
 
@@ -27,6 +28,9 @@ class DailyScreen(Screen):
         if today.score is not None:
             self._par.find(today)
 
+    def on_move_on(self, action: Action) -> None:
+        self.page.browser.kept.set(DAILY_SITTING, None)
+
     def render(self) -> Rendering:
         today, streak = Today(self.page.browser), Progress(self.page.browser).streak()
         day, finished = today.day, today.finished
@@ -42,10 +46,13 @@ class DailyScreen(Screen):
             for game in daily.games()
         )
         aim = f"Streak: {count(streak, 'day')}." if streak else "Solve all five to start a streak."
+        words: object = f"The same for everybody today. {aim}"
+        if day != self.page.browser.today():
+            words = "It still counts if you finish now. ", button("Go to today's", "move_on")
         sheet = tag(
             "div.sh-sheet.sh-puzzles",
             tag("h1", f"{day:%A} {day.day} {day:%B}"),
-            tag("p", f"The same for everybody today. {aim}"),
+            tag("p", words),
             tag("ul.sh-entries", entries, daily.DEALT_GAME in GAMES and self._deal(today)),
             ((finished or today.score is not None) and self._sharing(today)) or None,
             link("More puzzles", "puzzles"),
@@ -83,7 +90,13 @@ class DailyPuzzleScreen(PuzzleScreen):
         puzzle, help = daily.puzzle_of(today.day, self._game), today.help(self._game)
         if (puzzle, help) != (self.attempt.puzzle, self.attempt.help):
             self.show(Attempt(puzzle, help))
+        today.sit()
         super().enter()
+
+    def keep_up(self) -> None:
+        super().keep_up()
+        if self._today.is_past and not self.attempt.is_done:
+            self.enter()
 
     def changed(self) -> None:
         attempt = self.attempt

@@ -5,6 +5,7 @@ from datetime import date
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.engine.state import View
 from stonehenge_nb.learning.puzzles import daily
+from stonehenge_widgets.kept.keys import DEAL
 from stonehenge_widgets.markup import link, tag
 from stonehenge_widgets.puzzles.today import Today
 from stonehenge_widgets.screens.local import LocalScreen
@@ -51,8 +52,13 @@ class DealScreen(LocalScreen):
         self._par.find(self._today)
 
     def stored_elsewhere(self, key: str) -> None:
-        if key == "daily/deal" and self._today.day == self.page.browser.today():
+        if key == (DEAL / self._today.day).name and not self._today.is_past:
             self._take_up()
+
+    def keep_up(self) -> None:
+        super().keep_up()
+        if self._today.is_past and not self._today.is_deal_begun:
+            self.enter()
 
     def _take_up(self) -> None:
         self._today = Today(self.page.browser)

@@ -6,6 +6,7 @@ from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.learning import puzzles
 from stonehenge_nb.learning.puzzles import ladder
 from stonehenge_nb.learning.puzzles.proof import LEVELS
+from stonehenge_widgets.kept.keys import PRINTED
 from stonehenge_widgets.markup import Html, Rendering, field, icon, link, select, tag
 from stonehenge_widgets.puzzles import paper
 from stonehenge_widgets.puzzles.practising import standing_in
@@ -26,9 +27,9 @@ class MenuScreen(Screen):
         game = checks.one_of("game", action.form.get("game"), puzzles.games_with_puzzles())
         level = checks.whole("The level", action.form.get("level"), LEVELS[0], LEVELS[-1])
         # Each printing takes up where the last left off.
-        key = f"puzzles/{game}/printed/{level}"
-        chosen = ladder.coming(game, level, (), self.page.browser.get(key) or "")[: paper.SET]
-        self.page.browser.set(key, chosen[-1].id)
+        key = PRINTED / game / level
+        chosen = ladder.coming(game, level, (), self.page.browser.kept.get(key) or "")[: paper.SET]
+        self.page.browser.kept.set(key, chosen[-1].id)
         self.page.browser.print(paper.sheets(chosen, self.page.browser.address))
 
     def render(self) -> Rendering:

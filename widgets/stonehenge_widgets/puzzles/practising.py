@@ -6,6 +6,7 @@ from stonehenge_nb.learning.puzzles import ladder
 from stonehenge_nb.learning.puzzles.attempt import Attempt, Help
 from stonehenge_nb.learning.puzzles.proof import LEVELS
 from stonehenge_nb.learning.puzzles.puzzle import Puzzle
+from stonehenge_widgets.kept.keys import PUZZLE, Try
 from stonehenge_widgets.markup import Html, button, link, select, tag
 from stonehenge_widgets.puzzles import paper
 from stonehenge_widgets.puzzles.solving import PuzzleScreen
@@ -43,10 +44,10 @@ class PracticeScreen(PuzzleScreen):
 
     def _take_up(self) -> None:
         """The puzzle that was on show, unless it has been solved since."""
-        id, _, help = (self.page.browser.get(f"puzzles/{self._game}") or "").partition(" ")
+        id, help, _ = self.page.browser.kept.get(PUZZLE / self._game) or Try("", Help.NONE)
         solved = self._progress.solved(self._game)
         left = [p for p in puzzles.puzzles(self._game) if p.id == id and id not in solved]
-        if not left or help not in set(Help):
+        if not left:
             self.show(Attempt(self._coming(id)[0]))
         elif (left[0], help) != (self.attempt.puzzle, self.attempt.help):
             self.show(Attempt(left[0], Help(help)))
@@ -54,7 +55,7 @@ class PracticeScreen(PuzzleScreen):
     def changed(self) -> None:
         attempt, progress, game = self.attempt, self._progress, self._game
         if not self._is_linked:
-            self.page.browser.set(f"puzzles/{game}", f"{attempt.puzzle.id} {attempt.help}")
+            self.page.browser.kept.set(PUZZLE / game, Try(attempt.puzzle.id, attempt.help))
         if attempt.is_done and attempt is not self._counted:
             self._counted = attempt
             if attempt.puzzle.id not in progress.solved(game):
@@ -76,7 +77,7 @@ class PracticeScreen(PuzzleScreen):
         here = self.attempt.puzzle
         following = next((puzzle for puzzle in self._coming(here.id) if puzzle != here), here)
         if self._is_linked:
-            self.page.browser.set(f"puzzles/{self._game}", f"{following.id} {Help.NONE}")
+            self.page.browser.kept.set(PUZZLE / self._game, Try(following.id, Help.NONE))
             self.page.go(f"puzzles/{self._game}")
         else:
             self.show(Attempt(following))

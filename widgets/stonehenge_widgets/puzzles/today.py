@@ -1,33 +1,55 @@
-"""What the visitor has done of one day's set. Each part has a key, which the next day reuses."""
+"""What the visitor has done of one day's set. Each day has keys of its own."""
+
+from datetime import timedelta
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.learning.puzzles import daily
 from stonehenge_nb.learning.puzzles.attempt import Help
+from stonehenge_widgets.kept.keys import DAILY_SITTING, DAILY_TRY, DEAL, PAR, SCORE, Sitting, Try
 from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.browser import Browser
+
+_BREAK_SECONDS = 3600  # after so long away, a set from before midnight is over
 
 
 class Today:
     def __init__(self, browser: Browser) -> None:
-        self._browser, self.day = browser, browser.today()
+        """The day is yesterday while the visitor is still in the middle of its set."""
+        self._browser, self._kept = browser, browser.kept
+        self.day = browser.today() - timedelta(1)
+        day, time = self._kept.get(DAILY_SITTING) or ("", 0)
+        is_in_hand = day == str(self.day) and browser.now().timestamp() - time < _BREAK_SECONDS
+        is_dealing = self.is_deal_begun and self.score is None
+        if not (is_in_hand and (is_dealing or Progress(browser).daily(self.day) is None)):
+            self.day = browser.today()
+
+    @property
+    def is_past(self) -> bool:
+        return self.day != Today(self._browser).day
+
+    def sit(self) -> None:
+        """The visitor is at work on this set."""
+        if not self.is_past:
+            self._kept.set(DAILY_SITTING, Sitting(str(self.day), self._browser.now().timestamp()))
 
     def help(self, game: str) -> Help:
         """What the game's puzzle has needed so far."""
-        text = self._get(f"help/{game}")
-        return Help(text) if text in set(Help) else Help.NONE
+        tried = self._kept.get(DAILY_TRY / self.day / game)
+        return Help(tried.help) if tried else Help.NONE
 
     @property
     def finished(self) -> dict[str, Help]:
-        return {game: self.help(game) for game in daily.games() if self._get(f"done/{game}")}
+        tries = ((game, self._kept.get(DAILY_TRY / self.day / game)) for game in daily.games())
+        return {game: Help(tried.help) for game, tried in tries if tried and tried.is_done}
 
     def note(self, game: str, help: Help, *, is_done: bool) -> None:
         """A puzzle's first result stands."""
-        if game in self.finished:
-            return
-        self._set(f"help/{game}", max(help, self.help(game), key=list(Help).index))
-        if is_done:
-            self._set(f"done/{game}", "yes")
+        self.sit()
+        if game not in self.finished:
+            most = max(help, self.help(game), key=list(Help).index)
+            puzzle = daily.puzzle_of(self.day, game).id
+            self._kept.set(DAILY_TRY / self.day / game, Try(puzzle, most, is_done))
         if len(self.finished) == len(daily.games()):
             Progress(self._browser).finish_daily(self.day, daily.squares(self.finished))
 
@@ -39,42 +61,33 @@ class Today:
         """As far as it has been played."""
         match = daily.deal_of(self.day)
         try:
-            for move in filter(None, self._get("deal").split(",")):
+            for move in self._kept.get(DEAL / self.day) or ():
                 match.play(move)
-        except StonehengeError as error:
-            raise StonehengeError(f"Today's deal was not stored whole. {error}") from error
+        except StonehengeError:
+            self._kept.set_aside(DEAL / self.day)
+            self.keep_deal(match)
         return match
 
     def keep_deal(self, match: Match) -> None:
         """The first score stands."""
         if self.score is None:
-            moves = (str(told.move) for told in match.events(0) if told.mover == 0)
-            self._set("deal", ",".join(moves))
+            self.sit()
+            moves = [str(told.move) for told in match.events(0) if told.mover == 0]
+            self._kept.set(DEAL / self.day, moves)
             if match.state.is_over:
-                self._set("score", str(match.state.scores[0]))
+                self._kept.set(SCORE / self.day, int(match.state.scores[0]))
 
     @property
     def is_deal_begun(self) -> bool:
-        return bool(self._get("deal"))
+        return bool(self._kept.get(DEAL / self.day))
 
     @property
     def score(self) -> int | None:
-        return self._number("score")
+        return self._kept.get(SCORE / self.day)
 
     @property
     def par(self) -> int | None:
-        return self._number("par")
+        return self._kept.get(PAR / self.day)
 
     def keep_par(self, par: int) -> None:
-        self._set("par", str(par))
-
-    def _number(self, key: str) -> int | None:
-        return int(text) if (text := self._get(key)).isdecimal() else None
-
-    def _get(self, key: str) -> str:
-        day, _, text = (self._browser.get(f"daily/{key}") or "").partition(" ")
-        return text if day == str(self.day) else ""
-
-    def _set(self, key: str, text: str) -> None:
-        if self._get(key) != text:
-            self._browser.set(f"daily/{key}", f"{self.day} {text}")
+        self._kept.set(PAR / self.day, int(par))

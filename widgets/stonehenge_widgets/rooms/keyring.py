@@ -3,10 +3,11 @@
 from weakref import WeakKeyDictionary
 
 from stonehenge_nb.rooms import Directory, new_token
+from stonehenge_widgets.kept.keys import NAME, SEAT, Seat
 from stonehenge_widgets.screens.browser import Browser
 from stonehenge_widgets.screens.screen import Visit
 
-_KEPT = 100
+_LISTED = 100
 _directories: WeakKeyDictionary[Visit, Directory] = WeakKeyDictionary()
 
 
@@ -18,19 +19,21 @@ def directory_of(page: Visit) -> Directory:
 
 class Keyring:
     def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+        self._browser, self._kept = browser, browser.kept
 
     @property
     def name(self) -> str:
-        return self._browser.get("rooms:name") or ""
+        return self._kept.get(NAME) or ""
 
     @property
     def codes(self) -> list[str]:
         """The rooms where this browser has taken a seat, the latest first."""
-        return (self._browser.get("rooms:codes") or "").split()
+        seats = self._kept.all(SEAT)
+        return sorted(seats, key=lambda code: -seats[code].time)[:_LISTED]
 
     def kept(self, code: str) -> str | None:
-        return self._browser.get(f"rooms:token:{code}")
+        seat = self._kept.get(SEAT / code)
+        return seat.token if seat else None
 
     def token(self, code: str) -> str:
         """The one that is kept, or else a new one."""
@@ -38,10 +41,6 @@ class Keyring:
 
     def keep(self, code: str, token: str, name: str) -> None:
         """Only once there is a seat, so that a tab that watches never replaces another's token."""
-        codes = list(dict.fromkeys([code, *self.codes]))
-        for old in codes[_KEPT:]:
-            self._browser.set(f"rooms:token:{old}", None)
-        self._browser.set(f"rooms:token:{code}", token)
-        self._browser.set("rooms:codes", " ".join(codes[:_KEPT]))
+        self._kept.set(SEAT / code, Seat(token, self._browser.now().timestamp()))
         if name.strip():
-            self._browser.set("rooms:name", name.strip())
+            self._kept.set(NAME, name.strip())

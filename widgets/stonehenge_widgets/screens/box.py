@@ -9,6 +9,7 @@ from stonehenge_nb.engine.parts import loaded
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import count
 from stonehenge_nb.learning.box import pictured
+from stonehenge_widgets.kept.keys import BOX, Layout
 from stonehenge_widgets.markup import Html, Rendering, button, icon, link, select, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited, status
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
@@ -27,8 +28,9 @@ class BoxScreen(Screen):
         self._lay_out(self._entry.usual_players, 0)
 
     def enter(self) -> None:
-        if place := self.page.browser.get(f"box/{self.game}"):
-            self._lay_out(*map(int, place.split()))
+        place = self.page.browser.kept.get(BOX / self.game)
+        if place and place.players in self._entry.players:
+            self._lay_out(place.players, max(place.stage, 0))
 
     def _lay_out(self, players: int, index: int) -> None:
         view = Match(self._entry.name, players, seed=_DEAL).state.view(None)
@@ -39,7 +41,7 @@ class BoxScreen(Screen):
 
     def _turn_to(self, players: int, index: int) -> None:
         self._lay_out(players, index)
-        self.page.browser.set(f"box/{self.game}", f"{players} {index}")
+        self.page.browser.kept.set(BOX / self.game, Layout(players, index))
 
     def on_players(self, action: Action) -> None:
         players = checks.whole("Players", action.value, 1, max(self._entry.players))

@@ -3,6 +3,7 @@
 from typing import Generic, Protocol, TypeVar
 
 from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_widgets.kept.keys import SOUND
 from stonehenge_widgets.markup import Html, button
 from stonehenge_widgets.markup.board import MOVE_BOX
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
@@ -58,15 +59,15 @@ class ChoosingScreen(Screen, Generic[_Table]):
                 self.page.browser.clear(MOVE_BOX)
 
     def on_sound(self, action: Action) -> None:
-        self.page.browser.set("sound", None if self.page.browser.get("sound") else "on")
+        self.page.browser.kept.set(SOUND, not self.page.browser.kept.get(SOUND))
 
     def sound_button(self) -> Html:
-        is_on = bool(self.page.browser.get("sound"))
+        is_on = bool(self.page.browser.kept.get(SOUND))
         return button("Sound", "sound", aria_pressed=str(is_on).lower())
 
     def sound(self, cue: str) -> str | None:
         """For `data-sound`: None is silence, and otherwise the browser plays each new cue."""
-        if not self.page.browser.get("sound"):
+        if not self.page.browser.kept.get(SOUND):
             return None
         return "wrong" if self.refused else cue
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-from urllib.parse import parse_qsl, urlencode
 
 from stonehenge_nb.drawing import plain_names
 from stonehenge_nb.drawing.scene import Display
@@ -14,6 +13,7 @@ from stonehenge_nb.engine.state import State
 from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.learning.examples import examples_of
 from stonehenge_nb.learning.examples.stages import Control, Stage, stages
+from stonehenge_widgets.kept.keys import EXAMPLE
 from stonehenge_widgets.markup import Html, Rendering, button, field, join, link, select, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited, status
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
@@ -112,21 +112,21 @@ class ExampleScreen(StagesScreen):
         self._cases = examples_of(game).cases
         self._case = case = self._cases[number]
         self._values = {control.name: control.default for control in case.controls}
-        self._key = f"example/{game}/{case.title}"
+        self._key = EXAMPLE / game / case.title
         self._problem: InvalidSetup | None = None
         super().__init__(page, *case.script(self._values), case.seat, case.names)
 
     def enter(self) -> None:
-        self._set(dict(parse_qsl(self.page.browser.get(self._key) or "")))
+        self._set(self.page.browser.kept.get(self._key) or {})
 
     def on_edit(self, action: Action) -> None:
         self._set(action.form)
-        self.page.browser.set(self._key, urlencode(self._values))
+        self.page.browser.kept.set(self._key, {name: str(v) for name, v in self._values.items()})
 
     def on_reset(self, action: Action) -> None:
         self._index = 0
         self._set({})
-        self.page.browser.set(self._key, None)
+        self.page.browser.kept.set(self._key, None)
 
     def _set(self, texts: Mapping[str, str]) -> None:
         """A control that `texts` does not name takes the rulebook's value."""

@@ -9,8 +9,9 @@ from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.learning.walkthroughs import steps_of
 from stonehenge_nb.learning.walkthroughs.steps import Step, Task
 from stonehenge_nb.learning.walkthroughs.tutor import Tutor
+from stonehenge_widgets.kept.keys import LEARNED, PLACE, STEP_DONE, Place
+from stonehenge_widgets.kept.store import Store
 from stonehenge_widgets.markup import Html, button, link, select, tag
-from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.play import begin_afresh
 from stonehenge_widgets.screens.screen import Action, Visit
 from stonehenge_widgets.screens.tutoring import TutorScreen, lesson
@@ -25,38 +26,26 @@ class LearnScreen(TutorScreen):
         super().__init__(page, Tutor(self._steps[0]))
         self.game, self.title = game, title or f"Learn {GAMES[game].title}"
         self._game, self._index = game, 0
-        self._notes: dict[str, str | None] = {}  # an author's, in place of the browser's storage
+        self._kept = page.browser.kept if self._is_ours else Store()
 
-    def _recall(self, name: str = "") -> str | None:
-        """With a step's title, whether it is done; without, the title of the step on show."""
-        return (self.page.browser if self._is_ours else self._notes).get(self._key(name))
-
-    def _note(self, text: str | None, name: str = "") -> None:
-        if not self._is_ours:
-            self._notes[self._key(name)] = text
-        elif self._recall(name) != text:
-            self.page.browser.set(self._key(name), text)
-
-    def _key(self, name: str) -> str:
-        # A key for each step, so that two tabs cannot undo each other's progress; and by title,
-        # so that progress outlives a change of order.
-        return f"learn/{self._game}/{name}" if name else f"learn/{self._game}"
+    def _is_done(self, step: Step) -> bool:
+        return bool(self._kept.get(STEP_DONE / self._game / step.id))
 
     def enter(self) -> None:
-        titles = [step.title for step in self._steps]
-        if (title := self._recall()) in titles and title != self.table.step.title:
-            self._index = titles.index(title)
-            self.show(Tutor(self._steps[self._index]))
-        if not self.table.events and self._is_ours:
-            self._take_up(self.page.browser.get(f"learning/{self._game}") or "")
+        ids, place = [step.id for step in self._steps], self._kept.get(PLACE / self._game)
+        if place and place.step in ids:
+            if place.step != self.table.step.id:
+                self._index = ids.index(place.step)
+                self.show(Tutor(self._steps[self._index]))
+            if not self.table.events:
+                self._take_up(place.moves)
         super().enter()
 
-    def _take_up(self, kept: str) -> None:
+    def _take_up(self, moves: list[str]) -> None:
         """Make again the moves that were made in this step before a reload."""
-        title, *moves = kept.split("\n")
         tutor = Tutor(self.table.step)
         try:
-            for move in moves if title == tutor.step.title else ():
+            for move in moves:
                 while tutor.is_moving_itself:
                     tutor.advance()
                 tutor.play(move)
@@ -71,8 +60,7 @@ class LearnScreen(TutorScreen):
         self.changed()
 
     def on_start_over(self, action: Action) -> None:
-        for step in self._steps:
-            self._note(None, step.title)
+        self._kept.clear(STEP_DONE / self._game)
         self.on_step(Action("step", "0"))
 
     def on_play(self, action: Action) -> None:
@@ -81,20 +69,18 @@ class LearnScreen(TutorScreen):
     def changed(self) -> None:
         tutor, step = self.table, self.table.step
         if tutor.is_done:
-            self._note("done", step.title)
-        self._note(step.title)
-        if self._is_ours:
-            tried = zip(step.script, tutor.events)
-            moves = (str(told.move) for line, told in tried if isinstance(line, Task))
-            self.page.browser.set(f"learning/{self._game}", "\n".join([step.title, *moves]))
-            if tutor.is_done and step is self._steps[-1]:
-                Progress(self.page.browser).finish_walkthrough(self._game)
+            self._kept.set(STEP_DONE / self._game / step.id, True)
+            if step is self._steps[-1]:
+                self._kept.set(LEARNED / self._game, True)
+        tried = zip(step.script, tutor.events)
+        moves = [str(told.move) for line, told in tried if isinstance(line, Task)]
+        self._kept.set(PLACE / self._game, Place(step.id, moves))
         super().changed()
 
     def heading(self, display: Display) -> Html:
         step = self.table.step
         marks = (
-            tag("i", class_="sh-now" if n == self._index else self._recall(s.title) and "sh-done")
+            tag("i", class_="sh-now" if n == self._index else self._is_done(s) and "sh-done")
             for n, s in enumerate(self._steps)
         )
         above = (
@@ -122,7 +108,7 @@ class LearnScreen(TutorScreen):
     def extras(self) -> object:
         total = len(self._steps)
         steps = (
-            (index, f"{index + 1} of {total}: {step.title}{' ✓' * bool(self._recall(step.title))}")
+            (index, f"{index + 1} of {total}: {step.title}{' ✓' * self._is_done(step)}")
             for index, step in enumerate(self._steps)
         )
         return (

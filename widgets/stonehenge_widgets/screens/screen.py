@@ -105,7 +105,7 @@ class Screen:
         """The page is in sight. Called every few seconds while the HTML has `data-pulse`."""
 
     def stored_elsewhere(self, key: str) -> None:
-        """Another tab or widget has changed `page.browser.get(key)`. A render follows."""
+        """Another tab or widget has changed the key of this name. A render follows."""
 
     def act(self, action: Action) -> None:
         """Call `on_<name>`. A name that this screen lacks is a click left over from another."""

@@ -1,6 +1,5 @@
 """The form for a new game: who plays, the options and the deal. The browser keeps its draft."""
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -12,8 +11,9 @@ from stonehenge_nb.engine.game import Option
 from stonehenge_nb.engine.match import LARGEST_SEED
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import BOT_NAMES, LEVELS, LONGEST_NAME, Seat
+from stonehenge_widgets.kept.keys import OWN_OPTIONS, SETUP
 from stonehenge_widgets.markup import Html, Rendering, button, field, join, select, tag
-from stonehenge_widgets.screens.play import begin, dealt
+from stonehenge_widgets.screens.play import begin, dealt, in_hand
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 from stonehenge_widgets.screens.shelf import Shelf
 
@@ -50,11 +50,11 @@ class SetupScreen(Screen):
     def enter(self) -> None:
         self._shelf.enter()
         self._problem = self._faulty = ""
-        if draft := self.page.browser.get(f"setup/{self.game}"):
-            self.fields |= json.loads(draft)
-        elif saved := self.page.browser.shelved(self.entry.name):
+        if draft := self.page.browser.kept.get(SETUP / self.game):
+            self.fields |= draft
+        elif save := in_hand(self.page.browser, self.entry.name):
             with suppress(InvalidRecord):
-                self.fields |= {n: _as_text(v) for n, v in record.read(saved).options.items()}
+                self.fields |= {n: _as_text(v) for n, v in record.read(save.text).options.items()}
 
     def act(self, action: Action) -> None:
         self._shelf.act(action)
@@ -64,13 +64,23 @@ class SetupScreen(Screen):
         if fields.get(self._faulty, self.fields.get(self._faulty)) != self.fields.get(self._faulty):
             self._problem = self._faulty = ""
         self.fields |= fields
-        self.page.browser.set(f"setup/{self.game}", json.dumps(self.fields))
+        self.page.browser.kept.set(SETUP / self.game, self.fields)
 
     def on_edit(self, action: Action) -> None:
         self._keep(action.form)
 
     def on_usual(self, action: Action) -> None:
-        self._keep({**action.form, **self._usual})
+        self._keep(action.form)
+        changed = {n: self.fields[n] for n, text in self._usual.items() if self.fields[n] != text}
+        self.page.browser.kept.set(OWN_OPTIONS / self.game, self._own_options | changed)
+        self._keep(self._usual)
+
+    def on_own(self, action: Action) -> None:
+        self._keep({**action.form, **self._own_options})
+
+    @property
+    def _own_options(self) -> dict[str, str]:
+        return self.page.browser.kept.get(OWN_OPTIONS / self.game) or {}
 
     def on_several(self, action: Action) -> None:
         self._keep(action.form)
@@ -165,10 +175,13 @@ class SetupScreen(Screen):
         counts = select("players", ((n, n) for n in self.counts), self.players)
         options = [*filter(None, [*map(self._option, self.entry.options), self.deal_field()])]
         is_changed = any(self.fields[name] != text for name, text in self._usual.items())
+        way = button("Use the usual options", "usual") if is_changed else None
+        if self._own_options and not is_changed:
+            way = button("Bring back my options", "own")
         folded = tag(
             "details.sh-options",
             tag("summary", "Options", is_changed and tag("b", " · changed")),
-            tag("div", options, is_changed and button("Use the usual options", "usual")),
+            tag("div", options, way),
             open=is_changed,
             data_key="options",
         )

@@ -2,35 +2,28 @@
 
 from datetime import datetime
 from functools import cache
-from hashlib import blake2s
 from typing import NamedTuple
 
 from stonehenge_nb.drawing import cover_of, scene_of
 from stonehenge_nb.drawing.scene import SIZE, Display
 from stonehenge_nb.drawing.shapes import Art, Group
-from stonehenge_nb.engine import record
+from stonehenge_nb.engine import checks, record
 from stonehenge_nb.engine.errors import InvalidRecord, StonehengeError
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import View
-from stonehenge_nb.engine.words import company, seat_name, with_names
+from stonehenge_nb.engine.words import company, count, seat_name, with_names
+from stonehenge_widgets.kept.keys import IN_HAND, SAVE, Save
 from stonehenge_widgets.markup import Html, button, icon, join, tag
 from stonehenge_widgets.markup.story import says_only_who_won
-from stonehenge_widgets.screens.browser import Save
-from stonehenge_widgets.screens.play import begin, open_button
+from stonehenge_widgets.screens.play import begin, open_button, open_save, saves_in
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
-
-_AT_A_TIME = 6  # a board is some hundreds of shapes
 
 
 class _Summary(NamedTuple):
     picture: Html | None
     players: str
     standing: str
-
-
-def _name(save: Save) -> str:
-    return blake2s(save.text.encode(), digest_size=8).hexdigest()
 
 
 def _picture(view: View, names: tuple[str, ...]) -> Html:
@@ -77,6 +70,8 @@ def card_words(title: object, *lines: object) -> Html:
 class Shelf(Screen):
     """A part of a screen, which passes its actions on."""
 
+    at_a_time = 6  # a board is some hundreds of shapes
+
     def __init__(self, page: Visit, game: str | None = None) -> None:
         """With `game`, it lists that game's saves alone."""
         super().__init__(page)
@@ -84,22 +79,25 @@ class Shelf(Screen):
         self.enter()
 
     def enter(self) -> None:
-        self._shown = _AT_A_TIME
+        self._first = 0  # of those on show
         self._deleted: list[Save] = []
         self._summary = cache(_summarise)  # for one visit, as a notebook can install a game
 
+    def lists(self, save: Save) -> bool:
+        return self.game in (None, save.game)
+
     @property
     def saves(self) -> list[Save]:
-        return [save for save in self.page.browser.saves if self.game in (None, save.game)]
+        return [*filter(self.lists, saves_in(self.page.browser))]
 
     def _chosen(self, action: Action) -> Save:
         for save in (*self.saves, *self._deleted):
-            if _name(save) == action.value:
+            if save.name == action.value:
                 return save
         raise StonehengeError("That game has been changed or deleted in another tab.")
 
     def on_resume(self, action: Action) -> None:
-        begin(self.page, Match.from_json(self._chosen(action).text))
+        open_save(self.page, self._chosen(action))
 
     def on_open(self, action: Action) -> None:
         begin(self.page, Match.from_json(action.file))
@@ -111,17 +109,24 @@ class Shelf(Screen):
     def on_delete(self, action: Action) -> None:
         if (save := self._chosen(action)) not in self._deleted:
             self._deleted.append(save)
-            self.page.browser.unshelve(save)
+            kept = self.page.browser.kept
+            for key in (SAVE, IN_HAND):
+                for name, each in kept.all(key).items():
+                    if each.packed == save.packed:
+                        kept.set(key / name, None)
 
     def on_put_back(self, action: Action) -> None:
         if (save := self._chosen(action)) in self._deleted:
             self._deleted.remove(save)
-            self.page.browser.reshelve(save)
+            self.page.browser.kept.set(SAVE / save.name, save)
 
-    def on_older(self, action: Action) -> None:
-        self._shown += _AT_A_TIME
+    def on_turn(self, action: Action) -> None:
+        self._first = checks.whole("The page", action.value, 0, 10**6)
+        self.page.browser.request("reveal", selector=".sh-shelf li", block="center")
 
     def _when(self, save: Save) -> str:
+        if not save.time:
+            return "Undated"
         browser = self.page.browser
         when = datetime.fromtimestamp(save.time, browser.timezone)
         days = {0: "Today", 1: "Yesterday"}
@@ -136,10 +141,10 @@ class Shelf(Screen):
         words = card_words(*title, players, standing, *[self._when(save)] * is_dated)
         face = tag("span.sh-thumb", picture or tag("small", "Download"))
         action = "resume" if picture else "download_save"
-        return button((face, words), action, _name(save), class_="sh-save")
+        return button((face, words), action, save.name, class_="sh-save")
 
     def _row(self, save: Save) -> Html:
-        name = _name(save)
+        name = save.name
         if save in self._deleted:
             # It keeps the row's place, so that a second press cannot delete the next game.
             undo = button("Put it back", "put_back", name, data_key="other")
@@ -148,14 +153,27 @@ class Shelf(Screen):
         delete = button("Delete", "delete", name, aria_label=spoken, data_key="other")
         return tag("li", self.card(save), delete, data_key=name)
 
+    def _pages(self, first: int, total: int) -> object:
+        last = min(first + self.at_a_time, total)
+        newer = max(first - self.at_a_time, 0)
+        return total > self.at_a_time and tag(
+            "div.sh-buttons.sh-pages",
+            button("Newer", "turn", newer, disabled=not first, data_key="newer"),
+            tag("span", f"{first + 1}–{last} of {total}"),
+            button("Older", "turn", last, disabled=last == total, data_key="older"),
+        )
+
     def listing(self, heading: Html) -> Html:
-        saves = sorted([*self.saves, *self._deleted], key=lambda save: -save.time)
-        older = len(saves) > self._shown and button("Older games", "older")
+        saves = sorted({*self.saves, *self._deleted}, key=lambda save: (-save.time, save.packed))
+        first = self._first if self._first < len(saves) else 0
+        unread = len(self.page.browser.kept.unreadable(SAVE))
         return tag(
             "section.sh-card",
             heading,
-            tag("ul.sh-shelf", map(self._row, saves[: self._shown]))
+            tag("ul.sh-shelf", map(self._row, saves[first : first + self.at_a_time]))
             if saves
             else tag("p.sh-small", "Nothing yet. Every move is saved in this browser."),
-            tag("div.sh-buttons", older, open_button()),
+            self._pages(first, len(saves)),
+            bool(unread) and tag("p.sh-small", f"Kept, but unreadable: {count(unread, 'save')}."),
+            tag("div.sh-buttons", open_button()),
         )

@@ -10,6 +10,7 @@ from stonehenge_nb.engine.state import View
 from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.learning.coach import Hint
 from stonehenge_nb.tables.base import BotFailed, Table
+from stonehenge_widgets.kept.keys import HURRY
 from stonehenge_widgets.markup import Html, Rendering, button, story, tag
 from stonehenge_widgets.markup.board import BoardMarkup, move_box, refusal, status
 from stonehenge_widgets.screens.choosing import ChoosingScreen
@@ -83,7 +84,7 @@ class TableScreen(ChoosingScreen[_Table]):
 
     @property
     def is_hurried(self) -> bool:
-        return self.page.browser.get("hurry") == "yes"
+        return bool(self.page.browser.kept.get(HURRY))
 
     def act(self, action: Action) -> None:
         self.replay.act(action)
@@ -91,7 +92,7 @@ class TableScreen(ChoosingScreen[_Table]):
         self._drive()
 
     def on_hurry(self, action: Action) -> None:
-        self.page.browser.set("hurry", None if self.is_hurried else "yes")
+        self.page.browser.kept.set(HURRY, not self.is_hurried)
 
     def on_hint(self, action: Action) -> None:
         thinking = self.table.hint()

@@ -8,6 +8,7 @@ from stonehenge_nb.engine.events import Event
 from stonehenge_nb.engine.seats import against_bots
 from stonehenge_nb.engine.state import State, View
 from stonehenge_nb.learning.walkthroughs.tutor import Tutor
+from stonehenge_widgets.kept.keys import HURRY
 from stonehenge_widgets.markup import Html, Rendering, button, story, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited, move_box, refusal, status
 from stonehenge_widgets.screens.choosing import ChoosingScreen
@@ -65,7 +66,7 @@ class TutorScreen(ChoosingScreen[Tutor]):
 
     async def _play_others(self) -> None:
         while (tutor := self.table).is_moving_itself:
-            await asyncio.sleep(0.02 if self.page.browser.get("hurry") else PAUSE_SECONDS)
+            await asyncio.sleep(0.02 if self.page.browser.kept.get(HURRY) else PAUSE_SECONDS)
             tutor.advance()
             self.keep_up()
             self.page.refresh()

@@ -1,13 +1,13 @@
 // The page's host in Jupyter. anywidget loads this module afresh for each widget.
 
 import { mount } from "../page/page.js";
-import { Shelf } from "../page/storage.js";
+import { Store } from "../page/storage.js";
 import { Connection } from "./connection.js";
 import { layersOf } from "./layers.js";
 import { fitHeight, followTheme, hideStills, isNotebookDark, returnToTop } from "./notebook.js";
 import { loadTypefaces } from "./typefaces.js";
 
-let shelf; // shared by this widget's views
+let store; // shared by this widget's views
 
 async function render({ model, el, signal }) {
   const { kernel } = model.widget_manager;
@@ -32,10 +32,10 @@ async function render({ model, el, signal }) {
   const layers = await layersOf(model, signal);
   if (signal.aborted) return;
   el.classList.toggle("sh-widget", !ownsAddress);
-  shelf ??= new Shelf(settings.shelf);
+  store ??= new Store(settings.shelf);
   const isDark = () => (ownsAddress ? undefined : isNotebookDark());
   const facts = { baseUrl: config.baseUrl };
-  const page = mount(el, { send, layers, shelf, ownsAddress, facts, isDark }, signal);
+  const page = mount(el, { send, layers, store, ownsAddress, facts, isDark }, signal);
   const connection = new Connection(kernel, page, isVoila, signal);
   loadTypefaces(model, signal);
   model.on("msg:custom", (frame) => {

@@ -17,7 +17,7 @@ export class Asks {
 
   /** `name` tells this page from the tab's others. */
   constructor(root, name) {
-    Object.assign(this, { root, key: `stonehenge:1:unanswered:${name}` });
+    Object.assign(this, { root, key: `stonehenge-unanswered:${name}` });
     try {
       this.#lost = sessionStorage.getItem(this.key) ?? "";
     } catch {} // Storage is blocked, which the first save will report.

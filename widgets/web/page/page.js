@@ -3,7 +3,7 @@
 //
 //   send(message, file)   carries a message, with a file's bytes if there is one
 //   layers                { elements, resize(pixels) }: two canvases, which the host paints
-//   shelf                 where this page's games are saved
+//   store                 a Store, which the views of one page share
 //   ownsAddress           whether the page is the whole document
 //   facts                 more for the hello
 //   isDark()              the surrounding theme, if there is one
@@ -18,11 +18,16 @@ import { listen } from "./input.js";
 import { fillIcons, morph } from "./morph.js";
 import { carryOut } from "./requests.js";
 import { Stage } from "./stage.js";
-import { askToKeep, followValues, getValue } from "./storage.js";
+import { askToKeep, getValue } from "./storage.js";
 
 const PULSE_MS = 5000;
+const FULL =
+  "This browser will not save anything more: its storage is full, or blocked. " +
+  "Delete some saved games, or download what you want to keep.";
 
 const address = () => location.href.split("#")[0];
+
+const day = () => `${new Date().toDateString()} ${new Date().getTimezoneOffset()}`;
 
 const beneath = (route) => route.replace(/\?rules$/, "");
 
@@ -36,7 +41,7 @@ export const currentRoute = () => {
 
 /** Draws the page in `parent` until `signal` aborts. The host calls `hello`, and then `show`. */
 export function mount(parent, host, signal) {
-  const { shelf, ownsAddress } = host;
+  const { store, ownsAddress } = host;
   const [root, content] = [document.createElement("div"), document.createElement("div")];
   const [banner, stage] = [new Banner(), new Stage(host.layers)];
   // MathJax must leave names and typed moves alone.
@@ -44,20 +49,30 @@ export function mount(parent, host, signal) {
   root.append(banner.element, content);
   parent.append(root);
   const icons = {}; // Python sends each drawing once
-  const asks = new Asks(root, shelf.prefix);
+  const asks = new Asks(root, store.shelf);
   const drafts = new Drafts(asks);
   let shownRoute = null;
   let followed = {}; // the message for the last address that the browser itself went to
 
+  let toldDay;
+
+  /** Every message says what time it is here, and whether storage is refusing. */
+  function send(message, file) {
+    const clock = { now: Date.now(), minutesEast: -new Date().getTimezoneOffset() };
+    toldDay = day();
+    host.send(Object.assign(message, clock, { isFull: store.isFull }), file);
+  }
+
   function ask(message, file) {
+    catchUp();
     asks.add(message);
-    if (message.type !== "hello") banner.show("");
+    if (message.type !== "hello" && banner.text !== FULL) banner.show("");
     if (message.type === "act" && ownsAddress) askToKeep();
-    host.send(message, file);
+    send(message, file);
   }
 
   function hello(route = ownsAddress ? currentRoute() : null) {
-    const known = { ...shelf.greeting(), ...host.facts, isRepeat: "ready" in root.dataset };
+    const known = { ...store.greeting(), ...host.facts, isRepeat: "ready" in root.dataset };
     ask({ type: "hello", route, address: address(), ...known });
   }
 
@@ -71,7 +86,7 @@ export function mount(parent, host, signal) {
   function paintTheme() {
     const chosen = root.querySelector(".sh-theme") && getValue("theme");
     const around = host.isDark() ?? matchMedia("(prefers-color-scheme: dark)").matches;
-    const theme = chosen || (around ? "dark" : "light");
+    const theme = ["dark", "light"].includes(chosen) ? chosen : around ? "dark" : "light";
     if (root.dataset.theme !== theme) root.dataset.theme = theme;
   }
 
@@ -83,6 +98,8 @@ export function mount(parent, host, signal) {
       content.querySelector(selector)?.scrollIntoView({ block }),
     top: () => root.getBoundingClientRect().top < 0 && root.scrollIntoView(),
   };
+
+  const toSaves = { label: "Saved games", use: () => ask({ type: "go", route: "saved" }) };
 
   function show(frame) {
     const fresh = Object.assign(document.createElement("template"), { innerHTML: frame.html });
@@ -99,10 +116,15 @@ export function mount(parent, host, signal) {
     guard(content, focused);
     const warning = !frame.isPreview && asks.takeWarning();
     if (warning) banner.show(warning, { label: "OK", use: () => banner.show("") });
+    const wasFull = store.isFull;
     for (const request of frame.requests) {
       if (request.kind in ownRequests) ownRequests[request.kind](request);
-      else carryOut(request, shelf, banner);
+      else carryOut(request, store);
     }
+    if (wasFull) store.change();
+    if (store.isFull && !warning) banner.show(FULL, ownsAddress && toSaves);
+    else if (banner.text === FULL) banner.show("");
+    if (store.isFull !== wasFull) send({ type: "stored" });
     const isFirst = !frame.isPreview && !("ready" in root.dataset);
     if (isFirst) paintTheme();
     if (ownsAddress) writeAddress(frame, isFirst);
@@ -125,7 +147,9 @@ export function mount(parent, host, signal) {
 
   // A sleeping phone's kernel lives on, so only the browser can tell a room who is there.
   function pulse() {
-    if (!document.hidden && content.querySelector("[data-pulse]")) host.send({ type: "pulse" });
+    if (document.hidden) return;
+    if (content.querySelector("[data-pulse]")) host.send({ type: "pulse" });
+    if (toldDay && toldDay !== day()) send({ type: "stored" }); // so that the new day is shown
   }
 
   holdKeys(root, signal);
@@ -136,17 +160,19 @@ export function mount(parent, host, signal) {
     warn: (text) => banner.show(text),
     switchTheme() {
       const text = root.dataset.theme === "dark" ? "light" : "dark";
-      carryOut({ kind: "set", key: "theme", text }, shelf, banner);
+      const changes = { "2:theme": JSON.stringify(text) };
+      store.change(changes);
+      paintTheme();
+      send({ type: "stored", changes });
     },
   });
   const follow = () => ask((followed = { type: "go", route: currentRoute() }));
   if (ownsAddress) addEventListener("hashchange", follow, { signal });
   document.addEventListener("visibilitychange", pulse, { signal });
-  followValues(signal, (key, text, writer) => {
-    if (key === "theme") paintTheme();
-    if (writer !== shelf) host.send({ type: "stored", key, text });
+  const catchUp = store.follow(signal, (changes) => {
+    paintTheme();
+    send({ type: "stored", changes });
   });
-  shelf.follow(signal, (text) => host.send({ type: "stored", key: "saves", text }));
   const pulses = setInterval(pulse, PULSE_MS);
   const sizes = new ResizeObserver(() => stage.fit(stage.element.clientWidth) && hello());
   sizes.observe(stage.element);

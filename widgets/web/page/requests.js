@@ -1,9 +1,5 @@
 // What a screen may ask of the browser, apart from its own elements.
 
-import { setValue } from "./storage.js";
-
-const CANNOT_STORE = "This browser will not save anything. Download what you want to keep.";
-
 async function download({ name, url }) {
   // Safari will not download a data: link.
   const href = URL.createObjectURL(await (await fetch(url)).blob());
@@ -23,16 +19,10 @@ function print({ html }) {
 const carriedOut = new WeakSet();
 
 /** Two views of one page get the same request, and only the first acts on it. */
-export function carryOut(request, shelf, banner) {
+export function carryOut(request, store) {
   if (carriedOut.has(request)) return;
   carriedOut.add(request);
   if (request.kind === "download") return download(request);
   if (request.kind === "print") return print(request);
-  try {
-    if (request.kind === "set") setValue(request.key, request.text, shelf);
-    else if (request.kind === "unshelve") shelf.remove(request);
-    else shelf.save(request);
-  } catch {
-    banner.show(CANNOT_STORE);
-  }
+  store.change(request.changes);
 }

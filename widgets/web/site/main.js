@@ -1,7 +1,7 @@
 // The page's host on a static site. Until Python is ready, it shows frames that were made earlier.
 
 import { currentRoute, mount } from "../page/page.js";
-import { Shelf, getValue } from "../page/storage.js";
+import { Store, getValue } from "../page/storage.js";
 import { newLayers } from "./layers.js";
 import { keepOffline, takeUpdate } from "./offline.js";
 import { unpacked } from "./parts.js";
@@ -15,7 +15,7 @@ const unable = document.getElementById("unable");
 const progress = Object.assign(document.createElement("label"), { className: "sh-starting" });
 const layers = newLayers();
 const facts = {};
-const host = { send, layers, facts, shelf: new Shelf("app"), ownsAddress: true, isDark() {} };
+const host = { send, layers, facts, store: new Store("app"), ownsAddress: true, isDark() {} };
 const page = mount(document.body, host, new AbortController().signal);
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 const updated = takeUpdate(() => !currentRoute()).catch(() => {});

@@ -11,6 +11,7 @@ from stonehenge_nb.engine.game import Game
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import listed
 from stonehenge_nb.learning.walkthroughs import has_walkthrough, steps_of
+from stonehenge_widgets.kept.keys import PLACE
 from stonehenge_widgets.markup import Html, Rendering, icon, link, tag
 from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.home.tiles import doors, game_tile
@@ -106,12 +107,13 @@ class HomeScreen(Screen):
         for save in saves[:_RESUMED]:
             yield self._shelf.card(save, is_dated=False)
         for game in GAMES:
-            title = self.page.browser.get(f"learn/{game}")
-            if title and has_walkthrough(game) and not self._progress.has_learned(game):
-                titles = [step.title for step in steps_of(game)]
-                if title in titles[1:]:
-                    step = f"Learning: step {titles.index(title) + 1} of {len(titles)}"
-                    yield _way_back(game, f"learn/{game}", step, title)
+            place = self.page.browser.kept.get(PLACE / game)
+            if place and has_walkthrough(game) and not self._progress.has_learned(game):
+                steps = steps_of(game)
+                for number, step in enumerate(steps[1:], 2):
+                    if step.id == place.step:
+                        words = f"Learning: step {number} of {len(steps)}"
+                        yield _way_back(game, f"learn/{game}", words, step.title)
 
     def _together(self, games: list[Game]) -> Html:
         one_screen = (

@@ -3,6 +3,7 @@
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import count
 from stonehenge_nb.learning.walkthroughs import has_walkthrough
+from stonehenge_widgets.kept.keys import SAVE
 from stonehenge_widgets.markup import Html, Rendering, button, link, tag, upload
 from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.home import progress_file
@@ -20,14 +21,16 @@ class ProgressScreen(Screen):
         self._news = ""
 
     def on_download(self, action: Action) -> None:
-        text = progress_file.write(self.page.browser)
+        text = progress_file.write(self.page.browser.kept)
         self.page.browser.download("stonehenge-progress.json", text, "application/json")
 
     def on_merge(self, action: Action) -> None:
         self._news = ""
-        added = progress_file.merge(self.page.browser, action.file)
+        added = progress_file.merge(self.page.browser.kept, action.file)
+        games = sum(key.name.startswith(f"{SAVE.name}/") for key in added)
+        with_games = f", with {count(games, 'saved game')}" * bool(games)
         self._news = (
-            f"Added {count(added, 'achievement')} to those here."
+            f"Added that file's progress{with_games}."
             if added
             else "Everything in that file is here already."
         )
@@ -63,7 +66,7 @@ class ProgressScreen(Screen):
             tag("h1", self.title),
             table,
             tag("p", link("Daily", "daily"), f" streak: {streak}."),
-            tag("p.sh-small", "It stays in this browser. Take it to another as a file."),
+            tag("p.sh-small", "One file takes all this, and your saved games, to another browser."),
             tag("div.sh-buttons", button("Download", "download"), chooser),
             tag("p", self._news, role="status"),
         )

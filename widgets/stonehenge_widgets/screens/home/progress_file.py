@@ -1,70 +1,76 @@
-"""Progress as a file: JSON, format 1. Reading one adds to a browser, and takes nothing away."""
+"""All that a browser keeps for a player, as a JSON file. Reading one takes nothing away."""
 
 import json
-from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.errors import StonehengeError, quoted, unknown
 from stonehenge_nb.engine.seats import LEVELS
-from stonehenge_widgets.screens.browser import Browser
+from stonehenge_nb.learning.walkthroughs.steps import id_from
+from stonehenge_widgets.kept import keys
+from stonehenge_widgets.kept.store import ASIDE, Entries, Key, Store, digest
 
-FORMAT = 1
-LARGEST_BYTES = 500_000
-TOO_LARGE = "That file is over the limit of 500 kB. Years of progress take less."
-_MOST_ENTRIES = 10_000
+FORMAT = 2
+LARGEST_BYTES = 8_000_000  # more than a browser stores, and less than a socket carries
+TOO_LARGE = "That file is over the limit of 8 MB, which is more than a browser can keep."
 
 _MARK = "stonehenge_progress"
 _KINDS = {dict: "an object", list: "a list", str: "text", bool: "true or false"}
-# A game's lists in the file → where a browser keeps each item, and what it stores there.
-_LISTS = {
-    "steps": ("learn/", "done"),
-    "solved": ("progress/solved/", "yes"),
-    "beaten": ("progress/beaten/", "yes"),
-}
-_ENTRIES = ("learned", "level", *_LISTS)
+_CARRIED: dict[str, Key[Any]] = {key.name: key for key in (*keys.CARRIED, ASIDE)}
 
 
-def write(browser: Browser) -> str:
-    """Games that are not installed here are written too."""
-    games: dict[str, dict[str, Any]] = {}
-    for game in browser.under("progress/learned/"):
-        games.setdefault(game, {})["learned"] = True
-    for game, level in browser.under("progress/level/").items():
-        games.setdefault(game, {})["level"] = float(level)
-    for name, (prefix, _) in _LISTS.items():
-        for key in sorted(browser.under(prefix)):
-            game, _, item = key.partition("/")
-            if item:
-                games.setdefault(game, {}).setdefault(name, []).append(item)
-    fields = {_MARK: FORMAT, "games": games, "daily": browser.under("progress/daily/")}
+def write(kept: Store) -> str:
+    """Games that are not installed here are written too, and so is what cannot be read."""
+    values: dict[str, object] = {}
+    for key in keys.CARRIED:
+        found = {key.name: kept.get(key)} | {(key / n).name: v for n, v in kept.all(key).items()}
+        values |= {name: key.write(value) for name, value in found.items() if value is not None}
+        aside = {f"{key.name}/{name}": text for name, text in kept.all(ASIDE / key.name).items()}
+        aside |= {f"{name}/{digest(text)}": text for name, text in kept.unreadable(key).items()}
+        values |= {(ASIDE / name).name: text for name, text in aside.items()}
     # In ASCII, which any editor saves back unharmed.
-    return json.dumps(fields, indent=1, sort_keys=True) + "\n"
+    return json.dumps({_MARK: FORMAT, "kept": values}, indent=1, sort_keys=True) + "\n"
 
 
-def merge(browser: Browser, data: bytes) -> int:
-    """Returns how many achievements were new. A file with a fault changes nothing."""
-    fields = _parse(data)
-    games = _checked('"games"', fields.get("games"), dict)
-    entries = dict(_daily(_checked('"daily"', fields.get("daily"), dict)))
-    levels = {}
-    for game, facts in games.items():
-        entries |= dict(_achievements(game, _checked(quoted(game), facts, dict)))
-        # Of two levels, the one that rests on more puzzles stands.
-        is_ahead = len(facts.get("solved", ())) > len(browser.under(f"progress/solved/{game}/"))
-        key = f"progress/level/{game}"
-        if "level" in facts and (is_ahead or browser.get(key) is None):
-            levels[key] = str(facts["level"])
-    if len(entries) > _MOST_ENTRIES:
-        raise StonehengeError(f"That file is over the limit of {_MOST_ENTRIES:,} achievements.")
-    new = {key: text for key, text in entries.items() if browser.get(key) is None}
-    for key, text in (new | levels).items():
-        browser.set(key, text)
-    return len(new)
+def merge(kept: Store, data: bytes) -> list[Key[Any]]:
+    """Returns the keys that were new or further on. A file with a fault changes nothing."""
+    version, fields = _parse(data)
+    theirs = Store()
+    entries = dict(_format_1(fields) if version == 1 else _format_2(fields))
+    theirs.add(entries.items())
+    further = [key for key in entries if _is_further(key, theirs, kept)]
+    for key in further:
+        kept.set(key, entries[key])
+    return further
 
 
-def _parse(data: bytes) -> dict[str, Any]:
+def _is_further(key: Key[Any], theirs: Store, ours: Store) -> bool:
+    if (here := ours.get(key)) is None:
+        return True
+    (kind, _, game), there = key.name.partition("/"), theirs.get(key)
+    # Of two levels, or two places in a walkthrough, the one that rests on more work stands.
+    if work := {keys.LEVEL.name: keys.SOLVED, keys.PLACE.name: keys.STEP_DONE}.get(kind):
+        return here != there and len(theirs.all(work / game)) > len(ours.all(work / game))
+    if kind == keys.DAILY_TRY.name:
+        return bool(there and there.is_done and not here.is_done)
+    return kind == keys.DEAL.name and here != there and (there or [])[: len(here)] == here
+
+
+def _format_2(fields: dict[str, Any]) -> Entries:
+    for name, value in _checked('"kept"', fields.get("kept"), dict).items():
+        kind, _, rest = name.partition("/")
+        if kind not in _CARRIED:
+            raise StonehengeError(unknown("entry of progress", kind, _CARRIED))
+        key = _CARRIED[kind] / rest if rest else _CARRIED[kind]
+        try:
+            yield key, key.read(value)
+        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            message = f"In that file, {quoted(name)} cannot be {quoted(value)}."
+            raise StonehengeError(message) from error
+
+
+def _parse(data: bytes) -> tuple[int, dict[str, Any]]:
     if len(data) > LARGEST_BYTES:
         raise StonehengeError(TOO_LARGE)
     if not data.strip():
@@ -85,12 +91,12 @@ def _parse(data: bytes) -> dict[str, Any]:
             if is_game
             else f'That is not a file of progress: it has no "{_MARK}" entry.'
         )
-    if (version := checks.whole("That file's format", fields[_MARK], 1, 999)) != FORMAT:
+    if (version := checks.whole("That file's format", fields[_MARK], 1, 999)) > FORMAT:
         raise StonehengeError(
             f"That progress was saved in format {version}, and this version reads {FORMAT}. "
             "Update stonehenge-nb."
         )
-    return fields
+    return version, fields
 
 
 def _checked(what: str, value: object, kind: type) -> Any:
@@ -99,27 +105,32 @@ def _checked(what: str, value: object, kind: type) -> Any:
     return value
 
 
-def _daily(days: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    for text, result in days.items():
+def _format_1(fields: dict[str, Any]) -> Entries:
+    for text, result in _checked('"daily"', fields.get("daily"), dict).items():
         try:
             day = date.fromisoformat(text)
         except ValueError as error:
             message = f"In that file, {quoted(text)} is not a date like 2026-12-29."
             raise StonehengeError(message) from error
-        yield f"progress/daily/{day}", _checked(f"the result of {day}", result, str)
+        yield keys.DAILY / day, _checked(f"the result of {day}", result, str)
+    for game, facts in _checked('"games"', fields.get("games"), dict).items():
+        for name, value in _checked(quoted(game), facts, dict).items():
+            yield from _achievements(game, name, value)
 
 
-def _achievements(game: str, facts: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    for name in facts:
-        if name not in _ENTRIES:
-            raise StonehengeError(unknown("entry of progress", name, _ENTRIES))
-    level = facts.get("level", 0)
-    if type(level) not in (int, float) or not abs(level) < 1e9:
-        raise StonehengeError(f"In that file, {game}'s level is not a number: {quoted(level)}.")
-    if _checked(f'{game}\'s "learned"', facts.get("learned", False), bool):
-        yield f"progress/learned/{game}", "yes"
-    for name, (prefix, text) in _LISTS.items():
-        for item in _checked(f'{game}\'s "{name}"', facts.get(name, []), list):
+def _achievements(game: str, name: str, value: Any) -> Entries:
+    lists = {"steps": keys.STEP_DONE, "solved": keys.SOLVED, "beaten": keys.BEATEN}
+    if name == "level":
+        if type(value) not in (int, float) or not 0 <= value < 1e9:
+            raise StonehengeError(f"In that file, {game}'s level is not a number: {quoted(value)}.")
+        yield keys.LEVEL / game, value
+    elif name == "learned":
+        if _checked(f'{game}\'s "learned"', value, bool):
+            yield keys.LEARNED / game, True
+    elif name in lists:
+        for item in _checked(f'{game}\'s "{name}"', value, list):
             _checked(f'each of {game}\'s "{name}"', item, str)
             known = checks.one_of("bot level", item, LEVELS) if name == "beaten" else item
-            yield f"{prefix}{game}/{known}", text
+            yield lists[name] / game / (id_from(item) if name == "steps" else known), True
+    else:
+        raise StonehengeError(unknown("entry of progress", name, ("learned", "level", *lists)))

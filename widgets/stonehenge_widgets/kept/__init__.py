@@ -1,0 +1,1 @@
+"""The one owner of what a browser keeps. Screens reach it as `page.browser.kept`."""
