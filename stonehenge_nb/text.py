@@ -1,17 +1,12 @@
 """A file's bytes as text."""
 
 import json
-import math
 
 
-def decode(data: bytes, encoding: str = "") -> str:
-    """In `encoding`, if one is named. Else as Unicode, or as Windows saves it in the West."""
-    if encoding:
-        return data.decode(encoding, errors="replace")
+def decode(data: bytes) -> str:
+    """As Unicode, or else as Windows saves it in the West."""
     from charset_normalizer import from_bytes
-    from charset_normalizer.utils import iana_name
 
-    # A name or two among digits is too little to guess from, so the library is given an order.
-    order = [iana_name(json.detect_encoding(data).removesuffix("-sig")), "cp1252", "latin_1"]
-    fits = from_bytes(data, cp_isolation=order, threshold=math.inf, preemptive_behaviour=False)
-    return str(min(fits, key=lambda fit: order.index(fit.encoding)))
+    # A name or two among digits is too little to judge by its look, so only validity is judged.
+    allowed = [json.detect_encoding(data).removesuffix("-sig"), "cp1252", "latin_1"]
+    return str(from_bytes(data, steps=1, chunk_size=1, threshold=99, cp_isolation=allowed).best())

@@ -8,10 +8,14 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
 _LOOKALIKES = str.maketrans("OIL", "011")
 _GROUP = 4
 _DASH = "[-‐-―−]"
-# Not part of a longer word, an address or a number with a decimal point.
+_WORD = r"[^\W_]{3,5}"
+_TIGHT = rf"{_WORD}(?:{_DASH}{_WORD}){{2,200}}"
+# Not part of a longer word, an address or a number with a decimal point. Nor does a short name
+# join the code after it, as in "Sam - H2JE-ZGPP-4V0M".
 _CANDIDATE = re.compile(
     rf"""(?<![\w@/])(?<!\w{_DASH})(?<!\w\.)(?:
-        (?P<dashed>[^\W_]{{3,5}}(?:\ ?{_DASH}\ ?[^\W_]{{3,5}}){{2,200}})
+        (?P<dashed>{_TIGHT}
+            | (?!(?:{_WORD}\ ?{_DASH}\ ?){{1,3}}{_TIGHT}){_WORD}(?:\ ?{_DASH}\ ?{_WORD}){{2,200}})
         | (?P<run>[^\W_]{{11,800}})
         | [^\W_]{{4}}(?:\ [^\W_]{{4}}){{2,200}}
     )(?![\w@/]|{_DASH}\w|\.\w)""",

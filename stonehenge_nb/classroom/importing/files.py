@@ -1,4 +1,4 @@
-"""A file or pasted text, as text. A workbook's sheet becomes what copying its cells would give."""
+"""A file or pasted text, as sheets of text. A workbook's are what copying their cells gives."""
 
 import csv
 import io
@@ -6,77 +6,43 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Container
+from typing import Any, NamedTuple
 
 from stonehenge_nb.classroom.cells import LARGEST_FILE
 from stonehenge_nb.classroom.tallies import InvalidTally
-from stonehenge_nb.engine.errors import StonehengeError, quoted, unknown
+from stonehenge_nb.engine.errors import StonehengeError, quoted
 from stonehenge_nb.text import decode
 
 TOO_LARGE = f"That is too big for a class's tallies: over {LARGEST_FILE:,} bytes."
+NO_VALUE = "#FORMULA"  # in place of a formula that was saved without its value
 _ADVICE = "Save the sheet as CSV, or copy its cells and paste them."
 # A small file can unpack to any size, and openpyxl's time goes by its tags.
-_MOST_UNPACKED, _MOST_PARTS, _MOST_SHEETS = 4_000_000, 200, 30
-_MOST_TAGS, _COST_OF_OTHERS = 50_000, 4  # cells are quicker to read than styles and shared text
-_MOST_CELLS = 300_000  # with the empty ones
-_BETWEEN_CELLS = rb'[\t\r\n,;:"]'
-_CODE_PAGES = {
-    "": "Western",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp1257": "Baltic",
-    "cp1258": "Vietnamese",
-    "cp874": "Thai",
-    "cp932": "Japanese",
-    "cp949": "Korean",
-    "gb18030": "Simplified Chinese",
-    "cp950": "Traditional Chinese",
-    "mac_roman": "older Mac",
-    "cp850": "DOS",
-}
+_MOST_UNPACKED, _MOST_TAGS, _MOST_CELLS = 40_000_000, 100_000, 500_000
+_COST_OF_STYLES = 4  # they are slower to read than cells
+_EMPTY = rb'<%b r="\w+"[^<>]{0,300}(?:/>|></%b>)'
 
 
-class Source(NamedTuple):
+class Sheet(NamedTuple):
     text: str
-    sheets: Sequence[str] = ()  # those of a workbook that hold anything
-    sheet: str = ""  # the one that `text` is from
+    hidden_rows: Container[int] = ()  # by number
+    hidden_columns: Container[int] = ()  # from 0
 
 
-def open_file(data: bytes | str, encoding: str = "", sheet: str = "") -> Source:
+def open_file(data: bytes | str, encoding: str = "") -> dict[str, Sheet]:
+    """The sheets by title. Text is one sheet, with no title."""
     if not isinstance(data, str | bytes | bytearray | memoryview):
         raise InvalidTally(f"Tallies are read from bytes or text, not from {quoted(data)}.")
     if len(data) > LARGEST_FILE:
         raise InvalidTally(TOO_LARGE)
-    if isinstance(data, str):
-        return Source(_plain(data))
-    if (data := bytes(data)).startswith(b"PK\x03\x04"):
-        sheets = _sheets(data)
-        if sheet and sheet not in sheets:
-            raise InvalidTally(unknown("sheet", sheet, sheets))
-        sheet = sheet or next(iter(sheets), "")
-        return Source(_plain(sheets.get(sheet, "")), list(sheets), sheet)
-    try:
-        return Source(_plain(decode(data, encoding)))
-    except LookupError:
-        raise InvalidTally(f"There is no encoding {quoted(encoding)}.") from None
-
-
-def code_pages(data: bytes) -> dict[str, str]:
-    """How a name reads in each older encoding, unless the file is in Unicode."""
-    letter = re.search(rb"[\x80-\xff]", data)
-    if not letter or decode(data) not in (decode(data, "cp1252"), decode(data, "latin_1")):
-        return {}
-    before = re.split(_BETWEEN_CELLS, data[max(0, letter.start() - 12) : letter.start()])[-1]
-    name = before + re.split(_BETWEEN_CELLS, data[letter.start() : letter.start() + 24])[0]
-    return {
-        encoding: f"{decode(name, encoding or 'cp1252')} ({title})"
-        for encoding, title in _CODE_PAGES.items()
-    }
+    if not isinstance(data, str):
+        if (data := bytes(data)).startswith(b"PK\x03\x04"):
+            return _workbook(data) or {"": Sheet("")}
+        try:
+            data = data.decode(encoding, errors="replace") if encoding else decode(data)
+        except LookupError:
+            raise InvalidTally(f"There is no encoding {quoted(encoding)}.") from None
+    return {"": Sheet(_plain(data))}
 
 
 def _plain(text: str) -> str:
@@ -85,54 +51,72 @@ def _plain(text: str) -> str:
         raise InvalidTally(f"That is not a text file, nor an .xlsx workbook. {_ADVICE}")
     if len(text := unicodedata.normalize("NFKC", text)) > LARGEST_FILE:
         raise InvalidTally(TOO_LARGE)
-    return re.sub(r"(?m)^```\w*", "", text) if "```" in text else text
+    return text
 
 
-def _sheets(data: bytes) -> dict[str, str]:
+def _workbook(data: bytes) -> dict[str, Sheet]:
     import openpyxl
 
+    sheets, room = {}, _MOST_CELLS
     try:
-        _refuse_large(data)
         with warnings.catch_warnings(action="ignore"):  # about features that it does not keep
             book = openpyxl.load_workbook(
-                io.BytesIO(data), read_only=True, data_only=True, keep_links=False
+                _without_empty_cells(data), read_only=True, data_only=True, keep_links=False
             )
-            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            for sheet in shown:
+            for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
                 sheet.reset_dimensions()  # the stated size may be wrong
-            texts = {
-                sheet.title: _copied(sheet.values, _MOST_CELLS // len(shown)) for sheet in shown
-            }
+                rows: list[list[object]] = []
+                for row in sheet.values:
+                    room -= 1 + sum(1 + len(cell) // 4 if type(cell) is str else 1 for cell in row)
+                    _allow(room >= 0)
+                    rows.append(list(row))
+                sheets[sheet.title] = _as_copied(sheet, rows)
     except StonehengeError:
         raise
     except Exception as error:  # a damaged workbook fails in whichever parser meets the damage
         raise InvalidTally(f"That is not an .xlsx workbook, or is damaged. {_ADVICE}") from error
-    return {title: text for title, text in texts.items() if text.strip()}
+    return {title: sheet for title, sheet in sheets.items() if sheet.text.strip()}
 
 
-def _refuse_large(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = [part for part in archive.infolist() if "/media/" not in part.filename]
-        _allow(len(parts) <= _MOST_PARTS)
-        _allow(sum(part.file_size for part in archive.infolist()) <= _MOST_UNPACKED)
-        tags = 0
+def _without_empty_cells(data: bytes) -> io.BytesIO:
+    """Formatting alone can give each tab thousands of cells, which must not count as its size."""
+    tags = 0
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out := io.BytesIO(), "w") as new:
+        parts = [part for part in old.infolist() if "/media/" not in part.filename]
+        _allow(len(parts) <= 1000 and sum(part.file_size for part in parts) <= _MOST_UNPACKED)
         for part in parts:
-            with archive.open(part) as file:
+            with old.open(part) as file:
                 xml = file.read(part.file_size)
-            cost = 1 if "/worksheets/" in part.filename else _COST_OF_OTHERS
+            for name in (b"c", b"row"):
+                xml = re.sub(_EMPTY % (name, name), b"", xml)
+            cost = 1 if "/worksheets/" in part.filename else _COST_OF_STYLES
             tags += cost * (xml.count(b"<") - xml.count(b"</"))
-            _allow(tags <= _MOST_TAGS and len(re.findall(rb"[<:]sheet\s", xml)) <= _MOST_SHEETS)
+            _allow(tags <= _MOST_TAGS)
+            new.writestr(part.filename, xml)
+    return out
 
 
-def _copied(rows: Iterable[Sequence[object]], room: int) -> str:
-    writer = csv.writer(out := io.StringIO(), delimiter="\t")
-    for row in rows:
-        room -= len(row) or 1
-        _allow(room >= 0)
-        for_text = sum(len(cell) for cell in row if isinstance(cell, str))
-        _allow(out.tell() + for_text <= LARGEST_FILE)
-        writer.writerow(row)
-    return out.getvalue()
+def _as_copied(sheet: Any, rows: list[list[object]]) -> Sheet:
+    """Adds what openpyxl's quick reader passes over: what is hidden, and formulas with no value."""
+    from xml.etree.ElementTree import parse  # openpyxl has already refused any entities
+
+    from openpyxl.utils import coordinate_to_tuple
+
+    with sheet._get_source() as source:
+        xml = parse(source)
+    for cell in xml.iterfind(".//{*}c[{*}f][@r]"):
+        if not cell.findtext("{*}v") and cell.get("t") != "str":
+            row, column = coordinate_to_tuple(cell.attrib["r"])
+            rows[row - 1][column - 1] = NO_VALUE
+    hidden = [each for each in xml.iterfind(".//*[@hidden]") if each.get("hidden") in ("1", "true")]
+    spans = [(int(each.get("min", 1)), int(each.get("max", 0))) for each in hidden]
+    csv.writer(out := io.StringIO(), delimiter="\t").writerows(rows)
+    width = max(map(len, rows), default=0)
+    return Sheet(
+        _plain(out.getvalue()),
+        {int(each.get("r", 0)) for each in hidden},
+        {at for first, last in spans for at in range(max(first - 1, 0), min(last, width))},
+    )
 
 
 def _allow(is_small: bool) -> None:

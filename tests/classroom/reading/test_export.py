@@ -64,7 +64,7 @@ def comes_back(tallies, setup=USUAL):
 
 def test_importing_an_export_counts_nothing_twice_and_loses_nothing():
     typed_by_a_pair = read_code(Tally.of_rolls(USUAL, [3, 5, 1], 0, "5d09356e").code, USUAL)
-    twins = read_tallies("2 2 2 3 3 3\n2 2 2 3 3 3").tallies
+    twins = read_tallies("2 2 2 3 3 3\n2 2 2 3 3 3", shape="by row").tallies
     tallies = [typed_by_a_pair, *twins, Tally.of_match(played(1))]
     same, other = Gathered(USUAL), Gathered(USUAL)
     same.add(tallies)

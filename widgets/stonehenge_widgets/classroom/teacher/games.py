@@ -59,12 +59,17 @@ class Games:
         self._screen.change(noted)
         self._editing, self._said = "", said
 
-    def _add(self, tallies: Sequence[Tally]) -> None:
+    def _add(self, tallies: Sequence[Tally], replaced: Sequence[str]) -> None:
+        def changed(state: ClassState) -> TeacherRecord:
+            for identity in replaced:
+                state = replace(state, record=state.removing(identity))
+            return state.adding(tallies, self._reports)
+
         added, pairs = len(self._state.news(tallies)), len({r.voter for r in self._reports})
         said = f"Added {many(added, 'game')}"
         said += f", and the predictions of {many(pairs, 'pair')}" * bool(pairs)
         said += "." + f" Already counted: {len(tallies) - added}." * (len(tallies) > added)
-        self._change(lambda state: state.adding(tallies, self._reports), said)
+        self._change(changed, said + f" Replaced: {len(replaced)}." * bool(replaced))
         self._reports = []
 
     def on_undo(self, action: Action) -> None:

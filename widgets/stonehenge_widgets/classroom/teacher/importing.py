@@ -2,63 +2,78 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass, field, replace
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from stonehenge_nb.classroom import export
 from stonehenge_nb.classroom.cells import LARGEST_FILE
-from stonehenge_nb.classroom.importing import NOTHING, ROLES, SHAPES, Reading, read_tallies
-from stonehenge_nb.classroom.importing.files import TOO_LARGE, Source, code_pages, open_file
-from stonehenge_nb.classroom.importing.result import ColumnUse
+from stonehenge_nb.classroom.importing import NOTHING, sheets_with_tallies
+from stonehenge_nb.classroom.importing.counting import Reading, read
+from stonehenge_nb.classroom.importing.files import TOO_LARGE, Sheet, open_file
+from stonehenge_nb.classroom.importing.layout import Choices, Layout
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import LONGEST_LABEL, Tally
-from stonehenge_nb.engine.words import count
+from stonehenge_nb.engine import words
 from stonehenge_nb.games.stones.board import FACES
-from stonehenge_widgets import markup
-from stonehenge_widgets.markup import Html, button, select, tag, upload
+from stonehenge_widgets.classroom.teacher import ticking
+from stonehenge_widgets.markup import Html, button, field, join, select, tag, upload
 from stonehenge_widgets.screens.browser import Browser
 from stonehenge_widgets.screens.screen import Action
 
 _EXAMPLE = "H2JE-ZGPP-4V0M\nPair 1: 4 6 3 5 5 7"
-_MOST_SENTENCES, _MOST_COLUMNS = 20, 60  # on show
-
-
-@dataclass(frozen=True)
-class _Choices:
-    sheet: str = ""
-    encoding: str = ""
-    shape: str = ""
-    columns: dict[str, str] = field(default_factory=dict)
+_MOST_SENTENCES = 8  # on show
+_CODE_PAGES = {
+    "cp1252": "Western",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp1257": "Baltic",
+    "cp1258": "Vietnamese",
+    "cp874": "Thai",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "gb18030": "Simplified Chinese",
+    "cp950": "Traditional Chinese",
+    "mac_roman": "older Mac",
+    "cp850": "DOS",
+}
 
 
 @dataclass
 class _Preview:
     data: bytes | str
-    choices: _Choices
-    source: Source
+    encoding: str
+    sheets: Mapping[str, Sheet]
+    title: str  # of the sheet on show
+    layout: Layout
     reading: Reading
     besides: str  # a sentence on what else it holds, such as predictions
-    encodings: dict[str, str]
+    is_asking: bool  # whether the sheet, as it came, needed a look
 
 
 class Importer:
-    """`add` gets the tallies when she confirms, and `known` gives the identities already pooled.
+    """`add` gets the tallies when she confirms, and the identities of those that they replace.
 
-    `aside` sees the text first. It returns it without what it took for itself, and a sentence.
+    `known` gives the class's tallies by identity. `aside` sees the text first, and returns it
+    without what it took for itself, and a sentence.
     """
 
     def __init__(
         self,
         browser: Browser,
         setup: Setup,
-        add: Callable[[list[Tally]], object],
-        known: Callable[[], Container[str]] = tuple,
-        aside: Callable[[str], tuple[str, str]] | None = None,
+        add: Callable[[list[Tally], list[str]], object],
+        known: Callable[[], Mapping[str, Tally]],
+        aside: Callable[[str], tuple[str, str]] = lambda text: (text, ""),
     ) -> None:
         self._browser, self._setup = browser, setup
         self._add, self._known, self._aside = add, known, aside
         self._preview: _Preview | None = None
-        self._names: dict[str, str] = {}  # as she has corrected them, by identity
+        self._form: dict[str, str] = {}  # her corrected names, and what is to be replaced
         self._pasted = ""
         self._readings = 0
 
@@ -70,78 +85,89 @@ class Importer:
         """Whether the action was this panel's."""
         if not action.name.startswith("import_"):
             return False
-        for name, text in action.form.items():
-            if name.startswith("name-"):
-                self._names[name.removeprefix("name-")] = text
+        self._form |= action.form
         match action.name.removeprefix("import_"), self._preview:
-            case "paste", _:
-                self._pasted = action.form.get("tallies", "")
-                self._open(self._pasted)
-            case "upload", _:
-                self._pasted = action.form.get("tallies", "")
-                self._open(action.file)
+            case "paste" | "upload" as way, _:
+                self._pasted, self._form = action.form.get("tallies", ""), {}
+                self._open(self._pasted if way == "paste" else action.file)
+                self._browser.focus(".sh-import h3")
+                self._browser.request("reveal", selector=".sh-import", block="start")
             case "template", _:
                 self._browser.download("stones-tallies.csv", export.TEMPLATE, "text/csv")
-            case "choose", _Preview() as shown:
-                self._read(shown.data, _chosen(shown, action))
+            case "sheet", _Preview() as shown if action.value in shown.sheets:
+                self._open(shown.data, title=action.value)
+            case "encoding", _Preview() as shown if action.value in _CODE_PAGES:
+                self._open(shown.data, action.value, chosen=shown.layout.chosen)
+            case "shape" | "row" | "column" | "role" as what, _Preview() as shown:
+                chosen = ticking.after(shown.layout, shown.reading, what, action)
+                layout, reading, _ = self._read(shown.sheets[shown.title], chosen)
+                self._preview = replace(shown, layout=layout, reading=reading)
             case "add", _Preview() as shown if action.value in ("", str(self._readings)):
                 self._confirm(shown)
             case "cancel", _:
                 self._preview = None
         return True
 
-    def _open(self, data: bytes | str) -> None:
-        self._names = {}
-        self._read(data, _Choices())
-        self._browser.focus(".sh-import h3")
+    def _open(
+        self, data: bytes | str, encoding: str = "", title: str = "", chosen: Choices | None = None
+    ) -> None:
+        sheets = open_file(data, encoding)
+        title = title or sheets_with_tallies(sheets, self._setup)[0]
+        layout, reading, besides = self._read(sheets[title], chosen or Choices())
+        is_asking = bool(layout.doubt or (layout.table.body and reading.problems))
+        self._preview = _Preview(data, encoding, sheets, title, layout, reading, besides, is_asking)
 
-    def _read(self, data: bytes | str, choices: _Choices) -> None:
-        source = open_file(data, choices.encoding, choices.sheet)
-        text, besides = self._aside(source.text) if self._aside else (source.text, "")
-        setup, shape, columns = self._setup, choices.shape, choices.columns
-        reading = read_tallies(text, **setup.options, shape=shape, columns=columns)
-        if besides and reading.problems == [NOTHING]:
-            reading.problems = []
-        encodings = code_pages(data) if isinstance(data, bytes) and not source.sheets else {}
-        self._preview = _Preview(data, choices, source, reading, besides, encodings)
+    def _read(self, sheet: Sheet, chosen: Choices) -> tuple[Layout, Reading, str]:
+        text, besides = self._aside(sheet.text)
         self._readings += 1
+        return *read(sheet._replace(text=text), chosen, self._setup), besides
 
     def _confirm(self, shown: _Preview) -> None:
-        if shown.reading.tallies or shown.besides:
-            self._add([self._named(tally) for tally in shown.reading.tallies])
+        tallies = shown.reading.tallies
+        if tallies or shown.besides:
+            namesakes = self._namesakes(tallies).items()
+            replaced = [old.identity for new, old in namesakes if self._form.get(f"replace-{new}")]
+            self._add(list(map(self._named, tallies)), replaced)
             self._preview = None
             if shown.data == self._pasted and not shown.reading.problems:
                 self._pasted = ""  # else it stays, to be mended
 
     def _named(self, tally: Tally) -> Tally:
-        return tally.named(self._names.get(tally.identity, tally.pair))
+        return tally.named(self._form.get(f"name-{tally.identity}", tally.pair))
+
+    def _namesakes(self, tallies: Sequence[Tally]) -> dict[str, Tally]:
+        """For each new tally whose name is in the class, the row that it may correct."""
+        known, here = self._known(), {tally.identity for tally in tallies}
+        old = {t.pair.casefold(): t for t in known.values() if t.pair and t.identity not in here}
+        new = {self._named(t).pair.casefold(): t for t in tallies if t.identity not in known}
+        return {tally.identity: old[name] for name, tally in new.items() if name in old}
 
     def render(self) -> Html:
         if not (shown := self._preview):
             return _asking(self._pasted)
-        reading, known = shown.reading, self._known()
-        rows = [_row(self._named(tally), tally.identity in known) for tally in reading.tallies]
+        layout, reading, known = shown.layout, shown.reading, self._known()
         new = sum(tally.identity not in known for tally in reading.tallies)
         # A game on the app's dice may have been played further since it was counted.
         can_add = new or shown.besides or any(not tally.is_real for tally in reading.tallies)
-        adding = f"Add {count(new, 'tally', 'tallies')}" if new else "Add"
-        heading = tag(
-            "tr",
-            (tag("th", each) for each in ("Pair", *(f"{f}s" for f in FACES), "Rolls", "Winner")),
-        )
+        adding = f"Add {words.count(new, 'tally', 'tallies')}" if new else "Add"
+        has_grid = bool(layout.table.body or shown.is_asking or layout.chosen.rows)
+        grid = has_grid and ticking.grid(layout, reading)
         return tag(
             "form.sh-import",
             tag(
-                "h3",
-                "Is this right?" if rows or shown.besides else "Nothing is read yet",
-                tabindex=-1,
+                "div.sh-import-top",
+                tag(
+                    "h3", "Tick what to count" if shown.is_asking else "Is this right?", tabindex=-1
+                ),
+                bool(layout.table.body) and ticking.shapes(layout),
+                _file_choices(shown),
             ),
-            reading.problems and tag("div.sh-notice", _sentences(reading.problems), role="alert"),
-            _choosing(shown),
-            shown.besides and tag("p", shown.besides),
-            rows and tag("table", tag("thead", heading), tag("tbody", rows)),
-            reading.left_out
-            and tag("div.sh-small", tag("b", "Left out"), _sentences(reading.left_out)),
+            tag(
+                "div.sh-import-parts",
+                shown.is_asking and grid,
+                self._result(shown),
+                not shown.is_asking and grid,
+            ),
             tag(
                 "div.sh-buttons",
                 button(
@@ -153,24 +179,53 @@ class Importer:
             data_submit="import_names",
         )
 
+    def _result(self, shown: _Preview) -> Html:
+        reading, known = shown.reading, self._known()
+        problems = [*filter(None, [shown.layout.table.doubt]), *reading.problems]
+        if not (problems or reading.tallies or shown.besides):
+            problems = [NOTHING]
+        more = len(problems) - _MOST_SENTENCES
+        said = [*problems[:_MOST_SENTENCES], *[f"And {more} more."] * (more > 0)]
+        namesakes = self._namesakes(reading.tallies)
+        titles = ("Pair", *(f"{face}s" for face in FACES), "Rolls", "Winner")
+        rows = [
+            self._row(tally, tally.identity in known, namesakes.get(tally.identity))
+            for tally in reading.tallies
+        ]
+        head = tag("thead", tag("tr", (tag("th", title) for title in titles)))
+        return tag(
+            "div.sh-import-result",
+            said and tag("div.sh-notice", (tag("p", each) for each in said), role="alert"),
+            shown.besides and tag("p", shown.besides),
+            rows and tag("table", head, tag("tbody", rows)),
+            data_key="result",
+            data_change="import_names",
+        )
 
-def _chosen(shown: _Preview, action: Action) -> _Choices:
-    """The one choice that the form has changed, and those that it leaves standing."""
-    before, form, reading = shown.choices, action.form, shown.reading
-    if (sheet := form.get("sheet", shown.source.sheet)) != shown.source.sheet:
-        return _Choices(sheet)
-    if (encoding := form.get("encoding", before.encoding)) != before.encoding:
-        return replace(before, encoding=encoding)
-    if (shape := form.get("shape", reading.shape)) != reading.shape:
-        return replace(before, shape=shape, columns={})
-    changed = {
-        use.letter: role
-        for use in reading.columns
-        if (role := form.get(f"column-{use.letter}", use.role)) != use.role
-    }
-    moved = set(changed.values()) - {SHAPES[shape].several if shape else "", ""}
-    kept = {letter: role for letter, role in before.columns.items() if role not in moved}
-    return replace(before, shape=shape, columns=kept | changed)
+    def _row(self, tally: Tally, is_known: bool, namesake: Tally | None) -> Html:
+        key, pair = tally.identity, self._named(tally).pair
+        name: object = tag(
+            "input",
+            name=f"name-{key}",
+            value=pair,
+            placeholder="No name",
+            maxlength=LONGEST_LABEL,
+            aria_label="Pair's name",
+        )
+        if is_known:
+            name = (pair, tag("small", "Already counted"))
+        winner = "—" if tally.winner is None else ("first", "second")[tally.winner]
+        numbers = (tag("td", each) for each in (*tally.counts, tally.turns, winner))
+        row = tag("tr", tag("th", name, scope="row"), numbers, data_key=key)
+        if not namesake:
+            return row
+        is_ticked = bool(self._form.get(f"replace-{key}"))
+        offer = tag(
+            "label.sh-check",
+            tag("input", type="checkbox", name=f"replace-{key}", checked=is_ticked),
+            f"Replace the earlier {namesake.pair} ({' '.join(map(str, namesake.counts))})",
+        )
+        return join(row, tag("tr.sh-import-offer", tag("td", offer, colspan=len(FACES) + 3)))
 
 
 def _asking(pasted: str) -> Html:
@@ -185,7 +240,7 @@ def _asking(pasted: str) -> Html:
     )
     return tag(
         "form.sh-import",
-        markup.field("Codes, counts, or cells from a spreadsheet", box),
+        field("Codes, counts, or cells from a spreadsheet", box),
         tag(
             "div.sh-buttons",
             tag("button.sh-primary", "Read", type="submit"),
@@ -203,73 +258,19 @@ def _asking(pasted: str) -> Html:
     )
 
 
-def _choosing(shown: _Preview) -> Html:
-    reading, sheets, encodings = shown.reading, shown.source.sheets, shown.encodings
-    ranked = sorted(SHAPES.values(), key=lambda shape: shape.name not in reading.candidates)
-    shapes = [("", "Choose…")] * (not reading.shape) + [(each.name, each.title) for each in ranked]
-    roles = SHAPES[reading.shape].roles if reading.shape else ()
-    layout = (
-        markup.field("Shape", select("shape", shapes, reading.shape)),
-        tag(
-            "div.sh-import-columns",
-            (_column(use, roles) for use in reading.columns[:_MOST_COLUMNS]),
-        ),
-    )
-    # Left open, the choosers would push the counts off a phone's screen, with Add still in sight.
-    is_settled = reading.tallies and not shown.choices.shape
-    has_table = reading.shape or not (
-        reading.tallies or shown.besides or reading.problems == [NOTHING]
-    )
-    summary = SHAPES[reading.shape].title if reading.shape else "Shape and columns"
-    return tag(
-        "div.sh-import-choices",
-        len(sheets) > 1
-        and markup.field(
-            f"Sheet (one of {len(sheets)})",
-            select("sheet", zip(sheets, sheets), shown.source.sheet),
-        ),
-        encodings
-        and markup.field(
-            "Which is spelt right?", select("encoding", encodings.items(), shown.choices.encoding)
-        ),
-        has_table
-        and tag("details", tag("summary", summary), tag("div", layout), open=not is_settled),
-        data_change="import_choose",
-    )
-
-
-def _column(use: ColumnUse, roles: Sequence[str]) -> Html:
-    offered = [(role, ROLES[role]) for role in dict.fromkeys(["", *roles, use.role])]
-    return markup.field(
-        f"{use.letter} {use.heading[:30]}",
-        select(f"column-{use.letter}", offered, use.role),
-        ", ".join(use.sample)[:30],
-    )
-
-
-def _row(tally: Tally, is_known: bool) -> Html:
-    name: object = tag(
-        "input",
-        name=f"name-{tally.identity}",
-        value=tally.pair,
-        placeholder="No name",
-        maxlength=LONGEST_LABEL,
-        aria_label="Pair's name",
-    )
-    if is_known:
-        name = (tally.pair, tag("small", "Already counted"))
-    winner = "—" if tally.winner is None else ("first", "second")[tally.winner]
-    return tag(
-        "tr",
-        tag("th", name, scope="row"),
-        (tag("td", each) for each in (*tally.counts, tally.turns, winner)),
-        data_key=tally.identity,
-    )
-
-
-def _sentences(sentences: Sequence[str]) -> Html:
-    more = len(sentences) - _MOST_SENTENCES
-    return markup.join(
-        (tag("p", each) for each in sentences[:_MOST_SENTENCES]),
-        more > 0 and tag("p", f"And {more} more."),
-    )
+def _file_choices(shown: _Preview) -> Html | None:
+    """A workbook's sheets or, for text that is not Unicode, how a name reads in each code page."""
+    if len(shown.sheets) > 1:
+        titles = zip(shown.sheets, shown.sheets)
+        label = f"Sheet (one of {len(shown.sheets)})"
+        return field(label, select("sheet", titles, shown.title, data_change="import_sheet"))
+    data, text = shown.data, shown.sheets[shown.title].text
+    if isinstance(data, str) or shown.title or not (letter := re.search(rb"[\x80-\xff]", data)):
+        return None
+    around = data[max(0, letter.start() - 12) : letter.start() + 24]
+    name = max(re.split(rb'[\t\r\n,;:"]', around), key=lambda cell: not cell.isascii())
+    if not (shown.encoding or name.decode("cp1252", "replace") in text):
+        return None
+    spelt = {page: f"{name.decode(page, 'replace')} ({it})" for page, it in _CODE_PAGES.items()}
+    chooser = select("encoding", spelt.items(), shown.encoding, data_change="import_encoding")
+    return field("Which is spelt right?", chooser)
