@@ -14,6 +14,7 @@ class Looking:
     def __init__(self, match: Match, people: tuple[int, ...]) -> None:
         self._match, self._people = match, people
         self._is_shared = len(people) > 1
+        self.keeps_secrets = self._is_shared and match.game.has_secrets  # from one another
         own_bots = (number for number, seat in enumerate(match.seats) if callable(seat.bot))
         self.viewer = None if self._is_shared else (*people, *own_bots, 0)[0]
         self._passing: set[int] = set()  # have said that they pass in the poll under way
@@ -52,7 +53,7 @@ class Looking:
     @property
     def may_hide(self) -> bool:
         """Whether secrets are on show that somebody else at the screen must not see."""
-        return self._is_shared and self._match.game.has_secrets and self.viewer is not None
+        return self.keeps_secrets and self.viewer is not None
 
     def hide(self) -> None:
         if self.may_hide:

@@ -59,6 +59,8 @@ class Mouse:
         if drawer:
             self._use(opener)
         self._use(target)
+        if (again := self.board.locator(".sh-again button")).count():  # it was the same spot
+            self._use(again)
         self.settle()
         if is_switch:  # which leaves its drawer open
             self._use(opener)

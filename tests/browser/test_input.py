@@ -71,23 +71,13 @@ def test_late_frames_take_no_letters_and_a_lost_move_is_told(pages, voila):
     expect(player.board.locator(".sh-banner")).to_contain_text("last move may not have reached")
 
 
-def test_a_second_enter_or_tap_neither_shows_cards_nor_starts_a_rematch(open_app):
+def test_a_second_enter_neither_shows_cards_nor_starts_a_rematch(open_app):
     player = Mouse(open_app("#play/sun_moon"))
     keys, board = player.page.keyboard, player.board
     match = sh.Match("sun_moon", seats=["Ann", "Bo"], seed=1)
     match.play("move red 7")
     player.sit_down_to(match)
     player.press("Show my cards")
-    # Where a finger would land, at the moment when the next player's button appears.
-    board.evaluate(
-        """(root) => new MutationObserver(() => {
-            const look = root.querySelector("[data-action=look]");
-            if (!look) return;
-            const { x, y, width, height } = look.getBoundingClientRect();
-            const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-            window.isHit ??= look.contains(hit);
-        }).observe(root, { childList: true, subtree: true })"""
-    )
 
     def enter_twice(selector):
         board.locator(selector).first.focus()
@@ -97,7 +87,6 @@ def test_a_second_enter_or_tap_neither_shows_cards_nor_starts_a_rematch(open_app
 
     enter_twice(".sh-choices [data-move]")
     expect(player.status).to_contain_text("Pass the screen to Bo")
-    assert player.page.evaluate("isHit") is False
     keys.press("Tab")
     keys.press("Enter")
     expect(board.locator(".sh-own")).to_be_visible()
@@ -105,3 +94,22 @@ def test_a_second_enter_or_tap_neither_shows_cards_nor_starts_a_rematch(open_app
     player.sit_down_to(nearly_over("beanfield", 1))
     enter_twice(".sh-choices [data-move]")
     expect(player.status).to_contain_text("Game over")
+
+
+def test_hide_works_with_no_connection_and_holds_when_it_is_back(pages, voila):
+    player = behind_a_gate(pages, voila, "play/sun_moon")
+    player.sit_down_to(sh.Match("sun_moon", seats=["Ann", "Bo"], seed=1))
+    player.press("Show my cards")
+    secrets = player.board.locator(":is(.sh-own, canvas, [data-move], [data-pick]):visible")
+    expect(secrets).not_to_have_count(0)
+    player.page.evaluate("gate.isCut = true")
+    player.board.get_by_label("Hide my cards").click()
+    expect(secrets).to_have_count(0)
+
+    player.page.evaluate("gate.isCut = false")
+    player.board.get_by_role("button", name="Hint").click()  # its answer still has the cards
+    expect(player.status).to_contain_text("Pass the screen to Ann")
+    expect(player.board.locator(".sh-own")).to_have_count(0)
+    expect(player.board.locator(".sh-banner")).to_be_empty()
+    player.press("Show my cards")
+    expect(player.board.locator(".sh-own")).to_be_visible()

@@ -195,9 +195,9 @@ async def test_a_page_drawn_afresh_hides_the_cards_and_a_resized_one_does_not():
     tab = Shared(sh.Match("sun_moon", seats=["Ann", "Bo"], seed=1))
     tab.act("look")
     tab.tell(type="hello", isRepeat=True)
-    assert "hide" in tab.all("action")
+    assert "sh-own" in tab.html
     tab.tell(type="hello")
-    assert "look" in tab.all("action")
+    assert "sh-own" not in tab.html and "look" in tab.all("action")
 
 
 async def test_looking_and_hiding_leave_the_save_its_date():

@@ -34,6 +34,10 @@ class LocalScreen(TableScreen[LocalTable]):
     def state(self) -> State:
         return self.match.state
 
+    @property
+    def keeps_secrets(self) -> bool:
+        return self.table.looking.keeps_secrets
+
     def changed(self) -> None:
         self.replay.close()
         if self._had_secrets_up and not self.table.looking.may_hide:
@@ -67,15 +71,20 @@ class LocalScreen(TableScreen[LocalTable]):
             self.table.return_to(self.replay.at)
 
     def undo_button(self) -> object:
-        return (
-            self.table.looking.may_hide and button("Hide", "hide", aria_label="Hide my cards"),
-            button("Undo", "undo", disabled=not self.table.can_undo),
-        )
+        return self._hide_button(), button("Undo", "undo", disabled=not self.table.can_undo)
+
+    def _hide_button(self) -> Html | None:
+        """It keeps its place while there is nothing to hide, or Undo would slide under the tap."""
+        if not self.keeps_secrets or self.table.is_over:
+            return None
+        is_idle = not self.table.looking.may_hide
+        return button("Hide", "hide", aria_label="Hide my cards", data_hides=True, disabled=is_idle)
 
     def replay_buttons(self, is_at_the_end: bool) -> object:
         is_open = self.table.can_return_to(self.replay.at or 0)
         why_not = None if is_open or is_at_the_end else NO_RETURN
-        return button("Play on from here", "play_from_here", disabled=not is_open, title=why_not)
+        play_on = button("Play on from here", "play_from_here", disabled=not is_open, title=why_not)
+        return self._hide_button(), play_on
 
     def next_step(self, view: View) -> str:
         looking = self.table.looking
@@ -101,13 +110,11 @@ class LocalScreen(TableScreen[LocalTable]):
                 for seat in poll.seats
             )
             nobody = button(poll.declining, "poll", "", class_="sh-primary")
-            return tag("div.sh-buttons", nobody, takers)
+            return tag("div.sh-buttons", nobody, takers, role="group", data_deliberate=True)
         if looking.may_look and not looking.needs_handover:
             return self._look_button(self.say(f"Show {seat_name(looking.chooser or 0)}'s cards"))
         return None
 
     def _look_button(self, label: str, **attributes: object) -> Html:
         look = button(label, "look", **attributes)
-        return tag(
-            "div", look, role="group", aria_label=label, data_deliberate=True, data_key=self.at
-        )
+        return tag("div", look, role="group", aria_label=label, data_deliberate=True)

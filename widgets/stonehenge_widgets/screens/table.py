@@ -83,6 +83,11 @@ class TableScreen(ChoosingScreen[_Table]):
         return None
 
     @property
+    def keeps_secrets(self) -> bool:
+        """Whether people here hide cards from each other. If so, no second tap makes a move."""
+        return False
+
+    @property
     def is_hurried(self) -> bool:
         return bool(self.page.browser.kept.get(HURRY))
 
@@ -156,6 +161,7 @@ class TableScreen(ChoosingScreen[_Table]):
             at=self.at,
             cover=self.cover(),
             flourish=is_won and story.sparks(),
+            data_secrets=self.keeps_secrets,
             data_sound=self.sound("won" if is_won else "over" if table.is_over else ""),
         )
 

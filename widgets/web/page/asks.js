@@ -1,11 +1,12 @@
 // The messages that Python has yet to answer, and whether any was lost on the way.
 
 const LOST_MOVE = "Your last move may not have reached the game. If it is missing, play it again.";
+const NO_LOSS = ["pick", "hide"]; // Hide is sent again by itself
 const LOST_ACT = "What you did last may not have been saved. If it is missing, do it again.";
 
 /** A move is never named, as it may be a secret. */
 function warningFor(messages) {
-  const acts = messages.filter(({ type, action }) => type === "act" && action !== "pick");
+  const acts = messages.filter(({ type, action }) => type === "act" && !NO_LOSS.includes(action));
   if (acts.some(({ action }) => action === "move" || action === "typed")) return LOST_MOVE;
   return acts.length ? LOST_ACT : "";
 }

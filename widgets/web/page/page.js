@@ -10,10 +10,11 @@
 
 import { Asks } from "./asks.js";
 import { Banner } from "./banner.js";
-import { guard } from "./deliberate.js";
+import { guardPresses } from "./deliberate.js";
 import { Drafts } from "./drafts.js";
 import { tendDrawers } from "./drawers.js";
 import { holdKeys, keepingFocus } from "./focus.js";
+import { hideAtOnce } from "./hiding.js";
 import { listen } from "./input.js";
 import { fillIcons, morph } from "./morph.js";
 import { carryOut } from "./requests.js";
@@ -51,6 +52,7 @@ export function mount(parent, host, signal) {
   const icons = {}; // Python sends each drawing once
   const asks = new Asks(root, store.shelf);
   const drafts = new Drafts(asks);
+  const [guard, keepHidden] = [guardPresses(root, content), hideAtOnce(root)];
   let shownRoute = null;
   let followed = {}; // the message for the last address that the browser itself went to
 
@@ -112,8 +114,9 @@ export function mount(parent, host, signal) {
       stage.animate(frame.motions);
       Object.assign(icons, frame.icons);
       fillIcons(content, icons);
+      keepHidden(frame);
     });
-    guard(content, focused);
+    guard(frame, focused);
     const warning = !frame.isPreview && asks.takeWarning();
     if (warning) banner.show(warning, { label: "OK", use: () => banner.show("") });
     const wasFull = store.isFull;

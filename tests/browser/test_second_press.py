@@ -1,0 +1,137 @@
+"""At a shared screen, a second press on one spot shows no cards and makes no move.
+
+The screens are rendered in this process. The page's own script shows them, and takes real presses.
+"""
+
+import asyncio
+import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from importlib.resources import files
+from pathlib import Path
+from random import Random
+from urllib.parse import urlsplit
+
+import pytest
+
+import stonehenge_nb as sh
+from stonehenge_nb.bots.brain import finish
+from stonehenge_widgets.screens.play import begin
+from tests.browser.harness import LAPTOP, PHONE
+from tests.tab import Tab
+
+WEB = Path(__file__).parents[2] / "widgets" / "web"
+TABLET = (768, 1024)
+PRESSED = re.compile(r'data-(?:move|pick)="[^"]*"|data-action="(?:look|poll|hide|undo)"[^>]*')
+GRAVE = "[data-move], [data-action=look], [data-action=poll]"
+MOUNT = """async () => {
+    const { mount } = await import("/page/page.js");
+    const { Shelf } = await import("/page/storage.js");
+    const { newLayers } = await import("/site/layers.js");
+    const send = (message) => message.type === "act" && sent.push(message);
+    const host = { send, layers: newLayers(), shelf: new Shelf("app"), isDark() {} };
+    window.app = mount(document.body, host, new AbortController().signal);
+    app.root.classList.replace("sh-cell", "sh-whole");
+    window.show = (frame) => ((window.sent = []), app.show(frame));
+}"""
+# Points at which a button that leads on from one screen lies over a grave one of the next.
+OVERLAPS = """([before, pressed, after, grave]) => {
+    const boxes = (selector) =>
+        [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    const isOn = (selector) => ([x, y]) => document.elementFromPoint(x, y)?.closest(selector);
+    show(before);
+    const firsts = boxes(pressed);
+    show(after);
+    const middle = (a, b, low, high) => (Math.max(a[low], b[low]) + Math.min(a[high], b[high])) / 2;
+    const between = (a, b) => [middle(a, b, "left", "right"), middle(a, b, "top", "bottom")];
+    const meet = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const points = boxes(grave)
+        .flatMap((b) => firsts.filter((a) => meet(a, b)).map((a) => between(a, b)))
+        .filter(isOn(grave));
+    show(before);
+    return points.filter(isOn(pressed));
+}"""
+
+
+async def pairs_of_screens(game):
+    """Each kind of press that a game brings, with the screens before and after it."""
+    tab, rng, pairs, icons = Tab(f"play/{game}"), Random(1), {}, {}
+    match = sh.Match(game, seats=["Ann", "Bo", "Cy", "random"], seed=1)
+    begin(tab.page, match)
+    tab.act("pick")
+
+    def screen():
+        while tab.page.screen.table.is_moving_itself:
+            finish(tab.page.screen.table.advance())
+        tab.act("pick", tab.page.screen.selection)
+        return tab.frames[-1] | {"requests": [], "motions": [], "icons": {}}
+
+    before = screen()
+    for _ in range(250):
+        buttons = [each for each in PRESSED.findall(tab.html) if "disabled" not in each]
+        if match.state.is_over:
+            break
+        rng.shuffle(buttons)
+        kinds = {re.match(r'data-(?:action=")?(\w+)', each)[1]: each for each in buttons}
+        step, kind = match.state.step, rng.choice(sorted(kinds))
+        value = re.search(r'data-(?:move|pick|value)="([^"]*)"|$', kinds[kind])[1] or ""
+        tab.act(kind, value)
+        after = screen()
+        pressed = f"[data-{kind}]" if kind in ("move", "pick") else f"[data-action={kind}]"
+        pairs.setdefault(f"{kind} at {step}, then {match.state.step}", (before, pressed, after))
+        before = after
+    tab.page.close()
+    for frame in tab.frames:
+        icons |= frame["icons"]
+    return pairs, before | {"icons": icons}
+
+
+def page_without_python(pages):
+    static = files("stonehenge_widgets") / "static"
+    css = "".join((static / name).read_text("utf-8") for name in ("typefaces.css", "page.css"))
+
+    def serve(route):
+        if script := urlsplit(route.request.url).path[1:]:
+            route.fulfill(path=WEB / script)
+        else:
+            html = f'<!doctype html><style>{css}</style><body style="margin:0">'
+            route.fulfill(body=html, content_type="text/html; charset=utf-8")
+
+    page = pages.new_context(reduced_motion=True).new_page()
+    page.route("**/*", serve)
+    page.goto("http://localhost/")
+    page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
+    page.evaluate(MOUNT)
+    return page
+
+
+@pytest.mark.parametrize("game", [name for name, game in sh.GAMES.items() if game.has_secrets])
+def test_a_second_tap_or_enter_does_nothing_grave(pages, game):
+    with ThreadPoolExecutor(1) as thread:  # Playwright has this thread's event loop.
+        pairs, with_icons = thread.submit(asyncio.run, pairs_of_screens(game)).result()
+    page = page_without_python(pages)
+    show = partial(page.evaluate, "(frame) => show(frame)")
+    show(with_icons)
+    for width, height in (PHONE, TABLET, LAPTOP):
+        page.set_viewport_size({"width": width, "height": height})
+        tried = 0
+        for name, (before, pressed, after) in pairs.items():
+            for x, y in page.evaluate(OVERLAPS, [before, pressed, after, GRAVE])[-1:]:
+                page.mouse.click(x, y)
+                show(after)
+                # Each is a click by itself to the browser, as after any long pause.
+                page.mouse.click(x, y)
+                page.mouse.click(x + 1, y)
+                assert page.evaluate("sent") == [], f"{name}, {width} px wide"
+                if not tried:
+                    page.locator(".sh-again button").click()
+                    assert len(page.evaluate("sent")) == 1
+                tried += 1
+        assert tried
+    for name, (before, pressed, after) in pairs.items():
+        show(before)
+        for button in page.locator(f":is({pressed}):visible").all()[-1:]:  # or it is in a drawer
+            button.press("Enter")
+            show(after)
+            assert page.locator(f":is({GRAVE}):focus").count() == 0, name
