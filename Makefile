@@ -9,7 +9,7 @@ INSTALLED := pyproject.toml $(wildcard widgets/stonehenge_widgets/serving/templa
 # The tests that start no browser and no server.
 QUICK := --ignore tests/browser --ignore tests/serving --ignore tests/site
 
-.PHONY: serve lab site test check lowest lint tools bundles
+.PHONY: serve lab site test check lowest old-firefox lint tools bundles
 
 serve: .venv/app-installed
 	$(BIN)/stonehenge serve $(ARGS)
@@ -37,6 +37,11 @@ lowest: tools
 	$(BIN)/uv pip install --python .venv/lowest --constraints .venv/lowest.txt --editable ".[test]"
 	.venv/lowest/bin/pytest -n 2 $(QUICK)
 	.venv/lowest/bin/pytest -n 2 tests/browser/test_template.py tests/browser/test_input.py
+
+# The oldest Firefox that we support, on a site built under the Node that publishes it.
+old-firefox: .venv/tests-installed
+	sh .ci/install-tools old_firefox
+	PATH="$(CURDIR)/.venv/old/bin:$$PATH" $(BIN)/pytest tests/browser/old_firefox.py
 
 lint: .venv/tests-installed
 	sh .ci/install-tools bundler

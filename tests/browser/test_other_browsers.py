@@ -94,16 +94,20 @@ FIREFOX = {
 }
 
 
-@pytest.fixture
-def firefox():
+def start_firefox(program):
     options, nowhere = webdriver.FirefoxOptions(), free_port()
     options.add_argument("-headless")
-    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.binary_location = program
     ports = {"network.proxy.http_port": nowhere, "network.proxy.ssl_port": nowhere}
     for name, value in (FIREFOX | ports).items():
         options.set_preference(name, value)
     service = webdriver.FirefoxService(shutil.which("geckodriver"))
-    with webdriver.Firefox(options, service) as driver:
+    return webdriver.Firefox(options, service)
+
+
+@pytest.fixture
+def firefox():
+    with start_firefox(shutil.which("firefox-esr") or shutil.which("firefox")) as driver:
         yield driver
 
 

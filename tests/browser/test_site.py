@@ -132,6 +132,28 @@ def test_when_the_browser_kills_the_worker_the_game_comes_back(static, pages):
     expect_painted(player.board)
 
 
+def test_a_snapshot_that_fails_is_done_without(static, pages):
+    page = pages.open(f"{static.url}#play/stones")
+    page.wait_for_function(IS_KEPT)
+    page.evaluate(
+        """async () => {
+            const cache = await caches.open((await caches.keys())[0]);
+            const snapshot = (await cache.keys()).find(({ url }) => url.includes("/snapshot-"));
+            const zeros = new Blob([new Uint8Array(999)]).stream();
+            const packed = zeros.pipeThrough(new CompressionStream("gzip"));
+            await cache.put(snapshot, new Response(packed));
+        }"""
+    )
+    pages.allow(".")
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    page.reload()
+    wait_for_app(page)
+    Mouse(page).choose("move", "roll")
+    expect(page.locator(".sh-banner")).to_be_empty()
+    assert len(workers) == 2
+
+
 @pytest.mark.parametrize("answer", [{"status": 404}, {"body": "A school's filter says no."}])
 def test_a_failure_to_start_shows_and_points_to_the_served_app(static, pages, answer):
     pages.allow(".")

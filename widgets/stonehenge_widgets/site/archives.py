@@ -6,13 +6,13 @@ import subprocess
 import tempfile
 from collections.abc import Iterable
 from importlib.resources import files as package_files
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import click
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.site import supplies
-from stonehenge_widgets.site.zips import Files, unzipped, zipped
+from stonehenge_widgets.site.zips import Files, unpack, unzipped, zipped
 
 _HERE = Path(__file__).parent
 _PACKAGES = ("stonehenge_nb", "stonehenge_widgets", "markupsafe")
@@ -28,11 +28,11 @@ _HOST = [f"stonehenge_widgets/site/{name}.py" for name in ("__init__", "host", "
 _UNUSED_IN_NUMPY = {"tests", "testing", "f2py", "include", "_examples", "_pyinstaller"}
 
 
-def python_parts(pyodide: Files, numpy_wheel: Path) -> dict[str, bytes]:
+def python_parts(pyodide: Files, numpy_wheel: Files) -> dict[str, bytes]:
     """`core` and the libraries. With Node they are compiled, and `rest` and `snapshot` join."""
     numpy = {
         name: data
-        for name, data in unzipped(numpy_wheel.read_bytes()).items()
+        for name, data in numpy_wheel.items()
         if name.startswith("numpy/") and name.endswith((".py", ".so"))
         if not _UNUSED_IN_NUMPY & set(name.split("/"))
     }
@@ -54,7 +54,7 @@ def _installed(packages: Iterable[str]) -> dict[str, bytes]:
         folder = Path(str(package_files(package)))
         for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.json")]):
             name = file.relative_to(folder.parent).as_posix()
-            if name in _HOST or not _NOT_FOR_A_PAGE & set(PurePosixPath(name).parts):
+            if name in _HOST or not _NOT_FOR_A_PAGE & set(name.split("/")):
                 found[name] = file.read_bytes()
     return found
 
@@ -67,14 +67,13 @@ def _compiled(node: str, pyodide: Files, parts: Files) -> dict[str, bytes]:
         "compile.mjs": (_HERE.parent / "static" / "compile.js").read_bytes(),
         "node_modules/ws/index.js": b"",  # Pyodide imports it under Node, only for sockets.
     }
-    kept = supplies.cache() / f"compiled-{hashlib.sha256(zipped(inputs)).hexdigest()[:16]}.zip"
+    bundle = zipped(inputs)
+    kept = supplies.cache() / f"compiled-{hashlib.sha256(bundle).hexdigest()[:16]}.zip"
     if kept.is_file():
         return unzipped(kept.read_bytes())
     click.echo("Compiling Python for the browser…")
     with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
-        for name, data in inputs.items():
-            Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(scratch, name).write_bytes(data)
+        unpack(bundle, scratch)
         for step in ("compile", "snapshot"):
             done = subprocess.run([node, "compile.mjs", step], cwd=scratch, capture_output=True)
             if done.returncode:

@@ -9,11 +9,10 @@ import importlib
 import marshal
 import re
 import sys
-import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-from stonehenge_widgets.site.zips import Files, top_module, unzipped, zipped
+from stonehenge_widgets.site.zips import Files, module, top_module, unpack, unzipped, zipped
 
 WORK = Path("/building")
 # What is imported from each late part. The lightest is first, so that it needs no other.
@@ -27,10 +26,6 @@ _IMPORTS = re.compile(r"(?m)^\s*(?:from (\w[\w.]*) import |import (\w[\w.]*))")
 _UNCHECKED = MAGIC_NUMBER + bytes([1, 0, 0, 0]) + bytes(8)  # a .pyc's header, with no source
 
 
-def _module(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
 def _import_the_app(files: Files, late: set[str]) -> None:
     """And every standard module that it names, though only inside a function."""
     for path, source in files.items():
@@ -39,19 +34,20 @@ def _import_the_app(files: Files, late: set[str]) -> None:
                 if top_module(name) in sys.stdlib_module_names:
                     importlib.import_module(name)
             try:
-                importlib.import_module(_module(path))
+                importlib.import_module(module(path))
             except ModuleNotFoundError as error:
                 if error.name not in late:
                     raise
 
 
 def main() -> None:
-    given = {part: unzipped((WORK / f"{part}.zip").read_bytes()) for part in ("core", *_LATE)}
+    archives = {part: (WORK / f"{part}.zip").read_bytes() for part in ("core", *_LATE)}
+    given = {part: unzipped(data) for part, data in archives.items()}
     homes = {top_module(path): part for part in _LATE for path in given[part]}
     _import_the_app(given["core"], set(homes))
     homes = dict.fromkeys(map(top_module, sys.modules), "core") | homes
     for part, modules in _LATE.items():
-        zipfile.ZipFile(WORK / f"{part}.zip").extractall(f"/{part}")
+        unpack(archives[part], f"/{part}")
         sys.path.append(f"/{part}")
         for name in modules:
             importlib.import_module(name)
@@ -60,7 +56,7 @@ def main() -> None:
     parts: dict[str, dict[str, bytes]] = {part: {} for part in (*given, "rest")}
     for path, data in (item for files in given.values() for item in files.items()):
         is_ours, part = path.startswith("stonehenge_"), homes.get(top_module(path), "rest")
-        is_used = _module(path) in sys.modules and part != _SELDOM
+        is_used = module(path) in sys.modules and part != _SELDOM
         if path.endswith(".py") and (is_ours or is_used):
             code = compile(data, path, "exec", dont_inherit=True, optimize=0 if is_ours else 2)
             path, data = path + "c", _UNCHECKED + marshal.dumps(code)

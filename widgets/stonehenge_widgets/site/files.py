@@ -37,13 +37,15 @@ _MANIFEST = {
 _NOTICE = f"""This site is stonehenge-nb, running on the programs named below.
 
 Pyodide {supplies.PYODIDE} is under the Mozilla Public License 2.0. Its source, with the notices of
-Emscripten and of the libraries built into it, is at https://github.com/pyodide/pyodide. Python's
-standard library and NumPy are shipped in part, and compiled."""
+Emscripten and of the libraries built into it, is at https://github.com/pyodide/pyodide. Here its
+call of getPyEMTrampolinePtr is replaced by 0. Python's standard library and NumPy are shipped in
+part, and compiled."""
 
 
 def site_files(pyodide: Files, numpy_wheel: Path, links: Mapping[str, str]) -> dict[str, bytes]:
     """`links` are more for the home page, by their words."""
-    python = python_parts(pyodide, numpy_wheel)
+    pyodide, numpy = _without_wasm_gc(pyodide), unzipped(numpy_wheel.read_bytes())
+    python = python_parts(pyodide, numpy)
     late = {name: unzipped(python.pop(name)) for name in sorted(python.keys() - _EARLY)}
     early = python | {"wasm": pyodide["pyodide.asm.wasm"], "previews": _json(previews()).encode()}
     # Compressed here, as a plain file host may not; the page unpacks them as they come.
@@ -59,7 +61,7 @@ def site_files(pyodide: Files, numpy_wheel: Path, links: Mapping[str, str]) -> d
         "sizes": {name: len(data) for name, data in parts.items()},
         "late": {name: sorted(set(map(top_module, files))) for name, files in late.items()},
     }
-    licences, icon = _licences(numpy_wheel), (_HERE / "icon.png").read_bytes()
+    licences, icon = _licences(numpy), (_HERE / "icon.png").read_bytes()
 
     def page(addresses: Mapping[str, str], links: Mapping[str, str], *more: Html) -> bytes:
         return _page(settings | {"parts": addresses, "links": links}, links, icon, *more).encode()
@@ -83,6 +85,15 @@ def site_files(pyodide: Files, numpy_wheel: Path, links: Mapping[str, str]) -> d
         SINGLE_FILE: page(inline, {}, tag("template", licences)),
         ".nojekyll": b"",
     }
+
+
+def _without_wasm_gc(pyodide: Files) -> Files:
+    """Python then calls C through JavaScript everywhere, as it must in older browsers.
+
+    Otherwise a snapshot works only where wasm-GC does, and iOS 18 crashes (WebKit's bug 293113).
+    """
+    before, after = pyodide["pyodide.asm.mjs"].split(b"=getPyEMTrampolinePtr()")
+    return {**pyodide, "pyodide.asm.mjs": before + b"=0" + after}
 
 
 def _page(settings: object, links: Mapping[str, str], icon: bytes, *more: Html) -> str:
@@ -126,13 +137,12 @@ def _service_worker(files: Files) -> bytes:
     return f"self.release = {release};\n".encode() + (_STATIC / "offline.js").read_bytes()
 
 
-def _licences(numpy_wheel: Path) -> str:
+def _licences(numpy: Files) -> str:
     texts = {file.stem.title(): file.read_bytes() for file in sorted(_HERE.glob("licences/*"))}
     for name in ("stonehenge-nb", "MarkupSafe", *chain(*LIBRARIES.values())):
         found = (file for file in distribution(name).files or () if "LICEN" in file.name)
         texts[name] = b"\n".join(file.read_binary() for file in found)
-    wheel = unzipped(numpy_wheel.read_bytes())
-    texts["NumPy"] = b"\n".join(text for name, text in wheel.items() if "/licenses/" in name)
+    texts["NumPy"] = b"\n".join(text for name, text in numpy.items() if "/licenses/" in name)
     sections = (f"==== {name} ====\n\n{text.decode()}" for name, text in texts.items())
     return "\n\n".join([_NOTICE, *sections])
 

@@ -1,9 +1,7 @@
 """The page's host in a browser's worker. This runs on Pyodide; web/site/worker.js calls `start`."""
 
-import io
 import json
 import sys
-import zipfile
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
@@ -12,6 +10,7 @@ from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.page.frames import Frame
 from stonehenge_widgets.page.page import Page
 from stonehenge_widgets.screens.screen import Screen
+from stonehenge_widgets.site.zips import unpack
 
 
 def as_json(frame: Frame) -> dict[str, Any]:
@@ -47,7 +46,7 @@ class LateParts:
             raise StonehengeError(
                 "This needs one more download, which failed. Check the connection, and try again."
             )
-        zipfile.ZipFile(io.BytesIO(data.to_bytes())).extractall(f"/parts/{part}")
+        unpack(data.to_bytes(), f"/parts/{part}")
         del self._parts[part]
         sys.path.append(f"/parts/{part}")
         return PathFinder.find_spec(name)

@@ -16,6 +16,7 @@ from packaging.utils import canonicalize_name
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.site import supplies
+from stonehenge_widgets.site.zips import zipped
 
 PROJECT = "stonehenge-nb"
 _PACKAGES = ("stonehenge_nb", "stonehenge_widgets")
@@ -93,11 +94,7 @@ def write_wheel(
     lines = [f"{path},sha256={_digest(data)},{len(data)}\n" for path, data in contents.items()]
     contents[index] = "".join([*lines, f"{index},,\n"]).encode()
     wheel = folder / f"{stem}-py3-none-any.whl"
-    with zipfile.ZipFile(wheel, "w") as archive:
-        for path, data in contents.items():
-            entry = zipfile.ZipInfo(path)  # undated, so the same files give the same wheel
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    wheel.write_bytes(zipped(contents, zipfile.ZIP_DEFLATED))
     return wheel
 
 

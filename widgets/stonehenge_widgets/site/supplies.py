@@ -17,9 +17,9 @@ from stonehenge_nb.engine.errors import StonehengeError
 
 PYODIDE = "314.0.8"
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # what that Pyodide runs
-NUMPY = "2.6.0rc1"  # the only build for that platform that pip can get
+NUMPY = "2.6.0"
 _NUMPY_WHEEL = f"numpy-{NUMPY}-cp314-cp314-{PLATFORM}.whl"
-_NUMPY_HASH = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+_NUMPY_HASH = "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 _PYODIDE_HASHES = {
     "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
     "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",

@@ -1,4 +1,4 @@
-"""Zip files as dicts of files by name. This also runs on Pyodide, while the site is compiled."""
+"""Zip files, and the modules in them. This runs on Pyodide too."""
 
 import io
 import zipfile
@@ -20,6 +20,13 @@ def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
     return out.getvalue()
 
 
-def top_module(name: str) -> str:
-    """Of a file's path, or of a module's dotted name."""
-    return name.partition("/")[0].partition(".")[0]
+def unpack(data: bytes, folder: str) -> None:
+    zipfile.ZipFile(io.BytesIO(data)).extractall(folder)
+
+
+def module(path: str) -> str:
+    return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def top_module(path_or_module: str) -> str:
+    return module(path_or_module).partition(".")[0]

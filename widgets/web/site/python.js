@@ -55,7 +55,10 @@ export class Python {
   lost(reason) {
     this.worker.terminate();
     this.isReady = false;
-    if (this.hasRun && this.restarts++ < MOST_RESTARTS) return this.start();
+    // The snapshot may be to blame, and Python can always start without it.
+    const hadSnapshot = "snapshot" in this.settings.parts;
+    delete this.settings.parts.snapshot;
+    if (hadSnapshot || (this.hasRun && this.restarts++ < MOST_RESTARTS)) return this.start();
     this.on.progress(null, false);
     this.on.failure(reason);
   }
