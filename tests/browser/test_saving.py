@@ -1,12 +1,13 @@
 """Nothing is lost: reloads, restarts, other tabs, and files."""
 
 import json
+from datetime import datetime
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 import stonehenge_nb as sh
-from tests.browser.harness import kernel_id, wait_for_app
+from tests.browser.harness import kernel_id, wait_for_app, wait_until
 from tests.browser.playing import Mouse, expect_painted, on_both_hosts
 from tests.playing import played
 
@@ -82,6 +83,33 @@ def test_a_lost_kernel_or_server_is_shown_and_the_game_comes_back(pages, private
             player.board.get_by_role("button", name="Reconnect").click()
         wait_for_app(player.page)
         assert log(player) == before
+
+
+def test_text_typed_while_the_server_is_away_is_there_when_it_is_back(pages, private_server):
+    pages.allow(r"WebSocket|ERR_CONNECTION|404|Kernel|kernel")
+    server = private_server()
+    player = Mouse(pages.open(f"{server.url}#new/stones"))
+    server.kernel_process(kernel_id(player.page)).kill()
+    for seat, name in enumerate(("Zoë", "Ben"), 1):
+        player.page.get_by_label(f"Name for seat {seat}").fill(name)
+    expect(player.board.locator(".sh-banner")).to_contain_text("keeps what you type")
+    with player.page.expect_navigation():
+        player.board.get_by_role("button", name="Reconnect").click()
+    wait_for_app(player.page)
+    wait_until(lambda: "Ben" in player.page.evaluate("JSON.stringify(localStorage)"), "the draft")
+    expect(player.board.locator(".sh-banner")).to_be_empty()
+    later = pages.open(f"{server.url}#new/stones", context=player.page.context)
+    expect(later.get_by_label("Name for seat 1")).to_have_value("Zoë")
+
+
+def test_a_tab_left_overnight_shows_the_new_day(pages, voila):
+    context = pages.new_context()
+    context.clock.set_fixed_time(datetime(2031, 3, 14, 12))
+    page = pages.open(f"{voila.url}#daily", context=context)
+    expect(page.locator("h1")).to_have_text("Friday 14 March")
+    context.clock.set_fixed_time(datetime(2031, 3, 15, 12))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("h1")).to_have_text("Saturday 15 March")
 
 
 @on_both_hosts

@@ -26,10 +26,10 @@ PRESSED = re.compile(r'data-(?:move|pick)="[^"]*"|data-action="(?:look|poll|hide
 GRAVE = "[data-move], [data-action=look], [data-action=poll]"
 MOUNT = """async () => {
     const { mount } = await import("/page/page.js");
-    const { Shelf } = await import("/page/storage.js");
+    const { Store } = await import("/page/storage.js");
     const { newLayers } = await import("/site/layers.js");
     const send = (message) => message.type === "act" && sent.push(message);
-    const host = { send, layers: newLayers(), shelf: new Shelf("app"), isDark() {} };
+    const host = { send, layers: newLayers(), store: new Store("app"), isDark() {} };
     window.app = mount(document.body, host, new AbortController().signal);
     app.root.classList.replace("sh-cell", "sh-whole");
     window.show = (frame) => ((window.sent = []), app.show(frame));

@@ -204,6 +204,52 @@ async def test_five_puzzles_make_a_streak_and_a_result_that_spoils_nothing(calen
     assert shown(tab) is daily.puzzle_of(calendar[-1], "stones") and "Solved." not in tab.text
 
 
+def wait(tab, hours):
+    tab.tell(type="stored", now=1000 * (tab.page.browser.now().timestamp() + 3600 * hours))
+
+
+@in_a_loop
+async def test_a_set_begun_before_midnight_counts_if_it_is_finished_after(calendar):
+    tab = Tab("")
+    for game in INCLUDED:
+        tab.go(f"daily/{game}")
+        if game == "hippie_festival":
+            calendar.append(DAY + timedelta(1))
+            assert "Sunday" in Tab("daily", tab.stored).text
+        assert shown(tab) is daily.puzzle_of(DAY, game)
+        solve(tab)
+    tab.go("daily")
+    assert "Monday" in tab.text and "Streak: 1 day." in tab.text
+
+
+@pytest.mark.parametrize("leave", [lambda tab: wait(tab, 8), lambda tab: tab.act("move_on")])
+@in_a_loop
+async def test_yesterdays_set_ends_with_a_long_break_or_when_asked(calendar, leave):
+    puzzle = Tab("daily/stones")
+    listing = Tab("daily", puzzle.stored)
+    calendar.append(DAY + timedelta(1))
+    leave(listing)
+    wait(puzzle, 8)
+    assert "Monday" in listing.text and shown(puzzle) is daily.puzzle_of(calendar[-1], "stones")
+
+
+@in_a_loop
+async def test_a_move_in_yesterdays_tab_leaves_todays_results(calendar):
+    old = Tab("daily/deal")
+    old.act("move", old.all("move")[0])
+    calendar.append(DAY + timedelta(1))
+    wait(old, 12)
+    new = Tab("daily", old.stored)
+    wait(new, 12)
+    new.go("daily/deal")
+    new.act("move", new.all("move")[-1])
+    before = new.page.screen.match.history
+    old.page.screen.table.play_on()
+    old.act("pick")
+    old.act("move", old.all("move")[0])
+    assert Tab("daily/deal", old.stored).page.screen.match.history[: len(before)] == before
+
+
 @in_a_loop
 async def test_the_deal_is_everybodys_cannot_be_undone_and_is_set_against_par():
     tab = Tab("daily/deal")

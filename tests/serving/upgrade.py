@@ -1,6 +1,8 @@
-"""Install the released commit, use it in a browser, upgrade it in place, and carry on.
+"""Install each released commit, use it in a browser, upgrade it in place, and carry on.
 
-python -m tests.serving.upgrade
+python -m tests.serving.upgrade [COMMIT[=PYTHON]]...
+
+PYTHON is one that has the commit already. It is left as it is, and this Python takes over.
 """
 
 import csv
@@ -8,15 +10,17 @@ import os
 import sys
 import tempfile
 import venv
+from datetime import date
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import Pages, Server, launch_chromium
+import stonehenge_nb as sh
+from stonehenge_nb.learning.puzzles import daily
+from tests.browser.harness import FileHost, Pages, Server, launch_chromium
 from tests.browser.test_lesson import Visitor
+from tests.playing import played
 from tests.serving.test_install import ROOT, run
-
-RELEASED = "ae9f9ea"
 
 
 def install(python, commit):
@@ -104,27 +108,144 @@ def a_class(visit):
     pair.sees("You said: Yes, exactly")
 
 
+def a_led_class(visit, *, is_served=True):
+    """By a class code on a server, or else by codes handed in on the static site."""
+    teacher = visit("lesson/teacher", is_served)
+    teacher.use("summary:has-text('Change the goal')")
+    teacher.page.get_by_label("Stones to place").fill("3")
+    teacher.press("Start a class")
+    projector = visit("lesson/projector", is_served, context=teacher.page.context)
+    word = projector.board.locator(".sh-invite code").first.inner_text()
+    projector.page.close()
+    pair = visit(f"lesson/{word}", is_served)
+    pair.play()
+    if is_served:
+        teacher.press("Next: A few rolls")
+        pair.predict("Yes, exactly")
+    else:
+        pair.open("tally", "Yes, exactly")
+    teacher.press("Games")
+    sheet = "pair,1,2,3,4,5,6\nZoë,4,6,3,5,5,7".encode()
+    file = {"name": "8B.csv", "mimeType": "text/csv", "buffer": sheet}
+    teacher.board.locator("input[type=file]").set_input_files(file)
+    teacher.use("[data-key=import-preview] .sh-primary")
+    before = exported(teacher)
+    yield [teacher, pair]
+    teacher.press("Games")
+    assert exported(teacher) == before and len(before[0]) == 1 + is_served
+    teacher.sees("Zoë")
+    pair.sees("You said: Yes, exactly")
+
+
+def an_offline_class(visit):
+    return a_led_class(visit, is_served=False)
+
+
+def saves_and_progress(visit):
+    parts = ".sh-save-words, .sh-achieved, .sh-entries, .sh-share p, .sh-box-top h2, textarea"
+
+    def shown():
+        texts = []
+        for route in ("saved", "progress", "daily", "puzzles", "box/stones", "new/stones"):
+            player.go(route)
+            texts.append(player.board.locator(parts).all_text_contents())
+        return texts
+
+    player = visit("play/beanfield")
+    for seed, moves in enumerate((5, 999, 20)):
+        player.upload(played(sh.Match("beanfield", seats=["Ann"], seed=seed), moves).to_json())
+        player.sees(f"Deal number {seed}")
+    player.go("learn/sun_moon")
+    player.press("Next")
+    player.choose("pick", "red")
+    player.use(".sh-spots [data-move]")
+    player.use(".sh-choices [data-move]")
+    player.press("Next")
+    for game in daily.games():
+        player.go(f"daily/{game}")
+        for move in daily.puzzle_of(date.today(), game).solutions[0]:
+            player.board.locator("input[name=move]").evaluate(TYPE, str(move))
+            player.settle()
+        player.sees("Solved.")
+    player.go("daily/deal")
+    for _ in range(3):
+        player.use(".sh-choices [data-move]")
+    dealt = log(player)
+    player.go("box/stones")
+    player.press("Next")
+    player.go("new/stones")
+    player.use("summary")
+    player.board.locator("textarea").fill("SAFE +2 P2 R1")
+    player.use(".sh-theme")
+    before = shown()
+    player.go("progress")
+    file = player.download("Download")
+    yield [player]
+    assert shown() == before and all(before) and "🟩🟩🟩🟩🟩" in str(before)
+    expect(player.board).to_have_attribute("data-theme", "dark")
+    player.go("learn/sun_moon")
+    expect(player.board.get_by_label("Step", exact=True)).to_have_value("2")
+    expect(player.board.locator(".sh-progress .sh-done")).to_have_count(1)
+    player.go("daily/deal")
+    assert log(player) == dealt
+    elsewhere = visit("progress")
+    chosen = {"name": "progress.json", "mimeType": "application/json", "buffer": file.encode()}
+    elsewhere.board.locator("input[type=file]").set_input_files(chosen)
+    elsewhere.sees("streak: 1 day")
+    assert elsewhere.board.locator(".sh-achieved").all_text_contents() == before[1]
+
+
+TYPE = "(box, move) => { box.value = move; box.form.requestSubmit(); }"
+STORIES = {
+    "ae9f9ea": (saved_game, room, a_class),
+    "4f384b1": (saved_game, saves_and_progress, room, a_led_class, an_offline_class),
+}
+
+
+def check(pages, scratch, commit, installed=""):
+    python = Path(scratch, "env/bin/python")
+    if not installed:
+        venv.create(Path(scratch, "env"))
+        install(python, commit)
+    server = Server(Path(scratch, "server"), python=installed or python)
+
+    site = FileHost(Path(scratch, "host"), tempfile.mkdtemp(dir=scratch))
+
+    def build(python):
+        run(python, "-m", "stonehenge_widgets", "site", site.site, cwd=scratch)
+
+    def visit(route, is_served=True, **options):
+        url = f"{(server if is_served else site).url}#{route}"
+        # By a plain http:// name, so that no service worker holds on to the older site.
+        return Visitor(pages.open(url, reduced_motion=True, lan=not is_served, **options))
+
+    stories = [story(visit) for story in STORIES[commit]]
+    if has_site := an_offline_class in STORIES[commit]:
+        build(installed or python)
+    with server, site:
+        visitors = [visitor for story in stories for visitor in next(story)]
+    if installed:
+        server._command[0] = sys.executable
+    else:
+        install(python, run("git", "rev-parse", "HEAD", cwd=ROOT).strip())
+    if has_site:
+        build(sys.executable if installed else python)
+    with server, site:
+        for visitor in visitors:
+            visitor.reload()
+        for story in stories:
+            next(story, None)
+            print(f"{story.__name__}: made by {commit}, and opened whole")
+    pages.close()
+
+
 def main():
     os.environ.pop("PYTHONPATH", None)
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        venv.create(Path(scratch, "env"))
-        python, pages = Path(scratch, "env/bin/python"), Pages(launch_chromium(playwright))
-        server = Server(Path(scratch, "server"), python=python)
-
-        def visit(route):
-            return Visitor(pages.open(f"{server.url}#{route}", reduced_motion=True))
-
-        stories = [story(visit) for story in (saved_game, room, a_class)]
-        install(python, RELEASED)
-        with server:
-            visitors = [visitor for story in stories for visitor in next(story)]
-        install(python, run("git", "rev-parse", "HEAD", cwd=ROOT).strip())
-        with server:
-            for visitor in visitors:
-                visitor.reload()
-            for story in stories:
-                next(story, None)
-                print(f"{story.__name__}: made by {RELEASED}, and opened whole")
+    with sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        for release in sys.argv[1:] or STORIES:
+            with tempfile.TemporaryDirectory() as scratch:
+                check(Pages(browser), scratch, *release.split("="))
 
 
 if __name__ == "__main__":

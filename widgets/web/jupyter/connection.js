@@ -3,10 +3,11 @@
 const PATIENCE_MS = 8000;
 const DOUBT_MS = 700; // with no answer by then, the server is asked whether the kernel lives
 const WATCH_MS = 20_000;
-const SAVED = "Your game is saved, as far as you see it here.";
-const SILENT = `The server is not answering. ${SAVED}`;
-const LOST = `The connection is lost. ${SAVED}`;
-const ENDED = `This page has gone to sleep. ${SAVED}`;
+const SAVED = "Your game is saved as you see it here, and this tab keeps what you type.";
+const UNSAVED = "This browser's storage is full or blocked, so your latest work is not saved.";
+const SILENT = "The server is not answering.";
+const LOST = "The connection is lost.";
+const ENDED = "This page has gone to sleep.";
 const RESTARTED =
   "The kernel has stopped: run the cell again. Your game resumes, or is listed under New game.";
 
@@ -59,12 +60,17 @@ export class Connection {
     return !this.isDead && this.kernel.connectionStatus === "connected";
   }
 
+  warn(words) {
+    const { banner, store } = this.page;
+    banner.show(`${words} ${store.isFull ? UNSAVED : SAVED}`, this.reconnect);
+  }
+
   check() {
     const { banner, hello } = this.page;
     if (/restarting|dead/.test(this.kernel.status)) this.isDead = true;
     if (this.isDead && !this.isVoila) banner.show(RESTARTED);
-    else if (!this.isOpen) banner.show(this.isDead ? ENDED : LOST, this.reconnect);
-    else if (banner.text === LOST) hello();
+    else if (!this.isOpen) this.warn(this.isDead ? ENDED : LOST);
+    else if (banner.text?.startsWith(LOST)) hello();
   }
 
   /** When a cell raises, JupyterLite drops every message that was waiting, ours too. */
@@ -74,11 +80,11 @@ export class Connection {
   }
 
   asked() {
-    const { banner } = this.page;
+    const { banner, store } = this.page;
     if (!this.isOpen) this.check();
     // In a notebook, a running cell keeps the page waiting, and nothing is lost.
     const isRunning = () => !this.isVoila && this.kernel.status === "busy";
-    const complain = () => banner.text || isRunning() || banner.show(SILENT, this.reconnect);
+    const complain = () => (banner.text && !store.isFull) || isRunning() || this.warn(SILENT);
     this.timer ??= setTimeout(complain, PATIENCE_MS);
     this.doubt ??= setTimeout(() => this.askAfterKernel(), DOUBT_MS);
   }
@@ -92,6 +98,6 @@ export class Connection {
   answered() {
     const { banner } = this.page;
     this.stopWaiting();
-    if ([SILENT, LOST].includes(banner.text)) banner.show("");
+    if ([SILENT, LOST].some((words) => banner.text?.startsWith(words))) banner.show("");
   }
 }

@@ -37,7 +37,8 @@ export function fillIcons(parent, icons) {
   }
 }
 
-const pathOf = (node, root) => (node === root ? "" : pathOf(node.parentNode, root) + keyOf(node));
+export const pathOf = (node, root) =>
+  node === root ? "" : pathOf(node.parentNode, root) + keyOf(node);
 
 function merge(parent, fresh, keeping) {
   const nodes = [...fresh.childNodes];

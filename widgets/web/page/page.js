@@ -51,11 +51,10 @@ export function mount(parent, host, signal) {
   parent.append(root);
   const icons = {}; // Python sends each drawing once
   const asks = new Asks(root, store.shelf);
-  const drafts = new Drafts(asks);
   const [guard, keepHidden] = [guardPresses(root, content), hideAtOnce(root)];
+  const drafts = new Drafts(asks, content, store.shelf);
   let shownRoute = null;
   let followed = {}; // the message for the last address that the browser itself went to
-
   let toldDay;
 
   /** Every message says what time it is here, and whether storage is refusing. */
@@ -108,7 +107,7 @@ export function mount(parent, host, signal) {
     const focused = document.activeElement;
     if (frame.isAnswer) asks.settle(frame);
     keepingFocus(content, () => {
-      morph(content, fresh.content, drafts.held());
+      morph(content, fresh.content, drafts.held(frame));
       const slot = content.querySelector("[data-own=canvases]");
       if (slot && stage.element.parentNode !== slot) slot.replaceChildren(stage.element);
       stage.animate(frame.motions);
@@ -135,6 +134,7 @@ export function mount(parent, host, signal) {
       ownRequests.top();
     }
     shownRoute = frame.route;
+    if (!frame.isPreview) drafts.retype();
     if (isFirst) root.dataset.ready = "";
   }
 
@@ -183,5 +183,5 @@ export function mount(parent, host, signal) {
 
   paintTheme();
   stage.fit(Math.min(parent.clientWidth || innerWidth, innerHeight - 70));
-  return { root, banner, hello, startAfresh, show, paintTheme };
+  return { root, banner, store, hello, startAfresh, show, paintTheme };
 }
