@@ -135,7 +135,7 @@ class Server(Process):
 
     def __init__(self, folder, *options, env=None, notebook=None, python=sys.executable):
         port = free_port()
-        command = [python, "-m", "stonehenge_widgets"]
+        command = [Path(python).with_name("stonehenge")]
         if notebook:
             command = [python, "-c", _SERVE_ANOTHER.format(notebook=str(notebook))]
         command += ["serve", "--no-browser", "--port", port, *options]

@@ -212,7 +212,7 @@ def check(pages, scratch, commit, installed=""):
     site = FileHost(Path(scratch, "host"), tempfile.mkdtemp(dir=scratch))
 
     def build(python):
-        run(python, "-m", "stonehenge_widgets", "site", site.site, cwd=scratch)
+        run(Path(python).with_name("stonehenge"), "site", site.site, cwd=scratch)
 
     def visit(route, is_served=True, **options):
         url = f"{(server if is_served else site).url}#{route}"
@@ -225,7 +225,7 @@ def check(pages, scratch, commit, installed=""):
     with server, site:
         visitors = [visitor for story in stories for visitor in next(story)]
     if installed:
-        server._command[0] = sys.executable
+        server._command[0] = str(Path(sys.executable).with_name("stonehenge"))
     else:
         install(python, run("git", "rev-parse", "HEAD", cwd=ROOT).strip())
     if has_site:

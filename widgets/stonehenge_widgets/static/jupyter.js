@@ -1,210 +1,220 @@
 /* Written from widgets/web by `make bundles`. */
 var Ke="Your last move may not have reached the game. If it is missing, play it \
-again.",Ye=["pick","hide"],Qe="What you did last may not have been saved. If it \
-is missing, do it again.";function ee(t){let e=t.filter(({type:s,action:n})=>s===
+again.",Ye=["pick","hide"],Je="What you did last may not have been saved. If it \
+is missing, do it again.";function Z(t){let e=t.filter(({type:s,action:n})=>s===
 "act"&&!Ye.includes(n));return e.some(({action:s})=>s==="move"||s==="typed")?Ke:
-e.length?Qe:""}var N=class{#e=[];#t=0;#s="";constructor(e,s){Object.assign(this,
-{root:e,key:`stonehenge-unanswered:${s}`});try{this.#s=sessionStorage.getItem(this.
-key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#t,this.#e.
+e.length?Je:""}var C=class{#e=[];#s=0;#t="";constructor(e,s){Object.assign(this,
+{root:e,key:`stonehenge-unanswered:${s}`});try{this.#t=sessionStorage.getItem(this.
+key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#s,this.#e.
 push(e),this.#n()}forget(){this.#e=[]}settle({answers:e,isPreview:s}){let n=s?1:
-this.#e.findIndex(({serial:i})=>i===e)+1;this.#s||=ee(this.#e.splice(0,n).slice(
-0,-1)),this.#n()}takeWarning(){let e=this.#s;return this.#s="",e&&this.#n(),e}#n(){
-this.root.dataset.unanswered=this.#e.length;let e=this.#s||ee(this.#e);try{e?sessionStorage.
-setItem(this.key,e):sessionStorage.removeItem(this.key)}catch{}}};var C=class{constructor(){this.element=document.createElement("div"),this.element.
+this.#e.findIndex(({serial:i})=>i===e)+1;this.#t||=Z(this.#e.splice(0,n).slice(0,
+-1)),this.#n()}takeWarning(){let e=this.#t;return this.#t="",e&&this.#n(),e}#n(){
+this.root.dataset.unanswered=this.#e.length;let e=this.#t||Z(this.#e);try{e?sessionStorage.
+setItem(this.key,e):sessionStorage.removeItem(this.key)}catch{}}};var M=class{constructor(){this.element=document.createElement("div"),this.element.
 className="sh-banner",this.element.setAttribute("role","alert")}show(e,s){if(this.
 text===e||(this.element.textContent=this.text=e,!s))return;let n=Object.assign(document.
 createElement("button"),{textContent:s.label});n.onclick=()=>s.use(n),this.element.
-append(n)}};var te="[data-secrets] [data-move], [data-deliberate] button";var se=(t,e)=>Object.assign(document.createElement(t),e);function ne(t,e){let s,
+append(n)}};var ee="[data-secrets] [data-move], [data-deliberate] button";var te=(t,e)=>Object.assign(document.createElement(t),e);function se(t,e){let s,
 n,i;function o(a,{x:l,y:h}){let r=a.getAttribute("aria-label")||a.title||a.textContent,
-d=se("button",{type:"button",className:"sh-primary",textContent:r});a.dataset.move&&
+d=te("button",{type:"button",className:"sh-primary",textContent:r});a.dataset.move&&
 (d.dataset.move=a.dataset.move),d.onclick=k=>{k.stopPropagation(),a.focus({preventScroll:!0}),
-a.click()},i=se("div",{className:"sh-again"}),i.setAttribute("role","alert"),i.append(
-"Did you mean this?",d),t.prepend(i);let[w,{width:m,height:f}]=[t,i].map(k=>k.getBoundingClientRect()),
-g=h-48-f>Math.max(0,w.top),y=Math.max(0,Math.min(l-w.left-m/2,w.width-m));i.style.
+a.click()},i=te("div",{className:"sh-again"}),i.setAttribute("role","alert"),i.append(
+"Did you mean this?",d),t.prepend(i);let[w,{width:p,height:f}]=[t,i].map(k=>k.getBoundingClientRect()),
+g=h-48-f>Math.max(0,w.top),y=Math.max(0,Math.min(l-w.left-p/2,w.width-p));i.style.
 left=`${y}px`,i.style.top=`${(g?h-48-f:h+48)-w.top}px`}t.addEventListener("point\
 erup",({x:a,y:l})=>{n=s&&Math.hypot(a-s.x,l-s.y)<=32,s={x:a,y:l}});function c(a){
-if(i?.contains(a.target))return;i?.remove();let l=a.target.closest(te),h=a.detail>
+if(i?.contains(a.target))return;i?.remove();let l=a.target.closest(ee),h=a.detail>
 0;!l||!h||!n||(a.stopPropagation(),o(l,s))}return t.addEventListener("click",c,{
 capture:!0}),(a,l)=>{i?.remove();let h=document.activeElement;if(!(a.isAnswer||h!==
-l)||!e.contains(h)||!h.matches(te))return;let d=h.closest("[data-deliberate]")??
-e.querySelector(".sh-choices");d.tabIndex=-1,d.focus({preventScroll:!0})}}var M=class{#e=new Map;#t=new WeakMap;constructor(e){this.asks=e}edit(e){this.#e.
-set(e,null)}send(e,s){for(let n of e)this.#e.has(n)&&this.#e.set(n,s),this.#t.set(
-n,n.value)}held(){for(let[n,i]of this.#e)(!n.isConnected||i&&!this.asks.has(i))&&
-this.#e.delete(n);let e=document.activeElement,s=e?.matches("textarea, input:not\
-([type=checkbox], [type=radio])");return new Set([...s?[e]:[],...this.#e.keys()])}clear(e){
-let s=this.#e.has(e)?this.#t.get(e)??"":e.value;e.value.startsWith(s)&&e.setRangeText(
-"",0,s.length),this.#t.delete(e)}};function oe(t){function e(s){for(let n of t.querySelectorAll("[data-opens][open]"))
+l)||!e.contains(h)||!h.matches(ee))return;let d=h.closest("[data-deliberate]")??
+e.querySelector(".sh-choices");d.tabIndex=-1,d.focus({preventScroll:!0})}}function B({nodeName:t,dataset:e,name:s}){return t==="svg"?t:`${t}:${e?.key??e?.
+own??e?.action??s??""}`}var ne=new WeakMap;function z(t,e,s){let n=new Map;for(let i of s){
+let o=l=>[...l.querySelectorAll(i.localName)].filter(h=>T(h,l)===T(i,t)),[c,a]=[
+i,t.contains(i)&&o(e)[o(t).indexOf(i)]];for(;a&&a!==e;[c,a]=[c.parentNode,a.parentNode])
+!n.has(a)&&![...n.values()].includes(c)&&n.set(a,c)}ae(t,e,{held:s,pins:n})}var oe=new WeakMap;
+function ie(t,e){for(let s of t.querySelectorAll("svg[data-own]")){if(s.firstChild&&
+oe.get(s)===s.dataset.own)continue;oe.set(s,s.dataset.own);let n=s.cloneNode();n.
+innerHTML=e[s.dataset.own]??"",z(s,n,new Set)}}var T=(t,e)=>t===e?"":T(t.parentNode,
+e)+B(t);function ae(t,e,s){let n=[...e.childNodes],i=n.map(l=>{let h=s.pins.get(
+l);return h?.parentNode===t?h:void 0}),o=new Map;for(let l of t.childNodes){if(i.
+includes(l))continue;let h=B(l);o.has(h)?o.get(h).push(l):o.set(h,[l])}let c=n.map(
+(l,h)=>i[h]??o.get(B(l))?.shift());for(let l of o.values())l.forEach(h=>h.remove());
+let a=t.firstChild;n.forEach((l,h)=>{let r=c[h],d=r??l.cloneNode(!0);d===a||i[h]?
+a=d.nextSibling:t.insertBefore(d,a),r&&!ne.get(r)?.isEqualNode(l)&&Qe(r,l,s),ne.
+set(d,l)})}function Qe(t,e,s){if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;
+return}let i=t.matches("input:not([type=file]), textarea, select")&&Ze(t,e,s.held.
+has(t));for(let{name:o}of[...t.attributes])!e.hasAttribute(o)&&!Xe(t,o)&&t.removeAttribute(
+o);for(let{name:o,value:c}of e.attributes)t.getAttribute(o)!==c&&t.setAttribute(
+o,c);"own"in t.dataset||ae(t,e,s);for(let[o,c]of Object.entries(i))t[o]!==c&&(t[o]=
+c)}var Xe=(t,e)=>e==="open"||e==="tabindex"&&t===document.activeElement;function Ze(t,e,s){
+return t.matches("select")?{value:(s?t:e).value}:t.matches("[type=checkbox], [ty\
+pe=radio]")?{checked:!s&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.
+checked}:{value:!s&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var _="stonehenge:",et=/^1:(value:)?/;function S(t,e){try{return t()??e}catch{return e}}var re=t=>t.startsWith("2:tab-"),
+D=t=>re(t)?sessionStorage:localStorage,le=t=>_+(t.startsWith("2:")?"":"1:value:")+
+t,H=t=>t.slice(_.length).replace(et,""),de=t=>S(()=>D(t).getItem(le(t)),null),ue=t=>S(
+()=>JSON.parse(de(`2:${t}`)),null),ce=!1;function he(){ce||navigator.storage?.persist?.().
+catch(()=>{}),ce=!0}var j=class{#e=new Map;constructor(e){this.shelf=e}get isFull(){
+return this.#e.size>0}greeting(){let e=["localStorage","sessionStorage"].flatMap(
+s=>S(()=>Object.entries(window[s]),[])).filter(([s])=>s.startsWith(_)).map(([s,n])=>[
+H(s),n]);return{stored:Object.fromEntries([...e,...this.#e]),shelf:this.shelf}}change(e={}){
+let s=Object.entries(e),n=s.every(([,o])=>o===null);for(let[o,c]of s)this.#e.set(
+o,c),n&&S(()=>this.#s(o,c));let i=[...this.#e].sort((o,c)=>(o[1]===null)-(c[1]===
+null));S(()=>i.forEach(([o,c])=>this.#s(o,c)))}#s(e,s){let n=le(e);s===null?D(e).
+removeItem(n):D(e).setItem(n,s),this.#e.delete(e);let i=new StorageEvent("storag\
+e",{key:n,storageArea:D(e)});dispatchEvent(Object.assign(i,{writer:this}))}follow(e,s){
+let n=new Set,i,o=()=>{clearTimeout(i),i=null;let a=Object.fromEntries([...n].map(
+l=>[l,de(l)]));n.size&&!e.aborted&&s(a),n.clear()},c=({key:a,writer:l})=>{!a?.startsWith(
+_)||l===this||re(H(a))||(n.add(H(a)),i??=setTimeout(o,200))};return addEventListener(
+"storage",c,{signal:e}),o}};var fe="textarea, input:not([type=checkbox], [type=radio], [type=file], [name=mo\
+ve])",P=class{#e=new Map;#s=new WeakMap;#t=[];constructor(e,s,n){Object.assign(this,
+{asks:e,content:s,key:`stonehenge-drafts:${n}`}),this.#t=S(()=>[...JSON.parse(sessionStorage.
+getItem(this.key))],[])}edit(e){this.#e.set(e,null),this.#o()}send(e,s){for(let n of e)
+this.#e.has(n)&&this.#e.set(n,s),this.#s.set(n,n.value)}held({answers:e}){for(let[
+i,o]of this.#e)i.isConnected&&(!o||this.asks.has(o))||(e&&e!==o?.serial&&this.#t.
+push(...this.#n([i])),this.#e.delete(i));let s=document.activeElement,n=s?.matches(
+"textarea, input:not([type=checkbox], [type=radio])");return new Set([...n?[s]:[],
+...this.#e.keys()])}clear(e){let s=this.#e.has(e)?this.#s.get(e)??"":e.value;e.value.
+startsWith(s)&&e.setRangeText("",0,s.length),this.#s.delete(e)}retype(){for(let[
+e,s]of this.#t.splice(0)){let i=[...this.content.querySelectorAll(fe)].find(o=>T(
+o,this.content)===e);i&&(i.value=s,i.dispatchEvent(new Event("input",{bubbles:!0})))}
+this.#o()}#n(e){return e.filter(n=>this.content.contains(n)&&n.matches(fe)).map(
+n=>[T(n,this.content),n.value])}#o(){let e=[...this.#t,...this.#n([...this.#e.keys()])];
+S(()=>sessionStorage.setItem(this.key,JSON.stringify(e)))}};function pe(t){function e(s){for(let n of t.querySelectorAll("[data-opens][open]"))
 n.open=n===s}t.addEventListener("click",({target:s})=>{let n=s.closest("[data-op\
 ens]"),i=s.closest("button, a")?.matches(":not([aria-pressed], [data-pick], deta\
 ils *)"),o=s.closest(".sh-drawer, .sh-panels"),c=a=>getComputedStyle(a).position===
 "absolute";if(n)e(n);else{if(!t.querySelector("[data-opens][open]")||o&&!i)return;
 [...t.querySelectorAll(".sh-drawer, .sh-panels")].some(c)&&e()}}),t.addEventListener(
 "keydown",({key:s})=>{s==="Escape"&&(t.querySelector("[data-opens][open] > summa\
-ry")?.focus(),e())})}var Je=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
-button",".sh-choices",".sh-body"];function ie(t,e){t.tabIndex=-1;for(let n of["k\
+ry")?.focus(),e())})}var tt=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
+button",".sh-choices",".sh-body"];function me(t,e){t.tabIndex=-1;for(let n of["k\
 eydown","keypress","keyup"])t.addEventListener(n,i=>i.stopPropagation());let s=({
 target:n})=>{n instanceof Element&&t.contains(n)&&(n.dataset.lmSuppressShortcuts=
-"")};addEventListener("keydown",s,{capture:!0,signal:e})}function ae(t,e){let s=t.
+"")};addEventListener("keydown",s,{capture:!0,signal:e})}function ge(t,e){let s=t.
 contains(document.activeElement)?document.activeElement:null,n=s?.matches(":focu\
 s-visible");if(e(),!s)return;let i=s.matches(".sh-choices, .sh-body");if(s===document.
-activeElement&&!s.disabled&&!i)return;let o=Je.map(c=>t.querySelector(c)).find(Boolean);
-o.matches(".sh-body")&&(o.tabIndex=-1),o.focus({preventScroll:!n})}var ce="[data-hides]:enabled";function re(t){return t.addEventListener("click",({
-target:e})=>{e.closest(ce)&&t.classList.add("sh-hiding")}),e=>{let s=t.querySelector(
-ce);s?e.isAnswer&&t.matches(".sh-hiding")&&s.click():t.classList.remove("sh-hidi\
-ng")}}function le(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSynthesis.
-speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function de(t,e){
+activeElement&&!s.disabled&&!i)return;let o=tt.map(c=>t.querySelector(c)).find(Boolean);
+o.matches(".sh-body")&&(o.tabIndex=-1),o.focus({preventScroll:!n})}var ye="[data-hides]:enabled";function we(t){return t.addEventListener("click",({
+target:e})=>{e.closest(ye)&&t.classList.add("sh-hiding")}),e=>{let s=t.querySelector(
+ye);s?e.isAnswer&&t.matches(".sh-hiding")&&s.click():t.classList.remove("sh-hidi\
+ng")}}function ve(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSynthesis.
+speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function be(t,e){
 let s=Object.assign(document.createElement("textarea"),{value:t,readOnly:!0});s.
 className="sh-unseen",e.after(s),s.select();let n=document.execCommand("copy");s.
 remove(),e.focus({preventScroll:!0}),n&&(e.dataset.copied="",setTimeout(()=>delete e.
-dataset.copied,2e3))}function Xe(t){if(!t)return{};let e={};for(let{name:s,type:n,value:i,checked:o}of t.
+dataset.copied,2e3))}function st(t){if(!t)return{};let e={};for(let{name:s,type:n,value:i,checked:o}of t.
 elements)!s||n==="file"||n==="radio"&&!o||(e[s]=n==="checkbox"&&!o?"":i);return e}
-var Ze=150,et=40;function ue(t,{ask:e,drafts:s,warn:n,switchTheme:i}){let o,c;function a(){
+var nt=150,ot=40;function ke(t,{ask:e,drafts:s,warn:n,switchTheme:i}){let o,c;function a(){
 let r=c;clearTimeout(o),o=c=null;let d=r?.closest("[data-change]");d&&l(r,d.dataset.
-change,d===r?r.value:"")}function l(r,d,w="",m){a();let f=r.closest("form"),g=r.
-closest("[data-at]")?.dataset.at??"",y={type:"act",action:d,value:w,at:g,form:Xe(
-f)};s.send(f?.elements??[r],y),e(y,m)}function h(r){r.preventDefault();let d=r.target.
+change,d===r?r.value:"")}function l(r,d,w="",p){a();let f=r.closest("form"),g=r.
+closest("[data-at]")?.dataset.at??"",y={type:"act",action:d,value:w,at:g,form:st(
+f)};s.send(f?.elements??[r],y),e(y,p)}function h(r){r.preventDefault();let d=r.target.
 closest("form");d.dataset.submit&&d.reportValidity()&&l(d,d.dataset.submit)}t.addEventListener(
 "click",r=>{let d=r.target.closest("button, a[href^='#']");if(!d)return;if(d.matches(
 "a")){r.preventDefault(),r.stopPropagation(),a(),e({type:"go",route:d.getAttribute(
 "href").slice(1)});return}if(r.detail===2&&!("repeat"in d.dataset))return r.preventDefault();
-if(d.matches("form [type=submit]"))return h(r);d.dataset.speak&&le(d.dataset.speak),
-d.dataset.copy&&de(d.dataset.copy,d);let{move:w,pick:m,action:f,value:g}=d.dataset,
-y=w??d.dataset.try;y!==void 0?l(d,"move",y):m!==void 0?l(d,"pick",m):f?l(d,f,g):
+if(d.matches("form [type=submit]"))return h(r);d.dataset.speak&&ve(d.dataset.speak),
+d.dataset.copy&&be(d.dataset.copy,d);let{move:w,pick:p,action:f,value:g}=d.dataset,
+y=w??d.dataset.try;y!==void 0?l(d,"move",y):p!==void 0?l(d,"pick",p):f?l(d,f,g):
 "themeSwitch"in d.dataset&&i()}),t.addEventListener("submit",h),t.addEventListener(
 "keydown",r=>{let d=r.target.matches("form input:not([type=file])");r.key==="Ent\
 er"&&d&&!r.isComposing&&h(r),r.key==="Escape"&&t.querySelector("[data-escape]")?.
 click();let w=r.target.matches(":is(button, a):not([data-repeat])");r.key==="Ent\
 er"&&r.repeat&&w&&r.preventDefault()}),t.addEventListener("input",({target:r})=>{
 if(r.type!=="file"){if(c!==r&&a(),s.edit(r),c=r,r.matches("select, [type=checkbo\
-x], [type=radio]"))return a();if(r.type==="range")return void(o??=setTimeout(a,et));
-clearTimeout(o),o=setTimeout(a,Ze)}}),t.addEventListener("change",async({target:r})=>{
+x], [type=radio]"))return a();if(r.type==="range")return void(o??=setTimeout(a,ot));
+clearTimeout(o),o=setTimeout(a,nt)}}),t.addEventListener("change",async({target:r})=>{
 let d=r.dataset.upload&&r.files[0];d&&(d.size>Number(r.dataset.limit)?n(r.dataset.
-tooLarge):l(r,r.dataset.upload,d.name,await d.arrayBuffer()),r.value="")})}function U({nodeName:t,dataset:e,name:s}){return t==="svg"?t:`${t}:${e?.key??e?.
-own??e?.action??s??""}`}var he=new WeakMap;function z(t,e,s){let n=new Map;for(let i of s){
-let o=l=>[...l.querySelectorAll(i.localName)].filter(h=>B(h,l)===B(i,t)),[c,a]=[
-i,t.contains(i)&&o(e)[o(t).indexOf(i)]];for(;a&&a!==e;[c,a]=[c.parentNode,a.parentNode])
-!n.has(a)&&![...n.values()].includes(c)&&n.set(a,c)}me(t,e,{held:s,pins:n})}var fe=new WeakMap;
-function pe(t,e){for(let s of t.querySelectorAll("svg[data-own]")){if(s.firstChild&&
-fe.get(s)===s.dataset.own)continue;fe.set(s,s.dataset.own);let n=s.cloneNode();n.
-innerHTML=e[s.dataset.own]??"",z(s,n,new Set)}}var B=(t,e)=>t===e?"":B(t.parentNode,
-e)+U(t);function me(t,e,s){let n=[...e.childNodes],i=n.map(l=>{let h=s.pins.get(
-l);return h?.parentNode===t?h:void 0}),o=new Map;for(let l of t.childNodes){if(i.
-includes(l))continue;let h=U(l);o.has(h)?o.get(h).push(l):o.set(h,[l])}let c=n.map(
-(l,h)=>i[h]??o.get(U(l))?.shift());for(let l of o.values())l.forEach(h=>h.remove());
-let a=t.firstChild;n.forEach((l,h)=>{let r=c[h],d=r??l.cloneNode(!0);d===a||i[h]?
-a=d.nextSibling:t.insertBefore(d,a),r&&!he.get(r)?.isEqualNode(l)&&tt(r,l,s),he.
-set(d,l)})}function tt(t,e,s){if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;
-return}let i=t.matches("input:not([type=file]), textarea, select")&&nt(t,e,s.held.
-has(t));for(let{name:o}of[...t.attributes])!e.hasAttribute(o)&&!st(t,o)&&t.removeAttribute(
-o);for(let{name:o,value:c}of e.attributes)t.getAttribute(o)!==c&&t.setAttribute(
-o,c);"own"in t.dataset||me(t,e,s);for(let[o,c]of Object.entries(i))t[o]!==c&&(t[o]=
-c)}var st=(t,e)=>e==="open"||e==="tabindex"&&t===document.activeElement;function nt(t,e,s){
-return t.matches("select")?{value:(s?t:e).value}:t.matches("[type=checkbox], [ty\
-pe=radio]")?{checked:!s&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.
-checked}:{value:!s&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}async function ot({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
+tooLarge):l(r,r.dataset.upload,d.name,await d.arrayBuffer()),r.value="")})}async function it({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
 blob());Object.assign(document.createElement("a"),{href:s,download:t}).click(),setTimeout(
-()=>URL.revokeObjectURL(s),6e4)}function it({html:t}){document.querySelector("if\
+()=>URL.revokeObjectURL(s),6e4)}function at({html:t}){document.querySelector("if\
 rame.sh-printer")?.remove();let e=Object.assign(document.createElement("iframe"),
 {className:"sh-printer"});e.setAttribute("aria-hidden","true"),e.onload=()=>e.contentWindow.
-print(),e.srcdoc=t,document.body.append(e)}var ge=new WeakSet;function ye(t,e){if(!ge.
-has(t)){if(ge.add(t),t.kind==="download")return ot(t);if(t.kind==="print")return it(
-t);e.change(t.changes)}}var S=(t,e=0)=>[t,e,.09],D=(...t)=>t.map((e,s)=>[e,s*.13,.7]),at={move:[S(220,.25)],
-pop:[S(330)],drop:[S(196,.2)],flip:[S(520)],roll:[S(420),S(360,.08),S(300,.19)],
-leave:[S(260)],on:D(523),right:D(523,784),wrong:[[147,0,.22]],over:D(392,330,262),
-won:D(392,523,659,784,1047)},ct=.07,O;function rt(t){if(navigator.userActivation?.
-hasBeenActive!==!1){O??=new AudioContext,O.resume();for(let[e,s,n]of t){let i=O.
-currentTime+s,o=new OscillatorNode(O,{type:"triangle",frequency:e}),c=new GainNode(
-O,{gain:0});c.gain.setValueAtTime(0,i).linearRampToValueAtTime(ct,i+.008),c.gain.
-exponentialRampToValueAtTime(1e-4,i+n),o.connect(c).connect(O.destination),o.start(
-i),o.stop(i+n)}}}var _=class{follow(e,s){let[n,i]=[this.cue,e?.dataset.sound],o=e===
-this.table;if(Object.assign(this,{table:e,cue:i}),i===void 0||!o)return;let a=at[(n===
-void 0?"on":i!==n&&i)||s[0]?.effect];a&&rt(a)}};var j=720,lt=1590,we=30,dt=t=>`${100*t/j}%`,ut={pop:{scale:[.2,1.15,1],opacity:[
+print(),e.srcdoc=t,document.body.append(e)}var Se=new WeakSet;function Ee(t,e){if(!Se.
+has(t)){if(Se.add(t),t.kind==="download")return it(t);if(t.kind==="print")return at(
+t);e.change(t.changes)}}var E=(t,e=0)=>[t,e,.09],R=(...t)=>t.map((e,s)=>[e,s*.13,.7]),ct={move:[E(220,.25)],
+pop:[E(330)],drop:[E(196,.2)],flip:[E(520)],roll:[E(420),E(360,.08),E(300,.19)],
+leave:[E(260)],on:R(523),right:R(523,784),wrong:[[147,0,.22]],over:R(392,330,262),
+won:R(392,523,659,784,1047)},rt=.07,A;function lt(t){if(navigator.userActivation?.
+hasBeenActive!==!1){A??=new AudioContext,A.resume();for(let[e,s,n]of t){let i=A.
+currentTime+s,o=new OscillatorNode(A,{type:"triangle",frequency:e}),c=new GainNode(
+A,{gain:0});c.gain.setValueAtTime(0,i).linearRampToValueAtTime(rt,i+.008),c.gain.
+exponentialRampToValueAtTime(1e-4,i+n),o.connect(c).connect(A.destination),o.start(
+i),o.stop(i+n)}}}var q=class{follow(e,s){let[n,i]=[this.cue,e?.dataset.sound],o=e===
+this.table;if(Object.assign(this,{table:e,cue:i}),i===void 0||!o)return;let a=ct[(n===
+void 0?"on":i!==n&&i)||s[0]?.effect];a&&lt(a)}};var $=720,dt=1590,xe=30,ut=t=>`${100*t/$}%`,ht={pop:{scale:[.2,1.15,1],opacity:[
 0,1,1]},drop:{transform:["translateY(-60%)","none"],opacity:[0,1]},flip:{scale:[
 "0 1","1 1"]},roll:{rotate:["-400deg","20deg","0deg"],scale:[.4,1.25,1]},leave:{
-scale:[1,1.5],opacity:[1,0]},move:{}};function ve(t,[e,s],[n,i]){t.className="sh\
+scale:[1,1.5],opacity:[1,0]},move:{}};function Oe(t,[e,s],[n,i]){t.className="sh\
 -ghost";let o={left:e-n/2,top:s-i/2,width:n,height:i};for(let[c,a]of Object.entries(
-o))t.style[c]=dt(a);return t}var R=class{constructor(e){this.layers=e,this.sound=
-new _,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
+o))t.style[c]=ut(a);return t}var W=class{constructor(e){this.layers=e,this.sound=
+new q,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
 [],this.ghosts=document.createElement("div"),this.element.append(...e.elements,this.
 ghosts)}get pixels(){return this.layers.elements[0].width}fit(e){let s=Math.min(
-lt,we*Math.round(e*devicePixelRatio/we));if(s<=this.pixels*1.1)return!1;for(let n of this.
-layers.resize(s))n.setTransform(s/j,0,0,s/j,0,0);return!0}animate(e){if(this.sound.
+dt,xe*Math.round(e*devicePixelRatio/xe));if(s<=this.pixels*1.1)return!1;for(let n of this.
+layers.resize(s))n.setTransform(s/$,0,0,s/$,0,0);return!0}animate(e){if(this.sound.
 follow(this.element.closest(".sh-table"),e),!e.length||matchMedia("(prefers-redu\
 ced-motion: reduce)").matches)return;let s=Math.max(...e.map(({path:o})=>o.length)),
 n={duration:Math.min(620,300+12*s),easing:"ease-in-out"},i=document.createElement(
 "div");this.land(),this.ghosts.append(i);for(let{svg:o,size:c,effect:a,path:l}of e){
-let h=l.at(-1);a!=="leave"&&i.prepend(ve(this.background(h,c),h,c));let r=ve(document.
+let h=l.at(-1);a!=="leave"&&i.prepend(Oe(this.background(h,c),h,c));let r=Oe(document.
 createElement("div"),h,c);r.innerHTML=o,i.append(r);let d=f=>f.map((g,y)=>`${100*
-(g-h[y])/c[y]}%`),w=[l[0],...l.slice(l.length>1)].map(f=>d(f).join(" ")),m=r.animate(
-{translate:w,...ut[a]},{...n,fill:"both"});m.onfinish=()=>i.isConnected&&this.land(),
-this.flights.push(m)}}land(){for(let e of this.flights.splice(0))e.cancel();for(let e of this.
+(g-h[y])/c[y]}%`),w=[l[0],...l.slice(l.length>1)].map(f=>d(f).join(" ")),p=r.animate(
+{translate:w,...ht[a]},{...n,fill:"both"});p.onfinish=()=>i.isConnected&&this.land(),
+this.flights.push(p)}}land(){for(let e of this.flights.splice(0))e.cancel();for(let e of this.
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}background([
-e,s],[n,i]){let o=this.pixels/j,c=document.createElement("canvas");Object.assign(
+e,s],[n,i]){let o=this.pixels/$,c=document.createElement("canvas");Object.assign(
 c,{width:n*o,height:i*o});let a=[(n/2-e)*o,(i/2-s)*o];return c.getContext("2d").
-drawImage(this.layers.elements[0],...a),c}};var $="stonehenge:",ht=/^1:(value:)?/;function L(t,e){try{return t()??e}catch{return e}}var ke=t=>t.startsWith("2:tab-"),
-P=t=>ke(t)?sessionStorage:localStorage,Se=t=>$+(t.startsWith("2:")?"":"1:value:")+
-t,H=t=>t.slice($.length).replace(ht,""),Ee=t=>L(()=>P(t).getItem(Se(t)),null),xe=t=>L(
-()=>JSON.parse(Ee(`2:${t}`)),null),be=!1;function Oe(){be||navigator.storage?.persist?.().
-catch(()=>{}),be=!0}var q=class{#e=new Map;constructor(e){this.shelf=e}get isFull(){
-return this.#e.size>0}greeting(){let e=["localStorage","sessionStorage"].flatMap(
-s=>L(()=>Object.entries(window[s]),[])).filter(([s])=>s.startsWith($)).map(([s,n])=>[
-H(s),n]);return{stored:Object.fromEntries([...e,...this.#e]),shelf:this.shelf}}change(e={}){
-let s=Object.entries(e),n=s.every(([,o])=>o===null);for(let[o,c]of s)this.#e.set(
-o,c),n&&L(()=>this.#t(o,c));let i=[...this.#e].sort((o,c)=>(o[1]===null)-(c[1]===
-null));L(()=>i.forEach(([o,c])=>this.#t(o,c)))}#t(e,s){let n=Se(e);s===null?P(e).
-removeItem(n):P(e).setItem(n,s),this.#e.delete(e);let i=new StorageEvent("storag\
-e",{key:n,storageArea:P(e)});dispatchEvent(Object.assign(i,{writer:this}))}follow(e,s){
-let n=new Set,i,o=()=>{clearTimeout(i),i=null;let a=Object.fromEntries([...n].map(
-l=>[l,Ee(l)]));n.size&&!e.aborted&&s(a),n.clear()},c=({key:a,writer:l})=>{!a?.startsWith(
-$)||l===this||ke(H(a))||(n.add(H(a)),i??=setTimeout(o,200))};return addEventListener(
-"storage",c,{signal:e}),o}};var ft=5e3,G="This browser will not save anything more: its storage is full, or \
+drawImage(this.layers.elements[0],...a),c}};var ft=5e3,G="This browser will not save anything more: its storage is full, or \
 blocked. Delete some saved games, or download what you want to keep.",Te=()=>location.
 href.split("#")[0],Ae=()=>`${new Date().toDateString()} ${new Date().getTimezoneOffset()}`,
 K=t=>t.replace(/\?rules$/,""),Y=()=>{try{return decodeURIComponent(location.hash.
 slice(1))}catch{return location.hash.slice(1)}};function Le(t,e,s){let{store:n,ownsAddress:i}=e,
-[o,c]=[document.createElement("div"),document.createElement("div")],[a,l]=[new C,
-new R(e.layers)];o.className=`sh-page tex2jax_ignore mathjax_ignore ${i?"sh-whol\
-e":"sh-cell"}`,o.append(a.element,c),t.append(o);let h={},r=new N(o,n.shelf),d=new M(
-r),[w,m]=[ne(o,c),re(o)],f=null,g={},y;function k(u,p){let v={now:Date.now(),minutesEast:-new Date().
-getTimezoneOffset()};y=Ae(),e.send(Object.assign(u,v,{isFull:n.isFull}),p)}function T(u,p){
-He(),r.add(u),u.type!=="hello"&&a.text!==G&&a.show(""),u.type==="act"&&i&&Oe(),k(
-u,p)}function V(u=i?Y():null){let p={...n.greeting(),...e.facts,isRepeat:"ready"in
-o.dataset};T({type:"hello",route:u,address:Te(),...p})}function Ve(u,p=[]){r.forget(),
-V(u);for(let[v,E]of p)T(v,E)}function A(){let u=o.querySelector(".sh-theme")&&xe(
-"theme"),p=e.isDark()??matchMedia("(prefers-color-scheme: dark)").matches,v=["da\
-rk","light"].includes(u)?u:p?"dark":"light";o.dataset.theme!==v&&(o.dataset.theme=
-v)}let F={focus:({selector:u})=>c.querySelector(u)?.focus({preventScroll:!0}),clear:({
-selector:u})=>c.querySelectorAll(u).forEach(p=>d.clear(p)),wipe:({selector:u})=>c.
-querySelectorAll(u).forEach(p=>p.value=""),reveal:({selector:u,block:p="center"})=>c.
-querySelector(u)?.scrollIntoView({block:p}),top:()=>o.getBoundingClientRect().top<
-0&&o.scrollIntoView()},Fe={label:"Saved games",use:()=>T({type:"go",route:"saved"})};
-function Ue(u){let p=Object.assign(document.createElement("template"),{innerHTML:u.
-html}),v=document.activeElement;u.isAnswer&&r.settle(u),ae(c,()=>{z(c,p.content,
-d.held());let b=c.querySelector("[data-own=canvases]");b&&l.element.parentNode!==
-b&&b.replaceChildren(l.element),l.animate(u.motions),Object.assign(h,u.icons),pe(
-c,h),m(u)}),w(u,v);let E=!u.isPreview&&r.takeWarning();E&&a.show(E,{label:"OK",use:()=>a.
-show("")});let I=n.isFull;for(let b of u.requests)b.kind in F?F[b.kind](b):ye(b,
-n);I&&n.change(),n.isFull&&!E?a.show(G,i&&Fe):a.text===G&&a.show(""),n.isFull!==
-I&&k({type:"stored"});let x=!u.isPreview&&!("ready"in o.dataset);x&&A(),i&&Be(u,
-x),!x&&f!==null&&K(u.route)!==K(f)&&F.top(),f=u.route,x&&(o.dataset.ready="")}function Be({
-route:u,title:p,answers:v},E){if(document.title!==p&&(document.title=p),u===Y()||
-r.has(g))return;let I=E||f===null||v&&v===g.serial,x=u!==f&&u===K(f??""),b=I||x?
-"replaceState":u!==f&&"pushState";b&&history[b](null,"",`${Te()}#${u}`)}function X(){
-document.hidden||(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),y&&y!==
-Ae()&&k({type:"stored"}))}ie(o,s),oe(o),ue(o,{ask:T,drafts:d,warn:u=>a.show(u),switchTheme(){
-let u=o.dataset.theme==="dark"?"light":"dark",p={"2:theme":JSON.stringify(u)};n.
-change(p),A(),k({type:"stored",changes:p})}});let ze=()=>T(g={type:"go",route:Y()});
-i&&addEventListener("hashchange",ze,{signal:s}),document.addEventListener("visib\
-ilitychange",X,{signal:s});let He=n.follow(s,u=>{A(),k({type:"stored",changes:u})}),
-Ge=setInterval(X,ft),Z=new ResizeObserver(()=>l.fit(l.element.clientWidth)&&V());
-return Z.observe(l.element),s.addEventListener("abort",()=>(clearInterval(Ge),Z.
-disconnect())),A(),l.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),{root:o,
-banner:a,hello:V,startAfresh:Ve,show:Ue,paintTheme:A}}var J="Your game is saved, as far as you see it here.",Ie=`The server is not ans\
-wering. ${J}`,Q=`The connection is lost. ${J}`,pt=`This page has gone to sleep. ${J}`,
-mt="The kernel has stopped: run the cell again. Your game resumes, or is listed \
-under New game.",W=class{constructor(e,s,n,i){Object.assign(this,{kernel:e,page:s,
-isVoila:n});let o=[e.connectionStatusChanged,e.statusChanged];for(let l of o)l.connect(
-this.check,this);e.anyMessage.connect(this.greetAfterError,this);let c=()=>document.
+[o,c]=[document.createElement("div"),document.createElement("div")],[a,l]=[new M,
+new W(e.layers)];o.className=`sh-page tex2jax_ignore mathjax_ignore ${i?"sh-whol\
+e":"sh-cell"}`,o.append(a.element,c),t.append(o);let h={},r=new C(o,n.shelf),[d,
+w]=[se(o,c),we(o)],p=new P(r,c,n.shelf),f=null,g={},y;function k(u,m){let v={now:Date.
+now(),minutesEast:-new Date().getTimezoneOffset()};y=Ae(),e.send(Object.assign(u,
+v,{isFull:n.isFull}),m)}function L(u,m){He(),r.add(u),u.type!=="hello"&&a.text!==
+G&&a.show(""),u.type==="act"&&i&&he(),k(u,m)}function V(u=i?Y():null){let m={...n.
+greeting(),...e.facts,isRepeat:"ready"in o.dataset};L({type:"hello",route:u,address:Te(),
+...m})}function Fe(u,m=[]){r.forget(),V(u);for(let[v,x]of m)L(v,x)}function I(){
+let u=o.querySelector(".sh-theme")&&ue("theme"),m=e.isDark()??matchMedia("(prefe\
+rs-color-scheme: dark)").matches,v=["dark","light"].includes(u)?u:m?"dark":"ligh\
+t";o.dataset.theme!==v&&(o.dataset.theme=v)}let U={focus:({selector:u})=>c.querySelector(
+u)?.focus({preventScroll:!0}),clear:({selector:u})=>c.querySelectorAll(u).forEach(
+m=>p.clear(m)),wipe:({selector:u})=>c.querySelectorAll(u).forEach(m=>m.value=""),
+reveal:({selector:u,block:m="center"})=>c.querySelector(u)?.scrollIntoView({block:m}),
+top:()=>o.getBoundingClientRect().top<0&&o.scrollIntoView()},Ve={label:"Saved ga\
+mes",use:()=>L({type:"go",route:"saved"})};function Ue(u){let m=Object.assign(document.
+createElement("template"),{innerHTML:u.html}),v=document.activeElement;u.isAnswer&&
+r.settle(u),ge(c,()=>{z(c,m.content,p.held(u));let b=c.querySelector("[data-own=\
+canvases]");b&&l.element.parentNode!==b&&b.replaceChildren(l.element),l.animate(
+u.motions),Object.assign(h,u.icons),ie(c,h),w(u)}),d(u,v);let x=!u.isPreview&&r.
+takeWarning();x&&a.show(x,{label:"OK",use:()=>a.show("")});let N=n.isFull;for(let b of u.
+requests)b.kind in U?U[b.kind](b):Ee(b,n);N&&n.change(),n.isFull&&!x?a.show(G,i&&
+Ve):a.text===G&&a.show(""),n.isFull!==N&&k({type:"stored"});let O=!u.isPreview&&
+!("ready"in o.dataset);O&&I(),i&&Be(u,O),!O&&f!==null&&K(u.route)!==K(f)&&U.top(),
+f=u.route,u.isPreview||p.retype(),O&&(o.dataset.ready="")}function Be({route:u,title:m,
+answers:v},x){if(document.title!==m&&(document.title=m),u===Y()||r.has(g))return;
+let N=x||f===null||v&&v===g.serial,O=u!==f&&u===K(f??""),b=N||O?"replaceState":u!==
+f&&"pushState";b&&history[b](null,"",`${Te()}#${u}`)}function Q(){document.hidden||
+(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),y&&y!==Ae()&&k({type:"s\
+tored"}))}me(o,s),pe(o),ke(o,{ask:L,drafts:p,warn:u=>a.show(u),switchTheme(){let u=o.
+dataset.theme==="dark"?"light":"dark",m={"2:theme":JSON.stringify(u)};n.change(m),
+I(),k({type:"stored",changes:m})}});let ze=()=>L(g={type:"go",route:Y()});i&&addEventListener(
+"hashchange",ze,{signal:s}),document.addEventListener("visibilitychange",Q,{signal:s});
+let He=n.follow(s,u=>{I(),k({type:"stored",changes:u})}),Ge=setInterval(Q,ft),X=new ResizeObserver(
+()=>l.fit(l.element.clientWidth)&&V());return X.observe(l.element),s.addEventListener(
+"abort",()=>(clearInterval(Ge),X.disconnect())),I(),l.fit(Math.min(t.clientWidth||
+innerWidth,innerHeight-70)),{root:o,banner:a,store:n,hello:V,startAfresh:Fe,show:Ue,
+paintTheme:I}}var pt="Your game is saved as you see it here, and this tab keeps what you type.",
+mt="This browser's storage is full or blocked, so your latest work is not saved.",
+Ie="The server is not answering.",J="The connection is lost.",gt="This page has \
+gone to sleep.",yt="The kernel has stopped: run the cell again. Your game resume\
+s, or is listed under New game.",F=class{constructor(e,s,n,i){Object.assign(this,
+{kernel:e,page:s,isVoila:n});let o=[e.connectionStatusChanged,e.statusChanged];for(let l of o)
+l.connect(this.check,this);e.anyMessage.connect(this.greetAfterError,this);let c=()=>document.
 hidden||this.askAfterKernel(),a=setInterval(c,2e4);document.addEventListener("vi\
 sibilitychange",c,{signal:i}),i.addEventListener("abort",()=>{this.stopWaiting(),
 clearInterval(a);for(let l of o)l.disconnect(this.check,this);e.anyMessage.disconnect(
@@ -216,19 +226,20 @@ store",headers:o}).catch(()=>null)}async askAfterKernel(){!this.isVoila||!this.i
 check())}reconnect={label:"Reconnect",use:async e=>{let s=await this.get("");(s?.
 ok&&await s.json().catch(()=>null))?.version?location.reload():e.textContent="St\
 ill away: try again"}};get isOpen(){return!this.isDead&&this.kernel.connectionStatus===
-"connected"}check(){let{banner:e,hello:s}=this.page;/restarting|dead/.test(this.
-kernel.status)&&(this.isDead=!0),this.isDead&&!this.isVoila?e.show(mt):this.isOpen?
-e.text===Q&&s():e.show(this.isDead?pt:Q,this.reconnect)}greetAfterError(e,{msg:s}){
+"connected"}warn(e){let{banner:s,store:n}=this.page;s.show(`${e} ${n.isFull?mt:pt}`,
+this.reconnect)}check(){let{banner:e,hello:s}=this.page;/restarting|dead/.test(this.
+kernel.status)&&(this.isDead=!0),this.isDead&&!this.isVoila?e.show(yt):this.isOpen?
+e.text?.startsWith(J)&&s():this.warn(this.isDead?gt:J)}greetAfterError(e,{msg:s}){
 s.header.msg_type==="execute_reply"&&s.content.status==="error"&&this.timer&&this.
-page.startAfresh()}asked(){let{banner:e}=this.page;this.isOpen||this.check();let s=()=>!this.
-isVoila&&this.kernel.status==="busy",n=()=>e.text||s()||e.show(Ie,this.reconnect);
-this.timer??=setTimeout(n,8e3),this.doubt??=setTimeout(()=>this.askAfterKernel(),
+page.startAfresh()}asked(){let{banner:e,store:s}=this.page;this.isOpen||this.check();
+let n=()=>!this.isVoila&&this.kernel.status==="busy",i=()=>e.text&&!s.isFull||n()||
+this.warn(Ie);this.timer??=setTimeout(i,8e3),this.doubt??=setTimeout(()=>this.askAfterKernel(),
 700)}stopWaiting(){clearTimeout(this.timer),clearTimeout(this.doubt),this.timer=
-this.doubt=null}answered(){let{banner:e}=this.page;this.stopWaiting(),[Ie,Q].includes(
-e.text)&&e.show("")}};async function gt(t,e){return t.isShown?e.create_view(t):(t.isShown=!0,{el:t.canvas,
+this.doubt=null}answered(){let{banner:e}=this.page;this.stopWaiting(),[Ie,J].some(
+s=>e.text?.startsWith(s))&&e.show("")}};async function wt(t,e){return t.isShown?e.create_view(t):(t.isShown=!0,{el:t.canvas,
 remove:()=>t.isShown=!1})}var Ne=0;async function Ce(t,e){let s=t.widget_manager,
 n=t.get("_layers").map(a=>a.replace("IPY_MODEL_","")),i=await Promise.all(n.map(
-a=>s.get_model(a))),o=await Promise.all(i.map(a=>gt(a,s)));function c(a){for(let l of i)
+a=>s.get_model(a))),o=await Promise.all(i.map(a=>wt(a,s)));function c(a){for(let l of i)
 l.set({width:a,height:a});return i.map(l=>l.ctx)}return Ne+=1,e.addEventListener(
 "abort",()=>{for(let a of o)a.remove();--Ne||c(1)}),{elements:o.map(a=>a.el),resize:c}}function Me(){let{jpThemeLight:t}=document.body.dataset;return t&&t==="false"}function De(t,e){
 return t.addEventListener("abort",()=>e.disconnect()),e}function _e(t,e){let s=[
@@ -236,24 +247,24 @@ return t.addEventListener("abort",()=>e.disconnect()),e}function _e(t,e){let s=[
 function je(t,e,s){function n(){let i=t.style.height&&t.style.height!=="auto";e.
 style.setProperty("--screen",i?`${t.offsetHeight}px`:""),e.style.setProperty("--\
 shortest",i?"200px":"")}De(s,new ResizeObserver(()=>requestAnimationFrame(n))).observe(
-t)}function Re(t){if(document.getElementById(t))return;let s=[`.${t}`,`.jp-Outpu\
+t)}function Pe(t){if(document.getElementById(t))return;let s=[`.${t}`,`.jp-Outpu\
 tArea-child:has(> * > .${t})`].map(n=>`${n} { display: none }`).join("");document.
 head.append(Object.assign(document.createElement("style"),{id:t,textContent:s}))}
-function Pe(t,e){let s=t.closest(".jp-Notebook"),n=e.context?.model;if(!n?.getMetadata(
+function Re(t,e){let s=t.closest(".jp-Notebook"),n=e.context?.model;if(!n?.getMetadata(
 "stonehenge")?.start_at_top)return;let i=s?.querySelector(".jp-Cell.jp-mod-activ\
 e");!(Number(i?.dataset.windowedListIndex)===n.cells.length-1)||s.querySelector(
 ".sh-page")!==t||(s.querySelector(".jp-Cell").focus({preventScroll:!0}),s.querySelector(
-".jp-WindowedPanel-outer")?.scrollTo(0,0))}var $e="sh-typefaces";function qe(t,e){if(document.getElementById($e))return;let s=Object.
-assign(document.createElement("style"),{id:$e});document.head.append(s),t.on("ms\
+".jp-WindowedPanel-outer")?.scrollTo(0,0))}var qe="sh-typefaces";function $e(t,e){if(document.getElementById(qe))return;let s=Object.
+assign(document.createElement("style"),{id:qe});document.head.append(s),t.on("ms\
 g:custom",({typefaces:n})=>n&&(s.textContent=n)),e.addEventListener("abort",()=>s.
-textContent||s.remove());try{t.send({type:"typefaces"})}catch{s.remove()}}var We;async function yt({model:t,el:e,signal:s}){let{kernel:n}=t.widget_manager;
+textContent||s.remove());try{t.send({type:"typefaces"})}catch{s.remove()}}var We;async function vt({model:t,el:e,signal:s}){let{kernel:n}=t.widget_manager;
 if(!n)return;let i=JSON.parse(document.getElementById("jupyter-config-data")?.textContent??
 "{}"),o=t.get("_settings"),c="kernelId"in i,a=o.isApp&&c,l=Math.random();function h(g,y){
 if(["hello","go","act"].includes(g.type))f.asked();else if(!f.isOpen)return;try{
 t.send({...g,view:l},void 0,y&&[y])}catch{f.check()}}let r=await Ce(t,s);if(s.aborted)
-return;e.classList.toggle("sh-widget",!a),We??=new q(o.shelf);let d=()=>a?void 0:
-Me(),w={baseUrl:i.baseUrl},m=Le(e,{send:h,layers:r,store:We,ownsAddress:a,facts:w,
-isDark:d},s),f=new W(n,m,c,s);return qe(t,s),t.on("msg:custom",g=>{g.typefaces||
-(f.answered(),Re(o.stills),"ready"in m.root.dataset||Pe(m.root,t.widget_manager),
-m.show(g))}),_e(m.paintTheme,s),je(e,m.root,s),m.hello(),()=>h({type:"goodbye"})}
-var ns={render:yt};export{ns as default};
+return;e.classList.toggle("sh-widget",!a),We??=new j(o.shelf);let d=()=>a?void 0:
+Me(),w={baseUrl:i.baseUrl},p=Le(e,{send:h,layers:r,store:We,ownsAddress:a,facts:w,
+isDark:d},s),f=new F(n,p,c,s);return $e(t,s),t.on("msg:custom",g=>{g.typefaces||
+(f.answered(),Pe(o.stills),"ready"in p.root.dataset||Re(p.root,t.widget_manager),
+p.show(g))}),_e(p.paintTheme,s),je(e,p.root,s),p.hello(),()=>h({type:"goodbye"})}
+var cs={render:vt};export{cs as default};
