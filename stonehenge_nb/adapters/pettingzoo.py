@@ -1,7 +1,6 @@
 """Every game as a PettingZoo AEC environment: `env("stones", players=3)`."""
 
 from copy import deepcopy
-from functools import partial
 from random import Random
 from typing import Any, Self
 
@@ -83,7 +82,6 @@ class Environment(AECEnv):  # type: ignore[misc]
         """The number of a move or its text."""
         return self._encoding.action(move)
 
-    @partial(public, keeps_arrays=True)
     def parts(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
         """The features of an observation array, by name."""
         return self._encoding.parts(observation)

@@ -1,5 +1,6 @@
-"""The bots of a game that brings none: try each move, and play on at random."""
+"""The bots and coach of a game that brings none: try each move, and play on at random."""
 
+from heapq import nlargest
 from random import Random
 
 from stonehenge_nb.bots import search
@@ -9,16 +10,26 @@ from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import CHANCE, State, View
 
 HORIZON = 30  # steps of a rollout, so that a long game costs no more than a short one
+_MOST_LISTED = 50 * HORIZON  # legal moves in a rollout, so that a wide game costs no more either
+_ROLLOUTS_A_MOVE = 4  # the fewest that make a move worth trying
 _NORMAL_BUDGET = BUDGET // 10
 
 
 def _play_on(state: State, seat: int, rng: Random) -> float:
-    """The seat's lead in score at the horizon. A win or a loss outweighs the scores."""
+    listed = 0
     for _ in range(HORIZON):
-        if state.to_move is None:
+        if state.to_move is None or listed > _MOST_LISTED:
             break
-        is_luck = state.to_move is CHANCE
-        state = state.apply(search.draw(state, rng) if is_luck else rng.choice(state.legal_moves()))
+        moves = state._open_moves()
+        listed += len(moves)
+        state = state.apply(
+            search.draw(state, rng) if state.to_move is CHANCE else rng.choice(moves)
+        )
+    return _lead(state, seat)
+
+
+def _lead(state: State, seat: int) -> float:
+    """The seat's lead in score. A win or a loss outweighs the scores."""
     scores, sides = state.scores, GAMES[state.game].teams or state.players
     rivals = [other for other in range(state.players) if (other - seat) % sides]
     if not rivals:
@@ -30,8 +41,13 @@ def _play_on(state: State, seat: int, rng: Random) -> float:
 
 
 def _strong(view: View, rng: Random, budget: int) -> Thinking[Move]:
-    moves = view.legal_moves()
-    return search.best_move(view, rng, budget, rng.sample(moves, len(moves)), _play_on)
+    """Of more moves than the budget can try, those that look best at once are tried."""
+    seat = view.seat
+    assert seat is not None
+    moves = rng.sample(view.legal_moves(), len(view.legal_moves()))
+    leads = {move: _lead(after, seat) for move, after in view.sample(rng)._successors()}
+    moves = nlargest(max(2, budget // _ROLLOUTS_A_MOVE), moves, key=leads.__getitem__)
+    return search.best_move(view, rng, budget, moves, _play_on)
 
 
 def _normal(view: View, rng: Random) -> Move:
@@ -48,8 +64,8 @@ BRAIN = Brain(
     normal=_normal,
     strong=_strong,
     appraise=_appraise,
-    unit="points of lead in random play",
-    noticeable=1,
+    unit="points of lead when played on at random",
+    noticeable=0.75,
     nudge=lambda view, move: "Think what each move leaves for the next player.",
     reason=lambda view, move: "It did best when the game was played on at random.",
 )

@@ -15,6 +15,8 @@ from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.rulebook import Rule
 from stonehenge_nb.engine.state import CHANCE, State
 
+_MOVES_TRIED = 60  # in each position, so that a game with thousands is checked as quickly
+
 
 def _any_seat(state: State, rng: Random) -> int | None:
     return rng.choice([None, *range(state.players)])
@@ -72,7 +74,7 @@ def legality(sample: Sample, step: Step, rng: Random) -> None:
     """Each listed move can be played, and any other is refused with a reason."""
     state, legal = step.before, step.before.legal_moves()
     expect(len(set(legal)) == len(legal), "A move is listed twice.")
-    for move in legal:
+    for move in rng.sample(legal, min(len(legal), _MOVES_TRIED)):
         successor(state, move)
     for move in rng.choices(sample.moves, k=12):
         if move not in legal:

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from stonehenge_nb.bots.search import draw
-from stonehenge_nb.engine.errors import StonehengeError, quoted
+from stonehenge_nb.engine.errors import BrokenRules, StonehengeError, quoted
 from stonehenge_nb.engine.game import Game
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.state import CHANCE, State, View
@@ -16,7 +16,6 @@ _STEPS_A_GAME = 600
 _FEWEST_STEPS = 1000
 _MOST_GAMES = 200
 _LONGEST_GAME = 10_000
-_LONGEST_POSITION = 500  # characters
 _TAKEN = {*dir(State), *dir(View), *View._field_names()} - {*State._field_names(), "scores"}
 _PLAYABLE = "A game can be played from its start to an end."
 
@@ -44,12 +43,11 @@ def holding(
     except BrokenPromise:
         raise
     except Exception as error:
-        is_ours = isinstance(error, Unmet)
+        is_ours = isinstance(error, Unmet | BrokenRules)
         lines = [f"{game.title} breaks a promise. {promise or ''}"]
         lines.append(str(error) if is_ours else f"{type(error).__name__}: {error}")
-        if state is not None:
-            fields = ", ".join(f"{name}={vars(state)[name]!r}" for name in state._field_names())
-            lines.append(f"Position: {fields[:_LONGEST_POSITION]}")
+        if state is not None and "Position: " not in lines[-1]:
+            lines.append(f"Position: {state._fields_in_words()}")
         if move is not None:
             lines.append(f"Move: {move}")
         broken = BrokenPromise("\n".join(lines))
@@ -133,9 +131,6 @@ def successor(state: State, move: Move) -> State:
     name = state._plays[type(move)].__name__
     expect(isinstance(after, State), f"{name} must return a state, not {type(after).__name__}.")
     assert isinstance(after, State)
-    extra = vars(after).keys() - after._field_names()
-    stray = ", ".join(sorted(each for each in extra if not hasattr(type(after), each)))
-    expect(not stray, f"{name} set {stray}, which is not a field of the state.")
     return after
 
 
@@ -148,8 +143,7 @@ def _expect_moves(state: State) -> None:
         f"to_move is {quoted(mover)}. It must be a seat from 0, sh.CHANCE, or None at the end.",
     )
     source = "odds()" if mover is CHANCE else "choices()"
-    expect(state.legal_moves(), f"{source} is empty, but the game is not over.")
-    for move in state.legal_moves():
+    for move in state._open_moves():
         if type(move) not in state.move_types:
             raise Unmet(f"{source} gave {quoted(move)}, which is no move of {kind}.move_types.")
     expect(

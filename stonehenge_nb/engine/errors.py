@@ -37,8 +37,8 @@ class InvalidSetup(StonehengeError):
         self.rule = rule
 
 
-class WrongArgument(InvalidSetup, TypeError):
-    """An argument of a kind that the function does not take."""
+class BrokenRules(StonehengeError):
+    """A slip in a game's own code, for which no player or bot is to blame."""
 
 
 class InvalidRecord(StonehengeError):

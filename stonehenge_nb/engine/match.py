@@ -13,7 +13,13 @@ from typing import Any
 
 from stonehenge_nb.engine import checks, record
 from stonehenge_nb.engine.edge import public
-from stonehenge_nb.engine.errors import InvalidRecord, InvalidSetup, StonehengeError, quoted
+from stonehenge_nb.engine.errors import (
+    BrokenRules,
+    InvalidRecord,
+    InvalidSetup,
+    StonehengeError,
+    quoted,
+)
 from stonehenge_nb.engine.events import Event, event
 from stonehenge_nb.engine.history import History
 from stonehenge_nb.engine.moves import Move
@@ -22,6 +28,7 @@ from stonehenge_nb.engine.seats import Bot, Seat, read_seats
 from stonehenge_nb.engine.state import CHANCE, State
 
 LARGEST_SEED = 2**128
+_LONGEST_DEAL = 10_000  # chance steps in a row
 _FRESH_SEEDS = range(1, 1_000_000)  # short enough to read out as a deal number
 
 
@@ -108,8 +115,13 @@ class Match:
 
     def play(self, move: Move | str) -> State:
         """Play a move, then any chance steps that follow it."""
+        before = len(self._moves)
         self._push(move)
-        self._deal()
+        try:
+            self._deal()
+        except BrokenRules:
+            self._cut(before)
+            raise
         self._tell()
         return self.state
 
@@ -256,8 +268,15 @@ class Match:
         self._draws.append(self._draws[-1] + (before.to_move is CHANCE))
 
     def _deal(self) -> None:
-        while self.state.to_move is CHANCE:
-            self._push(outcome(self.state.chances(), self.seed, self._draws[-1]))
+        for _ in range(_LONGEST_DEAL):
+            if not (odds := self.state.chances()):
+                self.state._open_moves()
+                return
+            self._push(outcome(odds, self.seed, self._draws[-1]))
+        raise BrokenRules(
+            f"Chance has moved {_LONGEST_DEAL:,} times in a row, last with “{self._moves[-1]}”. "
+            "The method that plays it must hand to_move back to a seat, or end the game."
+        )
 
     def _cut(self, move_number: int) -> None:
         self._history.cut(move_number)
@@ -271,13 +290,7 @@ class Match:
         return self.__dict__ | own | {"_observers": (), "_untold": 0, "_events": {}}
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
-        if "_states" in fields:  # pickled by the first release
-            states, moves = fields.pop("_states"), fields.pop("_moves")
-            Match.__init__(self, states[0], seed=fields["seed"], seats=fields["seats"])
-            self.is_built = fields["is_built"]
-            self._replay(moves)
-        else:
-            self.__dict__ = fields | {"game": GAMES[fields["game"]]}
+        self.__dict__ = fields | {"game": GAMES[fields["game"]]}
 
     def __eq__(self, other: object) -> bool:
         """The same game, with the same luck to come."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from enum import Enum
 from functools import cache
@@ -12,10 +12,8 @@ from inspect import get_annotations
 from random import Random
 from typing import Any, ClassVar, Final, Self, TypeVar, dataclass_transform
 
-from stonehenge_nb.engine import checks, keywords
-from stonehenge_nb.engine.components import COLOURS
-from stonehenge_nb.engine.edge import public
-from stonehenge_nb.engine.errors import IllegalMove, InvalidSetup, quoted
+from stonehenge_nb.engine import keywords
+from stonehenge_nb.engine.errors import BrokenRules, IllegalMove, InvalidSetup, quoted, unknown
 from stonehenge_nb.engine.moves import Move, read_move, unreadable
 from stonehenge_nb.engine.rulebook import Rule
 from stonehenge_nb.engine.words import listed, seat_name
@@ -123,16 +121,6 @@ class View(Situation):
     seat: int | None
     moves: tuple[Move, ...]
 
-    def __init_subclass__(cls) -> None:
-        """A view's methods are guarded here, and not where the rules use them on a state."""
-        super().__init_subclass__()
-        public(
-            cls,
-            keeps_arrays=True,  # NumPy's numbers index as they are, and bots call these often
-            seat=lambda view, seat: checks.whole("seat", seat, 0, view.players - 1),
-            colour=lambda view, colour: checks.one_of("colour", colour, COLOURS),
-        )
-
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves open to this seat now; none when it is not to move."""
         return self.moves
@@ -195,11 +183,12 @@ class State(Situation):
     move_types: ClassVar[tuple[type[Move], ...]]
     ending: ClassVar[Rule | None] = None  # cited for a move after the end
     _plays: ClassVar[dict[type[Move], Callable[[Any, Any], Any]]]
+    _size: ClassVar[int]  # of an instance's dict: its fields and `_legal`
     _legal: ClassVar[tuple[Move, ...] | None] = None  # each state caches its own over this
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls._plays = {}
+        cls._plays, cls._size = {}, len(fields(cls)) + 1
         for kind in getattr(cls, "move_types", ()):
             name = "play" + re.sub("([A-Z])", r"_\1", kind.__name__).lower()
             if not hasattr(cls, name):
@@ -239,6 +228,23 @@ class State(Situation):
             play = self._plays[type(move)]
         after: Self = play(self, move)
         return after
+
+    def _successors(self) -> Iterator[tuple[Move, Self]]:
+        """Each legal move and its result, without searching the list for each as `apply` does."""
+        return ((move, self._plays[type(move)](self, move)) for move in self.legal_moves())
+
+    def _open_moves(self) -> tuple[Move, ...]:
+        """`legal_moves` where play has arrived. The rules themselves may ask, and find none."""
+        if (legal := self.legal_moves()) or self.is_over:
+            return legal
+        source = "odds()" if self.to_move is CHANCE else "choices()"
+        raise BrokenRules(
+            f"{type(self).__name__}.{source} is empty, but the game is not over. End it with "
+            f"won_by(...), or offer a move such as a pass. Position: {self._fields_in_words()}"
+        )
+
+    def _fields_in_words(self) -> str:
+        return ", ".join(f"{name}={vars(self)[name]!r}" for name in self._field_names())[:500]
 
     def parse(self, move: Move | str) -> Move:
         """The move of this game that the text spells, legal or not."""
@@ -286,11 +292,15 @@ class State(Situation):
         return f"“{move}” is not allowed now." + f" Choose {listed(legal, 'or')}." * few
 
     def but(self, **changes: object) -> Self:
-        """A changed copy, unchecked: several times as fast as `dataclasses.replace`."""
+        """A copy with those fields changed: several times as fast as `dataclasses.replace`."""
         changes["_legal"] = None
         after = _new(type(self))
         # Not `|`, which keeps CPython's shared-key layout and so slows every later look-up.
-        _set_fields(after, {**self.__dict__, **changes})
+        _set_fields(after, values := {**self.__dict__, **changes})
+        if len(values) > self._size:
+            for name in changes.keys() - {"_legal", *self._field_names()}:
+                what = f"{type(self).__name__} field"
+                raise BrokenRules(unknown(what, name, self._field_names()))
         return after
 
     def won_by(self, *seats: int) -> Self:
@@ -300,7 +310,7 @@ class State(Situation):
     def as_view(self, kind: type[_View], seat: int | None, **known: object) -> _View:
         """For `view`: a `kind` with the `known` values, and our fields for the rest of its own."""
         seat = self._check_seat(seat)
-        moves = self.legal_moves() if seat is not None and seat == self.to_move else ()
+        moves = self._open_moves() if seat is not None and seat == self.to_move else ()
         return self._as(kind, seat=seat, moves=moves, **known)
 
     def _check_seat(self, seat: int | None) -> int | None:

@@ -3,8 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 
-_SEAT = re.compile(r"“[^”]*”|(^|[.!?] )?\bp([1-9])\b('s| has\b| is\b| was\b)?")
-_SECOND_PERSON = {"": "you", "'s": "your", " has": "you have", " is": "you are", " was": "you were"}
+_SEAT = re.compile(
+    r"“[^”]*”|(?P<opening>^|[.!?] )?(?P<joint>(?:[,:;]|\b(?:and|but|so|then|when|if|as|because)) )?"
+    r"\bp(?P<number>[1-9])\b(?P<ending>'s|(?: (?:always|also|now|then|still|never|\w+ly))? \w+s\b)?"
+)
+_IRREGULAR = {"has": "have", "is": "are", "was": "were"}
+_NO_VERB = re.compile(r"as|vs|its|always|perhaps|sometimes|towards|\w*[isu]s")
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
@@ -31,18 +35,28 @@ def seat_name(seat: int) -> str:
 def with_names(text: str, names: Sequence[str]) -> str:
     """Replace p1, p2, … by `names`, except in “quoted” notation, which must stay typeable.
 
-    A seat may be called "You", so sentences keep to verbs that suit any subject: the past tense,
-    "can", "must" and "may". Only "'s", "has", "is" and "was" are bent to fit.
+    A seat may be called "You", and then its verb is bent to fit: "p1 wins" is "You win".
     """
 
     def replace(found: re.Match[str]) -> str:
-        opening, number, ending = found.groups()
-        if number is None or int(number) > len(names):
+        opening, joint, number, ending = found.groups("")
+        if not number or int(number) > len(names):
             return found.group()
-        name = names[int(number) - 1]
+        name, starts_sentence = names[int(number) - 1], found["opening"] is not None and not joint
         if name != "You":
-            return (opening or "") + name + (ending or "")
-        phrase = _SECOND_PERSON[ending or ""]
-        return phrase if opening is None else opening + phrase.capitalize()
+            return opening + joint + name + ending
+        phrase = "your" if ending == "'s" else "you" + _bent(ending, starts_sentence or bool(joint))
+        return opening + joint + (phrase.capitalize() if starts_sentence else phrase)
 
     return _SEAT.sub(replace, text)
+
+
+def _bent(words: str, follows_subject: bool) -> str:
+    """The words after "you". Only after a subject is a last word in -s surely a verb."""
+    before, space, verb = words.rpartition(" ")
+    if verb in _IRREGULAR:
+        verb = _IRREGULAR[verb]
+    elif follows_subject and not _NO_VERB.fullmatch(verb):
+        verb = re.sub(r"(?<=\w\w)ies$", "y", verb)
+        verb = re.sub(r"(?:(?<=ss|ch|sh|zz)|(?<=[xo]))es$|s$", "", verb)
+    return before + space + verb

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
 from numbers import Real
 from statistics import NormalDist
 from typing import Any
@@ -53,7 +52,6 @@ def estimate_share(hits: int, trials: int, confidence: float = 0.95) -> Estimate
     return Estimate(share, low, high, confidence)
 
 
-@partial(public, keeps_arrays=True)
 def estimate_mean(values: Iterable[float], confidence: float = 0.95) -> Estimate:
     """The mean of a sample, with Student's t interval."""
     import numpy as np

@@ -8,6 +8,7 @@ from operator import add
 from random import Random
 from typing import Any, Self
 
+from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.card_sets import bits, cards_in
 from stonehenge_nb.engine.components import NUMBER_CARDS, Card
 from stonehenge_nb.engine.errors import IllegalMove
@@ -267,6 +268,12 @@ class StarGateView(Board, View):
         }
         fewest = min(errors.values())
         return [card for card, number in errors.items() if number == fewest]
+
+    def answer_if(self, clue: Card | str, query: Card | str) -> str:
+        """The true answer to the query, "yes" or "no", were that the clue."""
+        clue, query = checks.card("clue", clue), checks.card("query", query)
+        checks.require(clue.number and query.number, "The trilithon cards are not in this game.")
+        return true_answer(query, clue)
 
     def _own_cards(self) -> Hand:
         return () if self.seat == self.encoder else self.hand

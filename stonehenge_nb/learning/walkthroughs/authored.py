@@ -56,6 +56,7 @@ class Step(steps.Step):
     def __post_init__(self) -> None:
         is_titled = isinstance(self.title, str) and self.title.strip()
         require(is_titled, f"A step starts with its title, not {quoted(self.title)}.")
+        super().__post_init__()
         if not isinstance(self.position, State) or GAMES.knows(self.position):
             self.check()  # or else `sh.register` will
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import math
 import os
 from collections.abc import Callable, Iterable
@@ -14,7 +15,7 @@ from ipywidgets import CallbackDispatcher
 from stonehenge_nb import InvalidSetup, Match, Move, State
 from stonehenge_nb.engine import checks, record
 from stonehenge_nb.engine.edge import plain, public
-from stonehenge_nb.engine.errors import nearest, quoted
+from stonehenge_nb.engine.errors import nearest, quoted, unknown
 from stonehenge_nb.engine.moves import tidy
 from stonehenge_nb.tables.bare import MOVER, BareTable
 from stonehenge_widgets.jupyter.widget import PageWidget
@@ -57,6 +58,9 @@ class Board(PageWidget):
             raise InvalidSetup(
                 f"A board shows an sh.Match(...) or an sh.position(...), not {quoted(source)}."
             )
+        for name in traits.keys() - self.class_trait_names():
+            known = [*inspect.signature(Board.__init__).parameters][2:-1]
+            raise InvalidSetup(unknown("Board argument", name, [*known, "layout"]))
         if seat is _USUAL:
             seat = 0 if isinstance(source, Match) and source.game.has_secrets else MOVER
         self._moved = CallbackDispatcher()
