@@ -23,7 +23,7 @@ def text_of(page):
 @pytest.mark.parametrize(
     "page",
     [*(page for page in PAGES if "```pycon" in text_of(page)), *RELEASED],
-    ids=lambda page: page.name,
+    ids=lambda page: f"{page.parent.name}/{page.name}",
 )
 def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

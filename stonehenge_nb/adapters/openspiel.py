@@ -13,8 +13,9 @@ import numpy as np
 
 from stonehenge_nb.adapters.encoding import Encoding
 from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.checks import require
 from stonehenge_nb.engine.edge import public
-from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError
+from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted
 from stonehenge_nb.engine.game import Game
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.registry import GAMES
@@ -38,6 +39,7 @@ _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL
 @public
 def spiel_state(state: State) -> SpielState:
     """Any position as an OpenSpiel state, with an empty history."""
+    require(isinstance(state, State), f"state must be an sh.State, not {quoted(state)}.")
     options = GAMES[state.game].options_of(state)
     game = _loaded(state.game, state.players, tuple(options.items()))
     return SpielState(game, state)

@@ -53,7 +53,7 @@ class Track:
 
     def after(self, space: int, face: int) -> int:
         """Where that roll takes a pawn."""
-        checks.require(face in self._weights, f"This die never shows {quoted(face)}.")
+        checks.require(face in [*self._weights], f"This die never shows {quoted(face)}.")
         return self._after[self._space(space)][face]
 
     def next_roll(self, space: int) -> Chances:
@@ -99,6 +99,8 @@ class Track:
 
     def by_kind(self, chances: Mapping[int, Any]) -> dict[str, Any]:
         """Chances or counts by space, added up for each kind of space on the track."""
+        is_dict = hasattr(chances, "items")
+        checks.require(is_dict, f"chances must be like {{space: 0.25}}, not {quoted(chances)}.")
         totals: dict[str, Any] = {word: 0 for word in board.SPACE_WORDS if word in self.words}
         for space, chance in chances.items():
             totals[self.words[self._space(space)]] += chance

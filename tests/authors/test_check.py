@@ -64,7 +64,7 @@ def test_a_game_with_secrets_passes_and_keeps_them(cell):
     ("old", "new", "words"),
     [
         ("return self.but(to_move=sh", "self.but(to_move=sh", "play_roll must return a state"),
-        ("pot=0, turn", "pott=0, turn", "play_die set pott|play_hold set pott"),
+        ("pot=0, turn", "pott=0, turn", "no Pig field 'pott'. Did you mean 'pot'"),
         ("scores=tuple(scores)", "scores=scores", r"scores holds \[.*Use a tuple"),
         ("Die(face): 1", "Die(face): 1 / 6", "whole-number weight"),
         ("else [Roll()]", 'else ["roll"]', r"choices\(\) gave 'roll', which is no move"),

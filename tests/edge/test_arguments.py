@@ -36,7 +36,7 @@ def test_a_wrong_argument_never_gives_a_raw_error(call):
 
 
 def test_the_argument_is_named_with_what_it_takes():
-    with pytest.raises(TypeError, match=r"^rng must be a random.Random, not None.$"):
+    with pytest.raises(sh.InvalidSetup, match=r"^rng must be a random.Random, not None.$"):
         SUN_MOON.sample(None)
     with pytest.raises(sh.StonehengeError, match=r"no colour 'rad'. Did you mean 'red'"):
         SUN_MOON.cost("rad")

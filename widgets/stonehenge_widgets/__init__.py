@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from stonehenge_nb import Match, Move, Seat, State
+from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.edge import public
+from stonehenge_nb.engine.errors import quoted
 from stonehenge_nb.engine.seats import Bot
 
 if TYPE_CHECKING:
@@ -37,6 +39,7 @@ def app(route: str = "") -> DOMWidget:
     """The whole app, opening at an address such as "lesson" or "rules/stones"."""
     from stonehenge_widgets.jupyter.widget import PageWidget
 
+    checks.require(isinstance(route, str), f"route must be text, not {quoted(route)}.")
     return PageWidget(route, is_app=True)
 
 
@@ -74,4 +77,4 @@ def example(
     """Moves played from a position one stage at a time, each explained beside the board."""
     from stonehenge_widgets.jupyter import launch
 
-    return launch.example(position, moves, seat, names)
+    return launch.example(position, moves, seat, checks.items("names", names))

@@ -42,6 +42,8 @@ def read_tallies(
     """
     if shape and shape not in SHAPES:
         raise StonehengeError(unknown("shape", shape, SHAPES))
+    if not isinstance(columns, Mapping | None) or not isinstance(rows, Mapping | None):
+        raise StonehengeError('columns and rows must be dicts, like {"A": "pair"} and {2: True}.')
     roles = {letter.upper(): role for letter, role in (columns or {}).items()}
     for role in set(roles.values()) - {"", *ROLES}:
         raise StonehengeError(unknown("role", role, ROLES))

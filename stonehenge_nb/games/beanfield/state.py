@@ -9,6 +9,7 @@ from typing import Any, Self
 from stonehenge_nb.engine.errors import IllegalMove
 from stonehenge_nb.engine.moves import DEALS, Deal, Move
 from stonehenge_nb.engine.state import CHANCE, OVER, PUBLIC, Asking, State, View
+from stonehenge_nb.engine.view_checks import checking_arguments
 from stonehenge_nb.games.beanfield import rules
 from stonehenge_nb.games.beanfield.board import (
     BOBBIES,
@@ -129,6 +130,7 @@ class BeanfieldState(Board, State):
         }
 
 
+@checking_arguments
 class BeanfieldView(Board, View):
     """The whole state: the deck has no order until a card is turned, so nothing is hidden."""
 

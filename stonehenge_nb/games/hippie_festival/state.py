@@ -12,6 +12,7 @@ from stonehenge_nb.engine.errors import IllegalMove
 from stonehenge_nb.engine.moves import DEALS, Deal, Move
 from stonehenge_nb.engine.state import CHANCE, OVER, PUBLIC, Asking, State, View
 from stonehenge_nb.engine.tuples import with_item
+from stonehenge_nb.engine.view_checks import checking_arguments
 from stonehenge_nb.games.hippie_festival import rules
 from stonehenge_nb.games.hippie_festival.board import (
     DUDE_COLOURS,
@@ -324,6 +325,7 @@ class HippieFestivalState(Board, State):
         }
 
 
+@checking_arguments
 class HippieFestivalView(Board, View):
     secrets: tuple[Card | None, ...]  # None for those that this seat does not know
     has_secret: tuple[bool, ...]

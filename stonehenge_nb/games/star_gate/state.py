@@ -15,6 +15,7 @@ from stonehenge_nb.engine.errors import IllegalMove
 from stonehenge_nb.engine.moves import DEALS, Deal, Move
 from stonehenge_nb.engine.state import CHANCE, OVER, PRIVATE, PUBLIC, Asking, Poll, State, View
 from stonehenge_nb.engine.tuples import with_item
+from stonehenge_nb.engine.view_checks import checking_arguments
 from stonehenge_nb.games.star_gate import rules
 from stonehenge_nb.games.star_gate.board import (
     HAND,
@@ -242,6 +243,7 @@ class StarGateState(Board, State):
         }
 
 
+@checking_arguments
 class StarGateView(Board, View):
     hand: Hand
     hand_sizes: tuple[int, ...]

@@ -10,6 +10,7 @@ from stonehenge_nb.engine.errors import IllegalMove
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.state import CHANCE, DELIBERATE, OVER, PUBLIC, Asking, State, View
 from stonehenge_nb.engine.tuples import with_item
+from stonehenge_nb.engine.view_checks import checking_arguments
 from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import (
     CELLS,
@@ -135,6 +136,7 @@ class StonesState(Board, State):
         }
 
 
+@checking_arguments
 class StonesView(Board, View):
     def sample(self, rng: Random | None = None) -> StonesState:
         """The state itself, since a view of Stones leaves nothing out."""

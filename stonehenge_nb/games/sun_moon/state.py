@@ -11,6 +11,7 @@ from stonehenge_nb.engine.components import COLOURS, TRILITHON_CARDS, TRILITHON_
 from stonehenge_nb.engine.errors import IllegalMove
 from stonehenge_nb.engine.moves import DEALS, Deal, Move
 from stonehenge_nb.engine.state import CHANCE, OVER, PRIVATE, PUBLIC, Asking, State, View
+from stonehenge_nb.engine.view_checks import checking_arguments
 from stonehenge_nb.games.sun_moon import rules
 from stonehenge_nb.games.sun_moon.board import (
     CARDS_A_COLOUR,
@@ -232,6 +233,7 @@ class SunMoonState(Board, State):
         }
 
 
+@checking_arguments
 class SunMoonView(Board, View):
     hand: Cards
     hand_sizes: tuple[int, ...]
