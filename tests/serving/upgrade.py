@@ -176,6 +176,7 @@ def saves_and_progress(visit):
     player.go("new/stones")
     player.use("summary")
     player.board.locator("textarea").fill("SAFE +2 P2 R1")
+    player.sees("· changed")
     player.use(".sh-theme")
     before = shown()
     player.go("progress")
