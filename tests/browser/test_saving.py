@@ -159,7 +159,7 @@ def test_a_full_browser_asks_loses_no_save_and_catches_up_once_there_is_room(ope
     )
     player.play_turn()
     banner, before = player.board.locator(".sh-banner"), log(player)
-    expect(banner).to_contain_text("storage is full")
+    expect(banner).to_contain_text("will not save")
     assert player.page.evaluate("Object.keys(localStorage).join().split(':save/').length - 1") == 3
     banner.get_by_role("button", name="Saved games").click()
     for name in ("Ann", "Cy"):

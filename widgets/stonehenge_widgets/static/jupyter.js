@@ -165,33 +165,32 @@ this.flights.push(p)}}land(){for(let e of this.flights.splice(0))e.cancel();for(
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}background([
 e,s],[n,i]){let o=this.pixels/$,c=document.createElement("canvas");Object.assign(
 c,{width:n*o,height:i*o});let a=[(n/2-e)*o,(i/2-s)*o];return c.getContext("2d").
-drawImage(this.layers.elements[0],...a),c}};var ft=5e3,G="This browser will not save anything more: its storage is full, or \
-blocked. Delete some saved games, or download what you want to keep.",Te=()=>location.
-href.split("#")[0],Ae=()=>`${new Date().toDateString()} ${new Date().getTimezoneOffset()}`,
-K=t=>t.replace(/\?rules$/,""),Y=()=>{try{return decodeURIComponent(location.hash.
-slice(1))}catch{return location.hash.slice(1)}};function Le(t,e,s){let{store:n,ownsAddress:i}=e,
-[o,c]=[document.createElement("div"),document.createElement("div")],[a,l]=[new M,
-new W(e.layers)];o.className=`sh-page tex2jax_ignore mathjax_ignore ${i?"sh-whol\
-e":"sh-cell"}`,o.append(a.element,c),t.append(o);let h={},r=new C(o,n.shelf),[d,
-w]=[se(o,c),we(o)],p=new P(r,c,n.shelf),f=null,g={},y;function k(u,m){let v={now:Date.
-now(),minutesEast:-new Date().getTimezoneOffset()};y=Ae(),e.send(Object.assign(u,
-v,{isFull:n.isFull}),m)}function L(u,m){He(),r.add(u),u.type!=="hello"&&a.text!==
-G&&a.show(""),u.type==="act"&&i&&he(),k(u,m)}function V(u=i?Y():null){let m={...n.
-greeting(),...e.facts,isRepeat:"ready"in o.dataset};L({type:"hello",route:u,address:Te(),
-...m})}function Fe(u,m=[]){r.forget(),V(u);for(let[v,x]of m)L(v,x)}function I(){
-let u=o.querySelector(".sh-theme")&&ue("theme"),m=e.isDark()??matchMedia("(prefe\
-rs-color-scheme: dark)").matches,v=["dark","light"].includes(u)?u:m?"dark":"ligh\
-t";o.dataset.theme!==v&&(o.dataset.theme=v)}let U={focus:({selector:u})=>c.querySelector(
-u)?.focus({preventScroll:!0}),clear:({selector:u})=>c.querySelectorAll(u).forEach(
-m=>p.clear(m)),wipe:({selector:u})=>c.querySelectorAll(u).forEach(m=>m.value=""),
-reveal:({selector:u,block:m="center"})=>c.querySelector(u)?.scrollIntoView({block:m}),
-top:()=>o.getBoundingClientRect().top<0&&o.scrollIntoView()},Ve={label:"Saved ga\
-mes",use:()=>L({type:"go",route:"saved"})};function Ue(u){let m=Object.assign(document.
-createElement("template"),{innerHTML:u.html}),v=document.activeElement;u.isAnswer&&
-r.settle(u),ge(c,()=>{z(c,m.content,p.held(u));let b=c.querySelector("[data-own=\
-canvases]");b&&l.element.parentNode!==b&&b.replaceChildren(l.element),l.animate(
-u.motions),Object.assign(h,u.icons),ie(c,h),w(u)}),d(u,v);let x=!u.isPreview&&r.
-takeWarning();x&&a.show(x,{label:"OK",use:()=>a.show("")});let N=n.isFull;for(let b of u.
+drawImage(this.layers.elements[0],...a),c}};var ft=5e3,G="This browser will not save more. Delete some saved games, or downl\
+oad your work.",Te=()=>location.href.split("#")[0],Ae=()=>`${new Date().toDateString()}\
+ ${new Date().getTimezoneOffset()}`,K=t=>t.replace(/\?rules$/,""),Y=()=>{try{return decodeURIComponent(
+location.hash.slice(1))}catch{return location.hash.slice(1)}};function Le(t,e,s){
+let{store:n,ownsAddress:i}=e,[o,c]=[document.createElement("div"),document.createElement(
+"div")],[a,l]=[new M,new W(e.layers)];o.className=`sh-page tex2jax_ignore mathja\
+x_ignore ${i?"sh-whole":"sh-cell"}`,o.append(a.element,c),t.append(o);let h={},r=new C(
+o,n.shelf),[d,w]=[se(o,c),we(o)],p=new P(r,c,n.shelf),f=null,g={},y;function k(u,m){
+let v={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};y=Ae(),e.send(
+Object.assign(u,v,{isFull:n.isFull}),m)}function L(u,m){He(),r.add(u),u.type!=="\
+hello"&&a.text!==G&&a.show(""),u.type==="act"&&i&&he(),k(u,m)}function V(u=i?Y():
+null){let m={...n.greeting(),...e.facts,isRepeat:"ready"in o.dataset};L({type:"h\
+ello",route:u,address:Te(),...m})}function Fe(u,m=[]){r.forget(),V(u);for(let[v,
+x]of m)L(v,x)}function I(){let u=o.querySelector(".sh-theme")&&ue("theme"),m=e.isDark()??
+matchMedia("(prefers-color-scheme: dark)").matches,v=["dark","light"].includes(u)?
+u:m?"dark":"light";o.dataset.theme!==v&&(o.dataset.theme=v)}let U={focus:({selector:u})=>c.
+querySelector(u)?.focus({preventScroll:!0}),clear:({selector:u})=>c.querySelectorAll(
+u).forEach(m=>p.clear(m)),wipe:({selector:u})=>c.querySelectorAll(u).forEach(m=>m.
+value=""),reveal:({selector:u,block:m="center"})=>c.querySelector(u)?.scrollIntoView(
+{block:m}),top:()=>o.getBoundingClientRect().top<0&&o.scrollIntoView()},Ve={label:"\
+Saved games",use:()=>L({type:"go",route:"saved"})};function Ue(u){let m=Object.assign(
+document.createElement("template"),{innerHTML:u.html}),v=document.activeElement;
+u.isAnswer&&r.settle(u),ge(c,()=>{z(c,m.content,p.held(u));let b=c.querySelector(
+"[data-own=canvases]");b&&l.element.parentNode!==b&&b.replaceChildren(l.element),
+l.animate(u.motions),Object.assign(h,u.icons),ie(c,h),w(u)}),d(u,v);let x=!u.isPreview&&
+r.takeWarning();x&&a.show(x,{label:"OK",use:()=>a.show("")});let N=n.isFull;for(let b of u.
 requests)b.kind in U?U[b.kind](b):Ee(b,n);N&&n.change(),n.isFull&&!x?a.show(G,i&&
 Ve):a.text===G&&a.show(""),n.isFull!==N&&k({type:"stored"});let O=!u.isPreview&&
 !("ready"in o.dataset);O&&I(),i&&Be(u,O),!O&&f!==null&&K(u.route)!==K(f)&&U.top(),

@@ -165,33 +165,32 @@ this.flights.push(m)}}land(){for(let e of this.flights.splice(0))e.cancel();for(
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}background([
 e,s],[n,i]){let o=this.pixels/F,a=document.createElement("canvas");Object.assign(
 a,{width:n*o,height:i*o});let r=[(n/2-e)*o,(i/2-s)*o];return a.getContext("2d").
-drawImage(this.layers.elements[0],...r),a}};var vt=5e3,Z="This browser will not save anything more: its storage is full, or \
-blocked. Delete some saved games, or download what you want to keep.",Ne=()=>location.
-href.split("#")[0],Ce=()=>`${new Date().toDateString()} ${new Date().getTimezoneOffset()}`,
-ee=t=>t.replace(/\?rules$/,""),I=()=>{try{return decodeURIComponent(location.hash.
-slice(1))}catch{return location.hash.slice(1)}};function De(t,e,s){let{store:n,ownsAddress:i}=e,
-[o,a]=[document.createElement("div"),document.createElement("div")],[r,l]=[new j,
-new U(e.layers)];o.className=`sh-page tex2jax_ignore mathjax_ignore ${i?"sh-whol\
-e":"sh-cell"}`,o.append(r.element,a),t.append(o);let u={},c=new D(o,n.shelf),[d,
-g]=[le(o,a),xe(o)],m=new B(c,a,n.shelf),p=null,y={},w;function b(h,f){let v={now:Date.
-now(),minutesEast:-new Date().getTimezoneOffset()};w=Ce(),e.send(Object.assign(h,
-v,{isFull:n.isFull}),f)}function L(h,f){Xe(),c.add(h),h.type!=="hello"&&r.text!==
-Z&&r.show(""),h.type==="act"&&i&&ye(),b(h,f)}function J(h=i?I():null){let f={...n.
-greeting(),...e.facts,isRepeat:"ready"in o.dataset};L({type:"hello",route:h,address:Ne(),
-...f})}function He(h,f=[]){c.forget(),J(h);for(let[v,x]of f)L(v,x)}function M(){
-let h=o.querySelector(".sh-theme")&&W("theme"),f=e.isDark()??matchMedia("(prefer\
-s-color-scheme: dark)").matches,v=["dark","light"].includes(h)?h:f?"dark":"light";
-o.dataset.theme!==v&&(o.dataset.theme=v)}let K={focus:({selector:h})=>a.querySelector(
-h)?.focus({preventScroll:!0}),clear:({selector:h})=>a.querySelectorAll(h).forEach(
-f=>m.clear(f)),wipe:({selector:h})=>a.querySelectorAll(h).forEach(f=>f.value=""),
-reveal:({selector:h,block:f="center"})=>a.querySelector(h)?.scrollIntoView({block:f}),
-top:()=>o.getBoundingClientRect().top<0&&o.scrollIntoView()},Je={label:"Saved ga\
-mes",use:()=>L({type:"go",route:"saved"})};function Ke(h){let f=Object.assign(document.
-createElement("template"),{innerHTML:h.html}),v=document.activeElement;h.isAnswer&&
-c.settle(h),Se(a,()=>{Q(a,f.content,m.held(h));let k=a.querySelector("[data-own=\
-canvases]");k&&l.element.parentNode!==k&&k.replaceChildren(l.element),l.animate(
-h.motions),Object.assign(u,h.icons),ue(a,u),g(h)}),d(h,v);let x=!h.isPreview&&c.
-takeWarning();x&&r.show(x,{label:"OK",use:()=>r.show("")});let C=n.isFull;for(let k of h.
+drawImage(this.layers.elements[0],...r),a}};var vt=5e3,Z="This browser will not save more. Delete some saved games, or downl\
+oad your work.",Ne=()=>location.href.split("#")[0],Ce=()=>`${new Date().toDateString()}\
+ ${new Date().getTimezoneOffset()}`,ee=t=>t.replace(/\?rules$/,""),I=()=>{try{return decodeURIComponent(
+location.hash.slice(1))}catch{return location.hash.slice(1)}};function De(t,e,s){
+let{store:n,ownsAddress:i}=e,[o,a]=[document.createElement("div"),document.createElement(
+"div")],[r,l]=[new j,new U(e.layers)];o.className=`sh-page tex2jax_ignore mathja\
+x_ignore ${i?"sh-whole":"sh-cell"}`,o.append(r.element,a),t.append(o);let u={},c=new D(
+o,n.shelf),[d,g]=[le(o,a),xe(o)],m=new B(c,a,n.shelf),p=null,y={},w;function b(h,f){
+let v={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};w=Ce(),e.send(
+Object.assign(h,v,{isFull:n.isFull}),f)}function L(h,f){Xe(),c.add(h),h.type!=="\
+hello"&&r.text!==Z&&r.show(""),h.type==="act"&&i&&ye(),b(h,f)}function J(h=i?I():
+null){let f={...n.greeting(),...e.facts,isRepeat:"ready"in o.dataset};L({type:"h\
+ello",route:h,address:Ne(),...f})}function He(h,f=[]){c.forget(),J(h);for(let[v,
+x]of f)L(v,x)}function M(){let h=o.querySelector(".sh-theme")&&W("theme"),f=e.isDark()??
+matchMedia("(prefers-color-scheme: dark)").matches,v=["dark","light"].includes(h)?
+h:f?"dark":"light";o.dataset.theme!==v&&(o.dataset.theme=v)}let K={focus:({selector:h})=>a.
+querySelector(h)?.focus({preventScroll:!0}),clear:({selector:h})=>a.querySelectorAll(
+h).forEach(f=>m.clear(f)),wipe:({selector:h})=>a.querySelectorAll(h).forEach(f=>f.
+value=""),reveal:({selector:h,block:f="center"})=>a.querySelector(h)?.scrollIntoView(
+{block:f}),top:()=>o.getBoundingClientRect().top<0&&o.scrollIntoView()},Je={label:"\
+Saved games",use:()=>L({type:"go",route:"saved"})};function Ke(h){let f=Object.assign(
+document.createElement("template"),{innerHTML:h.html}),v=document.activeElement;
+h.isAnswer&&c.settle(h),Se(a,()=>{Q(a,f.content,m.held(h));let k=a.querySelector(
+"[data-own=canvases]");k&&l.element.parentNode!==k&&k.replaceChildren(l.element),
+l.animate(h.motions),Object.assign(u,h.icons),ue(a,u),g(h)}),d(h,v);let x=!h.isPreview&&
+c.takeWarning();x&&r.show(x,{label:"OK",use:()=>r.show("")});let C=n.isFull;for(let k of h.
 requests)k.kind in K?K[k.kind](k):Le(k,n);C&&n.change(),n.isFull&&!x?r.show(Z,i&&
 Je):r.text===Z&&r.show(""),n.isFull!==C&&b({type:"stored"});let O=!h.isPreview&&
 !("ready"in o.dataset);O&&M(),i&&Ye(h,O),!O&&p!==null&&ee(h.route)!==ee(p)&&K.top(),

@@ -22,9 +22,7 @@ import { Stage } from "./stage.js";
 import { askToKeep, getValue } from "./storage.js";
 
 const PULSE_MS = 5000;
-const FULL =
-  "This browser will not save anything more: its storage is full, or blocked. " +
-  "Delete some saved games, or download what you want to keep.";
+const FULL = "This browser will not save more. Delete some saved games, or download your work.";
 
 const address = () => location.href.split("#")[0];
 
