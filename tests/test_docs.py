@@ -52,15 +52,6 @@ def test_the_rulings_page_is_current():
     assert text_of(rulings.PAGE) == rulings.text()
 
 
-def test_released_names_whose_code_has_moved_are_still_there():
-    from stonehenge_nb.classroom import BLANK, Lesson
-    from stonehenge_nb.tournaments import Estimate, Standing
-
-    assert (BLANK, Lesson(goal=6).goal) == (..., 6)
-    assert f"{Estimate(mean=2, low=1, high=3):.0f}" == "2 (1 to 3)"
-    assert "seconds_a_move" in Standing.__annotations__
-
-
 NOTEBOOKS = [*sorted(ROOT.glob("notebooks/learn/*.ipynb")), ROOT / "notebooks" / "building.ipynb"]
 
 

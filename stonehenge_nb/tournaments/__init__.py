@@ -1,7 +1,10 @@
 """Many games between bots, on all cores, with intervals and replays."""
 
+import math
+import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
+from numbers import Real
 from typing import Any
 
 from stonehenge_nb.engine import checks
@@ -15,22 +18,26 @@ from stonehenge_nb.tournaments.referee import Fault, GameResult, Referee
 from stonehenge_nb.tournaments.results import Results
 from stonehenge_nb.tournaments.running import run
 from stonehenge_nb.tournaments.schedule import MOST_GAMES, schedule
-from stonehenge_nb.tournaments.statistics import Average, Standing
+from stonehenge_nb.tournaments.statistics import Standing
 
-__all__ = ["Estimate", "Fault", "GameResult", "Results", "Standing", "tournament"]
+__all__ = ["Fault", "GameResult", "Results", "Standing", "tournament"]
 
-Estimate = Average  # its released name
+Entry = str | os.PathLike[str] | Bot
 GAMES_BY_DEFAULT = 200
 MAX_MOVES, LARGEST_CAP = 5_000, 1_000_000
+MOVE_SECONDS = 10
+IMPORT_SECONDS = 10  # what a file may take to load, beyond the time for a move
 MOST_WORKERS = 512
 
 
 @public
 def tournament(
     game: str,
-    bots: Sequence[str | Bot] | Mapping[str, str | Bot],
+    bots: Sequence[Entry] | Mapping[str, Entry],
     games: int = GAMES_BY_DEFAULT,
     *,
+    against: Entry | None = None,
+    move_seconds: float | None = MOVE_SECONDS,
     players: int | None = None,
     seed: int = 0,
     max_moves: int = MAX_MOVES,
@@ -41,9 +48,12 @@ def tournament(
 ) -> Results:
     """Play `bots` against each other, with every bot in every seat on each deal.
 
-    bots: functions `(view, rng) → move` and level names, in a list or as {name: bot}. With fewer
-        bots than seats the last one fills the table; with more, every group of them meets.
+    bots: functions `(view, rng) → move` levels and .py files, in a list or as {name: bot}. With
+        fewer bots than seats the last one fills the table; with more, every group of them meets.
     games: how many to play in all, rounded up so that the last deal is played from every seat.
+        Three bots or more play at least ten deals.
+    against: a baseline. Each bot plays `games` against it alone, on the same deals.
+    move_seconds: a bot that thinks for longer than this loses every game. None sets no limit.
     seed: the same seed gives the same results, however the work is shared out.
     max_moves: a game is stopped, with no winner, when the bots have made this many moves.
     workers: how many processes to use. By default one a core; 1 plays in this process,
@@ -55,14 +65,22 @@ def tournament(
     An interrupt ends the tournament and returns the games played so far.
     """
     start = GAMES[game].start(players, **options)
-    entrants, listed = read_entrants(game, bots)
+    entrants, listed = read_entrants(game, bots, against)
+    baseline = None if against is None else listed[-1]
     fixtures = schedule(
         listed,
         start,
         games=checks.whole("games", games, 1, MOST_GAMES),
         seed=checks.whole("seed", seed, 0, 2**64),
+        against=baseline,
     )
-    referee = Referee(start, checks.whole("max_moves", max_moves, 1, LARGEST_CAP))
+    seconds = math.inf if move_seconds is None else move_seconds
+    checks.require(
+        isinstance(seconds, Real) and seconds > 0,
+        f"move_seconds must be a number above 0, not {quoted(seconds)}.",
+    )
+    max_moves = checks.whole("max_moves", max_moves, 1, LARGEST_CAP)
+    referee = Referee(start, max_moves, seconds, seconds + IMPORT_SECONDS)
     if workers is not None:
         checks.require(executor is None, "Give workers or an executor, not both.")
         workers = checks.whole("workers", workers, 1, MOST_WORKERS)
@@ -73,4 +91,4 @@ def tournament(
         )
     with Progress(len(fixtures), progress) as bar:
         played, stopped = run(referee, entrants, fixtures, workers, executor, bar.advance)
-    return Results(referee, entrants, played, stopped)
+    return Results(referee, entrants, played, stopped, baseline)

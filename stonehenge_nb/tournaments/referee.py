@@ -1,20 +1,26 @@
 """Plays one game between bots, and holds each to the rules."""
 
+import math
 import random
 import time
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
-from stonehenge_nb.bots.faults import raised
-from stonehenge_nb.engine.errors import IllegalMove, UnreadableMove, quoted
+from stonehenge_nb.bots import BuiltInBot
+from stonehenge_nb.bots.faults import own_line, raised
+from stonehenge_nb.engine.errors import BrokenRules, IllegalMove, UnreadableMove, quoted
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.seats import Bot
 from stonehenge_nb.engine.state import State, View
+from stonehenge_nb.tournaments.entrants import BotFile, NoBot
 from stonehenge_nb.tournaments.schedule import Fixture
+from stonehenge_nb.tournaments.timing import Overrun, Timer
 
+Copiers = Mapping[str, Callable[[], Bot]]
+_Answer = TypeVar("_Answer")
 _cpu_seconds = getattr(time, "thread_time", time.process_time)  # Pyodide has no threads
 
 
@@ -28,8 +34,11 @@ class Fault:
     view: View
     problem: str
     traceback: str = ""
+    is_out: bool = False  # it would not load, overran or ended Python, so it loses every game
 
     def __repr__(self) -> str:
+        if self.is_out:
+            return f"{self.bot} loses every game. It {self.problem}"
         return f"In game {self.game}, after move {self.move_number}, {self.bot} {self.problem}"
 
 
@@ -58,22 +67,32 @@ def in_text(result: GameResult) -> GameResult:
 
 
 class _Foul(Exception):
-    """Its arguments are a fault's problem and, if the bot raised, its traceback."""
+    """Its arguments are a fault's last fields, from `problem` on."""
 
 
 @dataclass(frozen=True)
 class Referee:
     start: State
     max_moves: int
+    move_seconds: float
+    load_seconds: float
 
-    def play(self, fixture: Fixture, bots: Mapping[str, Bot]) -> GameResult:
+    def play(self, fixture: Fixture, copiers: Copiers, timer: Timer) -> GameResult:
         # Beginners reach for random.choice rather than rng.choice. Their games repeat too.
         outside = random.getstate()
-        random.seed(f"{fixture.deal}:module")
         try:
-            return self._play(fixture, bots)
+            return self._play(fixture, copiers, timer)
         finally:
             random.setstate(outside)
+
+    def forfeit(self, fixture: Fixture, out: Mapping[str, Fault]) -> GameResult:
+        """A game that is not played, because a bot at its table is out."""
+        seat, name = next((seat, name) for seat, name in enumerate(fixture.bots) if name in out)
+        view = self.start.view(seat)
+        fault = replace(out[name], game=fixture.number, move_number=0, view=view)
+        winners = frozenset(seat for seat, name in enumerate(fixture.bots) if name not in out)
+        nothing = (0,) * self.start.players
+        return GameResult(*fixture, self.start.scores, winners, False, fault, (), nothing, nothing)
 
     def from_text(self, result: GameResult, parse: Callable[[Any], Move]) -> GameResult:
         moves, fault = tuple(map(parse, result.moves)), result.fault
@@ -81,26 +100,34 @@ class Referee:
             match = Match(self.start, seed=result.deal)
             for move in moves:
                 match.play(move)
-            fault = replace(fault, view=match.state.view(cast(int, match.state.to_move)))
+            fault = replace(fault, view=_view_of(fault.bot, result.bots, match.state))
         return replace(result, moves=moves, fault=fault)
 
-    def _play(self, fixture: Fixture, bots: Mapping[str, Bot]) -> GameResult:
+    def _play(self, fixture: Fixture, copiers: Copiers, timer: Timer) -> GameResult:
         match = Match(self.start, seed=fixture.deal)
         moves: list[Move] = []
         choices, seconds = [0] * self.start.players, [0.0] * self.start.players
-        fault = None
-        while isinstance(seat := match.state.to_move, int) and len(moves) < self.max_moves:
-            name, view, rng = fixture.bots[seat], match.state.view(seat), match.bot_rng()
-            began = _cpu_seconds()
-            try:
-                answer = _ask(bots[name], view, rng)
+        fault, bots = None, {}
+        try:
+            # With fresh copies, what a bot remembers cannot depend on how games were shared out.
+            for name in dict.fromkeys(fixture.bots):
+                bots[name] = self._load(name, copiers[name], timer)
+            random.seed(f"{fixture.deal}:module")
+            while isinstance(seat := match.state.to_move, int) and len(moves) < self.max_moves:
+                name, view, rng = fixture.bots[seat], match.state.view(seat), match.bot_rng()
+                bot, began = bots[name], _cpu_seconds()
+                if isinstance(bot, BuiltInBot) and not _is_file(copiers[name]):
+                    # It has a budget, and its errors are the game's.
+                    answer: object = timer.call("", math.inf, bot, view, rng)
+                else:
+                    answer = _ask(timer, name, self.move_seconds, bot, view, rng)
                 if len(view.moves) > 1:
                     choices[seat] += 1
                     seconds[seat] += _cpu_seconds() - began
                 moves.append(_make(match, answer))
-            except _Foul as foul:
-                fault = Fault(name, fixture.number, match.move_number, view, *foul.args)
-                break
+        except _Foul as foul:
+            view = _view_of(name, fixture.bots, match.state)
+            fault = Fault(name, fixture.number, match.move_number, view, *foul.args)
         winners = match.state.winners
         if fault:  # or a bot that is behind would gain by crashing
             winners = frozenset(seat for seat, bot in enumerate(fixture.bots) if bot != fault.bot)
@@ -115,14 +142,41 @@ class Referee:
             seconds=tuple(seconds),
         )
 
+    def _load(self, name: str, copier: Callable[[], Bot], timer: Timer) -> Bot:
+        if not _is_file(copier):
+            return copier()
+        try:
+            return _ask(timer, name, self.load_seconds, copier)
+        except _Foul as foul:
+            raise _Foul(f"will not load: it {foul.args[0]}", foul.args[1], True) from None
 
-def _ask(bot: Bot, view: View, rng: random.Random) -> object:
+
+def _is_file(copier: object) -> bool:
+    return isinstance(getattr(copier, "__self__", None), BotFile)
+
+
+def _view_of(name: str, seated: tuple[str, ...], state: State) -> View:
+    is_to_move = isinstance(state.to_move, int) and seated[state.to_move] == name
+    return state.view(cast(int, state.to_move) if is_to_move else seated.index(name))
+
+
+def _ask(
+    timer: Timer, name: str, seconds: float, code: Callable[..., _Answer], *given: object
+) -> _Answer:
     try:
-        return bot(view, rng)
-    except (Exception, SystemExit) as error:
+        return timer.call(name, seconds, code, *given)
+    except BrokenRules:
+        raise
+    except BaseException as error:
+        if isinstance(error, KeyboardInterrupt) and not timer.journal:  # a worker gets no Ctrl+C
+            raise
         told = traceback.TracebackException.from_exception(error)
-        del told.stack[0]  # this function
-        raise _Foul(raised(error), "".join(told.format())) from None
+        del told.stack[:2]  # this function, and the timer's
+        if isinstance(error, Overrun):
+            problem = f"took more than {seconds:g} s{own_line(told.stack)}"
+        else:
+            problem = str(error) if isinstance(error, NoBot) else raised(error)
+        raise _Foul(problem, "".join(told.format()), isinstance(error, Overrun)) from None
 
 
 def _make(match: Match, answer: object) -> Move:

@@ -1,22 +1,29 @@
 """What a tournament found: standings, faults and every game."""
 
-from collections import defaultdict
+import math
+import os
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from statistics import fmean
 from typing import Any
 
 from stonehenge_nb.bots import BuiltInBot
+from stonehenge_nb.drawing.charts import Figure, intervals
+from stonehenge_nb.engine import record
 from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted, unknown
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import Bot, Seat
-from stonehenge_nb.plugins import drawing
+from stonehenge_nb.engine.words import count
+from stonehenge_nb.reports import Download, Part, Report, Table
 from stonehenge_nb.tournaments import statistics, summary
 from stonehenge_nb.tournaments.referee import Fault, GameResult, Referee
 from stonehenge_nb.tournaments.schedule import sides
 from stonehenge_nb.tournaments.statistics import Average, Standing
+
+_MOST_PROBLEMS = 5
 
 
 class Results:
@@ -28,10 +35,15 @@ class Results:
         bots: Mapping[str, Bot],
         games: Sequence[GameResult],
         stopped: str | None,
+        against: str | None,
     ) -> None:
         self._start, self._max_moves = referee.start, referee.max_moves
         self._sides = sides(referee.start)
-        self._bots = bots
+        self._bots, self._against = bots, against
+        self._games_of: dict[str, list[GameResult]] = {name: [] for name in bots}
+        for game in games:
+            for name in set(game.bots):
+                self._games_of[name].append(game)
         self.games = tuple(games)
         self.stopped = stopped  # why it ended early, if it did
         self.faults: tuple[Fault, ...] = tuple(game.fault for game in games if game.fault)
@@ -44,7 +56,19 @@ class Results:
         def rank(standing: Standing) -> tuple[float, ...]:
             return tuple(figure.mean for figure in (standing.wins, standing.score) if figure)
 
-        return tuple(sorted(map(self._standing, self._bots), key=rank, reverse=True))
+        # A baseline's wins are against other rivals than anybody else's, so it is not ranked.
+        names = (name for name in self._bots if name != self._against or self._sides == 1)
+        return tuple(sorted(map(self._standing, names), key=rank, reverse=True))
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """A bot shares the place above if its interval meets that of the first bot there."""
+        places, shared, lowest = {}, 1, math.inf
+        for place, each in enumerate(self.standings, 1):
+            if (figure := each.wins or each.score) and figure.high < lowest:
+                shared, lowest = place, figure.low
+            places[each.name] = shared
+        return places
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Results):
@@ -58,8 +82,7 @@ class Results:
         return iter(self.standings)
 
     def __getitem__(self, bot: str | Bot) -> Standing:
-        name = self._name(bot)
-        return next(standing for standing in self.standings if standing.name == name)
+        return self._standing(self._name(bot))
 
     @public
     def lead(self, bot: str | Bot, rival: str | Bot) -> Average:
@@ -101,9 +124,7 @@ class Results:
                 "deal": game.deal,
                 "seat": seat,
                 "bot": bot,
-                "score": self._lowest_score
-                if game.fault and game.fault.bot == bot
-                else game.scores[seat],
+                "score": self._lowest_score if self._is_at_fault(bot, game) else game.scores[seat],
                 "win": float(share),
                 "game_moves": len(game.moves),
                 "capped": game.capped,
@@ -113,12 +134,38 @@ class Results:
             for seat, (bot, share) in enumerate(zip(game.bots, self._shares(game)))
         ]
 
-    def chart(self) -> Any:
+    def chart(self) -> Figure:
         """Each bot's wins, or its score in a solo game, with the interval."""
         even = 1 / self._sides if self._sides > 1 else None
         figures = {each.name: each.wins if even else each.score for each in self.standings}
         known = {name: figure for name, figure in figures.items() if figure}
-        return drawing("tournament_chart")(known, even)
+        return intervals("Wins" if even else "Mean score", known, even)
+
+    def save_page(self, path: str | os.PathLike[str]) -> None:
+        """Write one page to hand back: the table, the chart, and each bot's faults and a game."""
+        whole = self._report(with_faults=False)
+        how = "To step through a game, download it, and choose “Open a file” in the app."
+        parts = [*whole.parts, how, *map(self._about, self.standings)]
+        record.write_file(path, Report(whole.heading, parts).page())
+
+    def _about(self, standing: Standing) -> Report:
+        name, games = standing.name, self._games_of[standing.name]
+        faults = [game for game in games if game.fault and game.fault.bot == name]
+        problems = Counter(game.fault.problem for game in faults if game.fault)
+        parts: list[Part] = [
+            f"In {count(times, 'game')}, it {problem}"
+            for problem, times in problems.most_common(_MOST_PROBLEMS)
+        ]
+        finished = [game for game in games if not game.fault]
+        lost = [game for game in finished if game.bots.index(name) not in game.winners]
+        for words, some in (("up to its fault", faults), ("which it lost", lost), ("", finished)):
+            if game := next((game for game in some if game.moves), None):
+                label = ", ".join(filter(None, [f"Game {game.number}", words]))
+                parts.append(
+                    Download(label, f"game-{game.number}.json", self.replay(game).to_json())
+                )
+                break
+        return Report(name, parts)
 
     def _seat(self, names: tuple[str, ...], seat: int) -> Seat:
         name, bot = names[seat], self._bots[names[seat]]
@@ -135,16 +182,19 @@ class Results:
 
     def _by_deal(self, name: str, wins: bool) -> dict[int, list[float]]:
         deals = defaultdict(list)
-        for game in self.games:
-            if name not in game.bots:
-                continue
+        for game in self._games_of[name]:
             if wins or not game.fault:
                 values = self._shares(game) if wins else game.scores
                 own = [value for value, bot in zip(values, game.bots) if bot == name]
                 deals[game.deal].append(fmean(own))
-            elif game.fault.bot == name:  # its rivals' scores were cut short, and do not count
+            elif self._is_at_fault(
+                name, game
+            ):  # its rivals' scores were cut short, and do not count
                 deals[game.deal].append(self._lowest_score)
         return dict(deals)
+
+    def _is_at_fault(self, name: str, game: GameResult) -> bool:
+        return game.fault is not None and game.bots.index(name) not in game.winners
 
     @cached_property
     def _lowest_score(self) -> int:
@@ -157,26 +207,32 @@ class Results:
 
     def _standing(self, name: str) -> Standing:
         wins, scores = (self._by_deal(name, wins).values() for wins in (True, False))
-        seats = [(game, s) for game in self.games for s, bot in enumerate(game.bots) if bot == name]
+        games = self._games_of[name]
+        seats = [(game, s) for game in games for s, bot in enumerate(game.bots) if bot == name]
         choices = sum(game.choices[seat] for game, seat in seats)
         return Standing(
             name,
             games=sum(map(len, wins)),
             wins=statistics.rate(wins) if wins and self._sides > 1 else None,
             score=statistics.mean(scores) if scores else None,
-            faults=sum(fault.bot == name for fault in self.faults),
+            faults=sum(self._is_at_fault(name, game) for game in games),
             seconds_a_move=sum(game.seconds[seat] for game, seat in seats) / max(1, choices),
         )
 
-    def _summary(self) -> summary.Summary:
-        return summary.Summary(
-            summary.heading(self._start, self.games),
-            summary.table(self.standings),
-            summary.notes(self.games, self._sides, self._max_moves, self.stopped),
+    def _report(self, with_faults: bool = True) -> Report:
+        places = self.places if len(self.standings) > 2 else {}
+        return Report(
+            summary.heading(self._start, self.games, self._against),
+            [
+                Table(summary.table(self.standings, places)),
+                self.chart(),
+                *summary.notes(self.games, places, self._sides, self._max_moves, self.stopped),
+                *(summary.first_faults(self.faults) if with_faults else ()),
+            ],
         )
 
     def __repr__(self) -> str:
-        return self._summary().text()
+        return repr(self._report())
 
     def _repr_html_(self) -> str:
-        return str(drawing("tournament_html")(self._summary(), self.chart()))
+        return self._report()._repr_html_()

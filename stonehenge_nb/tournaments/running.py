@@ -1,26 +1,36 @@
 """Shares the games out among processes, or hands them to the caller's executor."""
 
+import os
+import signal
 import sys
-from collections.abc import Callable, Generator, Mapping
-from concurrent.futures import BrokenExecutor, Executor, as_completed
+import tempfile
+from collections import deque
+from collections.abc import Callable, Generator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import closing
+from dataclasses import replace
 from functools import cache
 from math import ceil
+from pathlib import Path
+from typing import Any
 
 from stonehenge_nb.engine.errors import InvalidSetup
 from stonehenge_nb.engine.game import Game
 from stonehenge_nb.engine.registry import GAMES, register
 from stonehenge_nb.engine.seats import Bot
+from stonehenge_nb.tournaments.entrants import BotFile
 from stonehenge_nb.tournaments.packing import Packed, pack
-from stonehenge_nb.tournaments.referee import GameResult, Referee, in_text
+from stonehenge_nb.tournaments.referee import Copiers, Fault, GameResult, Referee, in_text
 from stonehenge_nb.tournaments.schedule import Fixture
+from stonehenge_nb.tournaments.timing import Journal, Timer
 
 BATCHES = 200  # enough to keep many workers and the progress bar moving, few enough to cost little
 INTERRUPTED = "it was interrupted"
-WORKER_DIED = "a worker process died, so a bot may have crashed Python or run out of memory"
+WORKER_DIED = "a worker process died, so it may have run out of memory"
 
-Copiers = Mapping[str, Callable[[], Bot]]
-Batches = Generator[list[GameResult], None, None]
+Out = dict[str, Fault]  # the bots that lose every game, and why
+Games = Generator[GameResult, None, None]
+_journal: Journal | None = None  # in one of our own workers
 
 
 def run(
@@ -29,34 +39,47 @@ def run(
     fixtures: list[Fixture],
     workers: int | None,
     executor: Executor | None,
-    advance: Callable[[int], None],
+    advance: Callable[[int], object],
 ) -> tuple[list[GameResult], str | None]:
     """The games played, in order, and the reason if that is not all of them."""
     if sys.platform == "emscripten" and executor is None:
         workers = 1  # a browser cannot start a process
     copiers = {name: _copier(name, bot, must_travel=workers != 1) for name, bot in bots.items()}
+    out: Out = {}
     if executor is not None:
-        batches = _on_executor(executor, referee, copiers, fixtures)
+        games = _share([executor] * (os.cpu_count() or 1), referee, copiers, fixtures, out)
     elif workers == 1:
-        batches = (_play_batch(referee, copiers, [fixture]) for fixture in fixtures)
+        games = _play(referee, copiers, fixtures, out)
     else:
-        batches = _on_own_processes(workers, referee, copiers, fixtures)
+        games = _on_own_processes(workers, referee, copiers, fixtures, out)
 
-    played: list[GameResult] = []
-    stopped = None
+    played: dict[int, GameResult] = {}
+    stopped, furthest = None, 0
     try:
-        with closing(batches):
-            for batch in batches:
-                played += batch
-                advance(len(batch))
+        with closing(games):
+            for game in games:
+                played[game.number] = game
+                advance(max(0, game.number + 1 - furthest))
+                furthest = max(furthest, game.number + 1)
+        advance(len(fixtures) - furthest)
     except KeyboardInterrupt:
         stopped = INTERRUPTED
     except BrokenExecutor:
         stopped = WORKER_DIED
-    return sorted(played, key=lambda game: game.number), stopped
+    # Even games that it finished, or the others' results would depend on when it was found out.
+    shown = {fault.game for fault in out.values()} & played.keys()
+    for fixture in fixtures[:furthest] if stopped else fixtures:
+        if not out.keys().isdisjoint(fixture.bots):
+            forfeit = referee.forfeit(fixture, out)
+            if fixture.number in shown:  # this one keeps its moves, to replay
+                forfeit = replace(played[fixture.number], winners=forfeit.winners)
+            played[fixture.number] = forfeit
+    return [played[number] for number in sorted(played)], stopped
 
 
 def _copier(name: str, bot: Bot, must_travel: bool) -> Callable[[], Bot]:
+    if isinstance(bot, BotFile):
+        return bot.copy
     try:
         return pack(name, bot)
     except InvalidSetup:
@@ -65,54 +88,105 @@ def _copier(name: str, bot: Bot, must_travel: bool) -> Callable[[], Bot]:
         return lambda: bot
 
 
-def _play_batch(referee: Referee, copiers: Copiers, fixtures: list[Fixture]) -> list[GameResult]:
-    # Each game gets fresh copies, so what a bot remembers cannot depend on how games were shared.
-    return [
-        referee.play(fixture, {name: copiers[name]() for name in set(fixture.bots)})
-        for fixture in fixtures
-    ]
+def _play(referee: Referee, copiers: Copiers, fixtures: Sequence[Fixture], out: Out) -> Games:
+    with Timer(referee.load_seconds, _journal) as timer:
+        for fixture in fixtures:
+            if out.keys().isdisjoint(fixture.bots):
+                yield _noted(referee.play(fixture, copiers, timer), out)
+
+
+def _noted(game: GameResult, out: Out) -> GameResult:
+    if game.fault and game.fault.is_out:
+        out.setdefault(game.fault.bot, game.fault)
+    return game
 
 
 def _play_abroad(
-    game: Packed[Game] | None, referee: Packed[Referee], copiers: Copiers, fixtures: list[Fixture]
+    game: Packed[Game], referee: Packed[Referee], copiers: Copiers, fixtures: list[Fixture]
 ) -> list[GameResult]:
     """A game from a notebook is known only there, so it goes with the work."""
-    if game:
-        register(game())
-    return [*map(in_text, _play_batch(referee(), copiers, fixtures))]
+    register(game())
+    return [*map(in_text, _play(referee(), copiers, fixtures, {}))]
 
 
-def _on_executor(
-    executor: Executor, referee: Referee, copiers: Copiers, fixtures: list[Fixture]
-) -> Batches:
+class _Worker:
+    """One process, so that when it dies its journal names the bot, and no other work is lost."""
+
+    def __init__(self, journal: Path) -> None:
+        self.journal = journal
+        self.restart()
+
+    def restart(self) -> None:
+        # loky starts clean interpreters alike on every system, without running the caller's script
+        # again. They are not kept, or a module edited between tournaments would go stale in them.
+        import loky
+
+        self.journal.with_suffix(".stack").unlink(missing_ok=True)
+        self.pool = loky.ProcessPoolExecutor(1, initializer=_start_worker, initargs=[self.journal])
+
+    def submit(self, *work: Any) -> Any:
+        return self.pool.submit(*work)
+
+
+def _start_worker(journal: Path) -> None:
+    global _journal
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal sends Ctrl+C to every process
+    _journal = Journal(journal)
+
+
+def _share(
+    idle: list[Any], referee: Referee, copiers: Copiers, fixtures: list[Fixture], out: Out
+) -> Games:
+    """A batch at a time for each idle worker, so that a bot that is out is given no more games."""
+    rules, parse = GAMES[referee.start.game], cache(referee.start.parse)
+    packed = pack(rules.title, rules), pack(rules.title, referee)
     size = ceil(len(fixtures) / BATCHES)
-    name = referee.start.game
-    game = pack(GAMES[name].title, GAMES[name])
-    packed_referee = pack(GAMES[name].title, referee)
-    parse = cache(referee.start.parse)
-    futures = []
+    waiting = deque(fixtures[first : first + size] for first in range(0, len(fixtures), size))
+    running: dict[Future[list[GameResult]], tuple[Any, list[Fixture]]] = {}
     try:
-        for first in range(0, len(fixtures), size):
-            batch = fixtures[first : first + size]
-            futures.append(executor.submit(_play_abroad, game, packed_referee, copiers, batch))
-        for future in as_completed(futures):
-            yield [referee.from_text(result, parse) for result in future.result()]
+        while waiting or running:
+            while waiting and idle:
+                if batch := [
+                    each for each in waiting.popleft() if out.keys().isdisjoint(each.bots)
+                ]:
+                    worker, needed = (
+                        idle.pop(),
+                        {n: copiers[n] for each in batch for n in each.bots},
+                    )
+                    running[worker.submit(_play_abroad, *packed, needed, batch)] = worker, batch
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                worker, batch = running.pop(future)
+                # We cannot ask an executor how many workers it has, so it is given ever more.
+                idle += [worker] * (1 if isinstance(worker, _Worker) else 2)
+                if isinstance(worker, _Worker) and isinstance(future.exception(), BrokenExecutor):
+                    name, problem = Journal.read(worker.journal)
+                    if name:
+                        out.setdefault(
+                            name, Fault(name, -1, 0, referee.start.view(0), problem, "", True)
+                        )
+                        worker.restart()
+                        waiting.appendleft(batch)
+                        continue
+                for each in future.result():
+                    yield _noted(referee.from_text(each, parse), out)
     finally:
-        for future in futures:
-            future.cancel()
+        for future, (worker, _) in running.items():
+            if not isinstance(worker, _Worker):
+                future.cancel()
 
 
 def _on_own_processes(
-    workers: int | None, referee: Referee, copiers: Copiers, fixtures: list[Fixture]
-) -> Batches:
-    # loky starts clean interpreters alike on every system, without running the caller's script
-    # again. They are not kept, or a module edited between tournaments would go stale in them.
+    workers: int | None, referee: Referee, copiers: Copiers, fixtures: list[Fixture], out: Out
+) -> Games:
     import loky
 
-    pool = loky.ProcessPoolExecutor(min(workers or loky.cpu_count(), len(fixtures)))
-    finished = False
-    try:
-        yield from _on_executor(pool, referee, copiers, fixtures)
-        finished = True
-    finally:
-        pool.shutdown(kill_workers=not finished)  # a bot may be stuck in a loop
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        number = min(workers or loky.cpu_count(), len(fixtures))
+        crew = [_Worker(Path(folder, str(each))) for each in range(number)]
+        is_finished = False
+        try:
+            yield from _share([*crew], referee, copiers, fixtures, out)
+            is_finished = True
+        finally:
+            for worker in crew:
+                worker.pool.shutdown(kill_workers=not is_finished)  # a bot may be stuck in a loop

@@ -1,5 +1,6 @@
 """Who sits where, on which deal."""
 
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from math import comb
 from random import Random
@@ -10,6 +11,7 @@ from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import State
 
 MOST_GAMES = 100_000
+FEWEST_DEALS = 10  # for ranking three bots or more: with fewer, the intervals say nothing
 
 
 class Fixture(NamedTuple):
@@ -23,22 +25,35 @@ def sides(start: State) -> int:
     return GAMES[start.game].teams or start.players
 
 
-def schedule(listed: list[str], start: State, games: int, seed: int) -> list[Fixture]:
-    """At least `games` fixtures. On each deal, each group of bots plays every rotation."""
+def schedule(
+    listed: list[str], start: State, games: int, seed: int, against: str | None
+) -> list[Fixture]:
+    """On each deal, each group of bots plays every rotation.
+
+    There are at least `games` in all or, with a baseline, for each of the other bots.
+    """
     size = sides(start)
     listed = listed + listed[-1:] * (size - len(listed))
-    a_deal = comb(len(listed), size) * size
+    groups: Iterable[Sequence[str]]
+    if against:
+        entries = [name for name in dict.fromkeys(listed) if size == 1 or name != against]
+        require(bool(entries), f"Enter a bot to play against {against}.")
+        groups = [[name, *[against] * (size - 1)] for name in entries]
+        a_deal, games = len(entries) * size, games * len(entries)
+    else:
+        a_deal = comb(len(listed), size) * size
+    deals = FEWEST_DEALS if against or len(set(listed)) > 2 else 1
     require(
-        a_deal <= MOST_GAMES,
-        f"{len(listed)} bots need {a_deal:,} games for every {size} of them to meet, and the "
-        f"limit is {MOST_GAMES:,}. Enter fewer bots, or choose fewer players.",
+        (needed := max(games, deals * a_deal)) <= MOST_GAMES,
+        f"{len(listed)} bots need {needed:,} games, and the limit is {MOST_GAMES:,}. "
+        "Enter fewer bots, choose fewer players or games, or play each against one baseline.",
     )
     fixtures: list[Fixture] = []
     deal = seed * MOST_GAMES  # so that two seeds share no deal
-    while len(fixtures) < games:
+    while len(fixtures) < games or deal < seed * MOST_GAMES + deals:
         deal += 1
         neighbours = Random(deal)
-        for first, *others in combinations(listed, size):
+        for first, *others in groups if against else combinations(listed, size):
             neighbours.shuffle(others)  # rotation alone would always seat a bot after the same one
             table = [first, *others]
             rotations = (

@@ -1,7 +1,7 @@
 """95% intervals. Games on one deal share their luck, so the deal is the unit of evidence."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import fsum, inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class Standing:
     wins: Average | None  # its share of wins; None in a solo game, or with no games
     score: Average | None
     faults: int
-    seconds_a_move: float  # CPU time, over moves where it had a choice
+    seconds_a_move: float = field(compare=False)  # CPU time, over moves where it had a choice
 
 
 def mean(deals: ByDeal) -> Average:

@@ -1,7 +1,7 @@
 """A tournament's results in words."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import State
@@ -10,32 +10,24 @@ from stonehenge_nb.tournaments.referee import Fault, GameResult
 from stonehenge_nb.tournaments.statistics import Standing
 
 
-class Summary(NamedTuple):
-    heading: str
-    rows: list[tuple[str, ...]]  # the header first
-    notes: list[str]
-
-    def text(self) -> str:
-        widths = [max(map(len, column)) for column in zip(*self.rows)]
-        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in self.rows]
-        return "\n".join([self.heading, *lines, *self.notes])
-
-
 def changed_options(state: State) -> dict[str, object]:
     game = GAMES[state.game]
     usual = game.read_options({})
     return {name: value for name, value in game.options_of(state).items() if value != usual[name]}
 
 
-def heading(start: State, games: Sequence[GameResult]) -> str:
+def heading(start: State, games: Sequence[GameResult], against: str | None) -> str:
     changed = [f"{name}={value}" for name, value in changed_options(start).items()]
     setup = ", ".join([GAMES[start.game].title, count(start.players, "player"), *changed])
     deals = len({each.deal for each in games})
+    setup += f", each against {against}" if against else ""
     return f"{setup}: {count(len(games), 'game')} on {count(deals, 'deal')}"
 
 
-def table(standings: Sequence[Standing]) -> list[tuple[str, ...]]:
-    columns = {"Bot": [each.name for each in standings]}
+def table(standings: Sequence[Standing], places: Mapping[str, int]) -> list[tuple[str, ...]]:
+    sharing = Counter(places.values())
+    columns = {"Place": [f"{n}{'=' * (sharing[n] > 1)}" for n in places.values()]} if places else {}
+    columns["Bot"] = [each.name for each in standings]
     columns["Games"] = [str(each.games) for each in standings]
     if any(each.wins for each in standings):
         columns["Wins"] = [f"{each.wins:.1%}" if each.wins else "" for each in standings]
@@ -46,10 +38,16 @@ def table(standings: Sequence[Standing]) -> list[tuple[str, ...]]:
 
 
 def notes(
-    games: Sequence[GameResult], sides: int, max_moves: int, stopped: str | None
+    games: Sequence[GameResult],
+    places: Mapping[str, int],
+    sides: int,
+    max_moves: int,
+    stopped: str | None,
 ) -> list[str]:
     even = f" An even share of the wins is {1 / sides:.0%}." if sides > 1 else ""
     said = [f"Brackets hold 95% intervals.{even}"] if games else []
+    if len(set(places.values())) < len(places):
+        said.append("= marks a tie: these games cannot tell a bot from the first in its place.")
     if stopped:
         said.append(f"The tournament stopped early: {stopped}.")
     if capped := sum(game.capped for game in games):
@@ -57,10 +55,13 @@ def notes(
             f"{count(capped, 'game')} reached the cap of {count(max_moves, 'move')}, "
             "with no winner."
         )
-    if faults := [game.fault for game in games if game.fault]:
-        said.append(f"A fault loses the game, and ended {count(len(faults), 'game')}.")
-        first: dict[str, Fault] = {}
-        for fault in faults:
-            first.setdefault(fault.bot, fault)
-        said += map(str, first.values())
+    if faults := sum(bool(game.fault) for game in games):
+        said.append(f"A fault loses the game, and ended {count(faults, 'game')}.")
     return said
+
+
+def first_faults(faults: Sequence[Fault]) -> list[str]:
+    first: dict[str, Fault] = {}
+    for fault in faults:
+        first.setdefault(fault.bot, fault)
+    return [*map(str, first.values())]

@@ -21,7 +21,7 @@ assert present() == names, present()
 TOURNAMENT = """
 results = sh.tournament("stones", ["normal", "random"], games=4, goal=2, workers=2)
 assert len(results.games) == 4 and not results.faults
-assert "image/svg+xml" in results._repr_html_()  # the chart is found by its entry point
+assert "image/svg+xml" in results._repr_html_()
 """
 CHECK = """
 def margin(p, n):

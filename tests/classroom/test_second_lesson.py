@@ -9,10 +9,15 @@ import pytest
 
 from stonehenge_nb import probability
 from stonehenge_nb.classroom import BLANK, Lesson, notebooks
-from stonehenge_nb.classroom.findings import Findings, exit_answer
-from stonehenge_nb.classroom.second_lesson import CLOSING_MINUTES, EXERCISES, OPENING_MINUTES
+from stonehenge_nb.classroom.second_lesson.findings import Findings
+from stonehenge_nb.classroom.second_lesson.lesson import (
+    CLOSING_MINUTES,
+    EXERCISES,
+    OPENING_MINUTES,
+    exit_answer,
+)
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_widgets.classroom.plots.lessons import chart
+from stonehenge_nb.homework.exercise import blanks
 from tests.classroom.helpers import ODD_SETUPS
 
 FOLDER = Path(__file__).parents[2] / "notebooks" / "classroom"
@@ -26,7 +31,15 @@ def lesson():
 def defined(lesson, exercise, code):
     names = {"lesson": lesson, "track": lesson.track, "Counter": Counter, "BLANK": BLANK}
     exec(code, names)
-    return names[EXERCISES[exercise].function]
+    return names[EXERCISES[exercise].name]
+
+
+def solution(id):
+    return EXERCISES[id].filled(EXERCISES[id].solution)
+
+
+def chart(id, findings):
+    return EXERCISES[id].chart(findings)
 
 
 def verdict(lesson, exercise, code, capsys):
@@ -43,8 +56,8 @@ def test_the_parts_fill_the_lesson():
 def test_solutions_pass_and_blanks_do_not_for_any_setup(setup, capsys):
     lesson = Lesson(**setup.options)
     for id, exercise in EXERCISES.items():
-        assert verdict(lesson, id, exercise.solution, capsys).startswith("✓"), id
-        assert verdict(lesson, id, exercise.blanked, capsys).startswith("Not finished"), id
+        assert verdict(lesson, id, solution(id), capsys).startswith("✓"), id
+        assert verdict(lesson, id, exercise.filled(), capsys).startswith("Not finished"), id
 
 
 @pytest.mark.parametrize(
@@ -74,23 +87,39 @@ def test_solutions_pass_and_blanks_do_not_for_any_setup(setup, capsys):
 )
 def test_a_wrong_answer_is_explained(lesson, capsys, exercise, blank, attempt, words):
     asked = EXERCISES[exercise]
-    told = verdict(lesson, exercise, asked.solution.replace(asked.blanks[blank], attempt), capsys)
+    filling = blanks(asked.solution)
+    filling[blank] = attempt
+    told = verdict(lesson, exercise, asked.filled(filling), capsys)
     assert told.startswith("✗")
     assert words in told
 
 
+def test_each_known_wrong_answer_gets_its_own_advice(lesson):
+    lesson.verify()
+
+
+@pytest.mark.parametrize("setup", [Setup.read(), *ODD_SETUPS])
+def test_the_solutions_agree_with_the_rules_model(setup):
+    lesson, found = Lesson(**setup.options), Findings(setup)
+    gain, risk, ever, later = (defined(lesson, id, solution(id)) for id in list(EXERCISES)[:4])
+    assert {space: gain(space) for space in found.gains} == found.gains
+    assert {space: risk([space]) for space in found.risks} == found.risks
+    assert ever(12) == found.landings[12]
+    assert later(found.track.after_rolls(0, 2)) == found.track.after_rolls(0, 3)
+
+
 def test_a_right_answer_is_not_failed_on_a_state_that_no_game_reaches(capsys):
-    code = EXERCISES["length"].solution.replace(">=", "==")
+    code = solution("length").replace(">=", "==")
     assert verdict(Lesson(goal=16), "length", code, capsys).startswith("✓")
 
 
 def test_a_better_corner_is_not_taken_for_the_effect_of_going_first():
     lopsided = Setup.read("SAFE SAFE SAFE SAFE SAFE P1 P1 P1", "1 1 0 0 0 0", 1)
-    assert "going first helps" in Findings(lopsided).answer("first").why
+    assert "going first helps" in EXERCISES["first"].answer(Findings(lopsided)).why
 
 
 def test_the_pupils_own_chain_gives_the_exact_length():
-    step = defined(Lesson(goal=2), "length", EXERCISES["length"].solution)
+    step = defined(Lesson(goal=2), "length", solution("length"))
     exact = probability.expected_turns(goal=2)
     assert probability.expected_steps((0, 4, 0), step) == pytest.approx(exact)
 
@@ -106,14 +135,14 @@ def test_nothing_is_revealed_before_a_prediction(capsys):
 
 def test_the_usual_answers():
     findings = Findings(Setup.read(goal=16))
-    answers = {id: findings.answer(id) for id in EXERCISES}
+    answers = {id: part.answer(findings) for id, part in EXERCISES.items()}
     assert [answer.right for answer in answers.values()] == [1, 1, 1, 2, 2, 2, 2]
     assert "35.40 turns" in answers["length"].why
     assert "settles at 2/7" in answers["ever"].why
 
 
 def test_the_last_answer_is_what_the_pupils_own_formula_gives(lesson):
-    margin = defined(lesson, "first", EXERCISES["first"].solution)
+    margin = defined(lesson, "first", solution("first"))
     assert f"0.7 ± {margin(0.7, 10):.2f}" in exit_answer()
 
 
@@ -146,10 +175,11 @@ def test_the_page_to_hand_in_holds_the_pupils_work_as_text(capsys):
     lesson.predict("first", " C ")
     lesson.check("first", margin)
     links = lesson.hand_in("<Zoë>", "Too few.")
-    assert repr(links) == "1 of 7 checks passed."
+    page, clean = links.parts
+    assert (repr(links), page.file_name) == ("1 of 7 checks passed.", "zoë-lesson-2.html")
     for words in ("&lt;Zoë&gt;", "More than 1,000. Code: ✓", "def margin", "Too few."):
-        assert words in links.page
-    assert "BLANK" in links.notebook
+        assert words in page.content
+    assert "BLANK" in clean.content
 
 
 def test_the_shipped_notebooks_are_what_the_source_yields():
@@ -161,7 +191,7 @@ def test_the_shipped_notebooks_are_what_the_source_yields():
             c["source"] for c in json.loads(text)["cells"]
         ]
     pupils = (FOLDER / "lesson-2.ipynb").read_text(encoding="utf-8")
-    assert not [blank for each in EXERCISES.values() for blank in each.blanks if blank in pupils]
+    assert not [b for each in EXERCISES.values() for b in blanks(each.solution) if b in pupils]
 
 
 def test_a_prediction_cannot_be_changed_once_the_answer_has_shown(capsys):

@@ -21,7 +21,7 @@ def test_help_lists_every_command():
     result = run("--help")
     assert result.exit_code == 0
     listed = [line.split()[0] for line in result.output.split("Commands:\n")[1].splitlines()]
-    assert sorted(listed) == ["binder", "kit", "lab", "notebooks", "serve", "site", "tournament"]
+    assert " ".join(listed) == "binder kit lab mark notebooks serve site tournament"
 
 
 @pytest.mark.parametrize("command", ["serve", "lab"])

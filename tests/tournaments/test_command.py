@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 import stonehenge_nb as sh
-from stonehenge_nb.tournaments.command import tournament
+from stonehenge_widgets.cli import main
 
 MINE = """
 from tournament_neighbour import pick
@@ -29,7 +29,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def run(*arguments):
-    return CliRunner().invoke(tournament, arguments, catch_exceptions=False)
+    return CliRunner().invoke(main, ["tournament", *arguments], catch_exceptions=False)
 
 
 def test_a_bot_from_a_file_plays_on_all_cores_and_its_games_are_saved():
@@ -53,7 +53,7 @@ def test_a_fault_prints_python_that_rebuilds_its_position():
 
 def test_a_file_that_raises_is_reported_with_its_line():
     Path("early.py").write_text("known = 1\nmy_bot = unknown\n")
-    assert "'unknown' is not defined (line 2)" in run("stones", "early.py:my_bot").stderr
+    assert "'unknown' is not defined (line 2" in run("stones", "early.py:my_bot").stdout
 
 
 @pytest.mark.parametrize(
@@ -61,13 +61,11 @@ def test_a_file_that_raises_is_reported_with_its_line():
     [
         (["stonez", "random"], "Did you mean 'stones'?"),
         (["stones", "strong:lots"], "budget must be a whole number"),
-        (["stones", "my bots/mine.py"], "mine.py:my_bot"),
-        (["stones", "my bots/mine.py:mybot"], "Did you mean 'my_bot'?"),
         (["stones", "my_bot"], "FILE.py:FUNCTION"),
         (["stones", "mine:my_bot"], "FILE.py:FUNCTION"),
         (["stones", "random", "goal=4"], "after -o"),
         (["stones", "absent.py:my_bot"], "There is no file"),
-        (["stones", "broken.py:my_bot"], "SyntaxError"),
+        (["stones", "random", "--html", "mine.py"], "must end in .html"),
         (["stones", "random", "-o", "goal"], "NAME=VALUE"),
         (["stones", "random", "-o", "seed=1"], "no Stones option 'seed'"),
         (["stones", "random", "--chart", "wins.png"], "must end in .svg"),

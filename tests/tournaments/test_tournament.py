@@ -27,10 +27,10 @@ def seatings(results):
 
 
 def test_every_bot_has_every_seat_on_every_deal():
-    results = tournament("stones", [first, last, "random"], 10, players=3, goal=3)
-    assert len(results.games) == 12
+    results = tournament("stones", [first, last, "random"], 31, players=3, goal=3)
+    assert len(results.games) == 33
     seated = Counter((g.deal, seat, bot) for g in results.games for seat, bot in enumerate(g.bots))
-    assert len(seated) == 4 * 3 * 3
+    assert len(seated) == 11 * 3 * 3
     assert set(seated.values()) == {1}
 
 
@@ -50,8 +50,8 @@ def test_a_bot_against_itself_plays_each_deal_once():
 
 def test_with_more_bots_than_seats_every_group_meets():
     results = tournament("stones", [first, last, "random"], 6, players=2, goal=3)
-    assert list(seatings(results).values()) == [1] * 6
-    assert [standing.games for standing in results.standings] == [4, 4, 4]
+    assert list(seatings(results).values()) == [10] * 6  # one deal would rank nobody
+    assert [standing.games for standing in results.standings] == [40, 40, 40]
 
 
 def test_a_bot_plays_a_whole_team_and_takes_its_whole_win():
@@ -197,7 +197,7 @@ def test_names_stay_text_in_the_table_and_the_chart():
     name = '<b a="1">&'
     results = tournament("stones", {name: first, "last": last}, 8, goal=3)
     assert name not in results._repr_html_()
-    assert f"{name}: " in "".join(ElementTree.fromstring(results.chart().svg).itertext())
+    assert name in "".join(ElementTree.fromstring(results.chart().svg).itertext())
 
 
 def test_the_chart_puts_each_dot_at_its_figure():
@@ -205,7 +205,7 @@ def test_the_chart_puts_each_dot_at_its_figure():
     svg = ElementTree.fromstring(results.chart().svg)
     ticks = [(int(t.text), float(t.get("x"))) for t in svg if (t.text or "").lstrip("-").isdigit()]
     (low, left), (high, right) = ticks[0], ticks[-1]
-    dots = [float(dot.get("cx")) for dot in svg.findall("{*}circle")]
+    dots = [float(dot.get("cx")) for dot in svg.findall("{*}ellipse")]
     read = [low + (high - low) * (x - left) / (right - left) for x in dots]
     assert read == pytest.approx([each.score.mean for each in results.standings], abs=0.05)
 
@@ -245,6 +245,8 @@ def test_results_are_found_by_a_bots_name_or_by_the_bot():
         ([sh.bot("sun_moon")], {}, "plays sun_moon, not stones"),
         ({"": first}, {}, "A name needs"),
         ([first], {"games": 10**9}, "games must be a whole number from 1 to"),
+        ([first], {"move_seconds": 0}, "move_seconds must be"),
+        (["normal"], {"against": "normal"}, "Enter a bot"),
         ([first], {"workers": 0}, "workers must be"),
         ([first], {"executor": "dask"}, "get_executor"),
         ([first], {"executor": "dask", "workers": 2}, "not both"),

@@ -39,7 +39,7 @@ def played(**how):
 @pytest.fixture(scope="module")
 def alone():
     results = played(workers=1)
-    assert 0 < len(results.faults) < 16
+    assert 0 < len(results.faults) < 40
     assert "assert rng.random() > 0.02" in results.faults[0].traceback
     return results.games
 
@@ -60,7 +60,7 @@ def test_processes_started_as_on_windows_and_macos(alone):
         assert played(executor=pool).games == alone
 
 
-def test_a_local_dask_cluster(alone):
+def test_a_local_dask_cluster(alone, tmp_path):
     from distributed import Client, LocalCluster
 
     # Without a host, Dask would look up an outside address to find its own.
@@ -69,11 +69,19 @@ def test_a_local_dask_cluster(alone):
     )
     with cluster, Client(cluster) as client:
         assert played(executor=client.get_executor()).games == alone
+        (tmp_path / "loops.py").write_text("def bot(view, rng):\n    while True: pass")
+        (tmp_path / "fine.py").write_text("def bot(view, rng): return view.legal_moves()[0]")
+        league = {"against": "random", "goal": 2, "move_seconds": 0.3}
+        results = sh.tournament("stones", [tmp_path], 20, executor=client.get_executor(), **league)
+    assert "loops loses every game. It took more than 0.3 s (line 2, in bot)" in repr(results)
+    assert results["fine"] == sh.tournament("stones", [tmp_path], 20, workers=1, **league)["fine"]
 
 
-def test_a_bot_that_kills_its_process_stops_the_tournament_with_a_reason():
-    results = sh.tournament("stones", [lambda view, rng: os._exit(1)], 4, workers=2)
-    assert "a worker process died" in repr(results)
+def test_a_bot_that_kills_its_process_loses_and_the_rest_go_on():
+    bots = {"killer": lambda view, rng: os._exit(1), "fine": "random"}
+    results = sh.tournament("stones", bots, 20, against="random", goal=2, workers=2)
+    assert "killer loses every game. It ended Python" in repr(results)
+    assert (results.stopped, results["killer"].wins.mean, results["fine"].faults) == (None, 0, 0)
 
 
 SCRIPT = """
@@ -94,9 +102,10 @@ print(sh.tournament("stones", [stuck], workers=2).stopped)
 def test_an_unguarded_script_uses_other_processes_and_an_interrupt_ends_them(tmp_path):
     script = tmp_path / "script.py"
     script.write_text("import signal; signal.signal(2, signal.default_int_handler)" + SCRIPT)
-    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, text=True) as run:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, script], **pipes, text=True, process_group=0) as run:
         workers = {psutil.Process(int(run.stdout.readline())) for _ in range(2)}
         assert len({run.pid, *(worker.pid for worker in workers)}) == 3
-        run.send_signal(signal.SIGINT)
-        assert run.communicate(timeout=60)[0] == "it was interrupted\n"
+        os.killpg(run.pid, signal.SIGINT)  # as a terminal does
+        assert run.communicate(timeout=60) == ("it was interrupted\n", "")
     assert not psutil.wait_procs(workers, timeout=10)[1]

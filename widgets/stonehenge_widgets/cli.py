@@ -9,21 +9,14 @@ from typing import Any, TypeVar
 import click
 
 from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_nb.plugins import COMMANDS, plugins
+from stonehenge_widgets.classroom.kit.command import kit
+from stonehenge_widgets.marking import mark, tournament
+from stonehenge_widgets.site.command import site
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*self.commands, *plugins(COMMANDS)]
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name in plugins(COMMANDS):
-            command: click.Command = plugins(COMMANDS)[cmd_name].load()
-            return command
-        return super().get_command(ctx, cmd_name)
-
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -31,7 +24,11 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    commands=[kit, mark, site, tournament],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="stonehenge-nb")
 def main() -> None:
     """Learn, play and teach five board games."""

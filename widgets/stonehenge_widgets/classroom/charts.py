@@ -6,34 +6,38 @@ import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from stonehenge_nb.classroom.experiments import Counts, streaks
 from stonehenge_nb.classroom.questions import percent
+from stonehenge_nb.drawing.charts import (
+    BLUE,
+    MARKER_KEY,
+    RULE,
+    Axes,
+    Figure,
+    Scale,
+    Shares,
+    rounded,
+    whole_numbers,
+)
+from stonehenge_nb.drawing.charts import shares_of as shares_of
 from stonehenge_nb.drawing.shapes import Shape, Text, circle, faded, line, polygon, rect
 from stonehenge_nb.drawing.svg import drawing
 from stonehenge_nb.games.stones.board import FACES, printed
 from stonehenge_widgets.markup import Html, join, tag
 
 # Each stands out on both the light page and the dark one.
-PAIR, CLASS, COMPUTER = "#d9822b", "#1f9e89", "#6180e6"
+PAIR, CLASS, COMPUTER = "#d9822b", "#1f9e89", BLUE
 ON_THE_BOARD = "#8fe3dc"
 EXACT_KEY = "The lines are the exact chances."
 PHONE_WIDTH = 340
-INK, RULE, _ON_A_BAR = "currentColor", "#8a8fa855", "#10142b"
-_LEFT, _TOP, _FOOT = 42, 12, 26
+INK, _ON_A_BAR = "currentColor", "#10142b"
 _MOST_DOTS = 60
 
-Shares = Mapping[Any, Fraction | float]
 Size = tuple[float, float]
 _Drawer = Callable[[float, float], Sequence[Shape]]
-
-
-def shares_of(counts: Mapping[Any, int]) -> dict[Any, float]:
-    total = sum(counts.values())
-    return {key: count / total for key, count in counts.items()} if total else {}
 
 
 def ceiling(*shares: Shares) -> float:
@@ -51,14 +55,8 @@ def _picture(draw: _Drawer, label: str, size: Size, on_a_phone: Size | None = No
     )
 
 
-def _axis(top: float, width: float, height: float, ink: str = INK) -> list[Shape]:
-    shapes: list[Shape] = []
-    steps = 3 if top in (0.3, 0.6) else 2 if top in (0.1, 0.2) else 4
-    for step in range(steps + 1):
-        y = height - _FOOT - step / steps * (height - _FOOT - _TOP)
-        shapes.append(line([(_LEFT, y), (width, y)], RULE))
-        shapes.append(Text(_LEFT - 5, y, f"{top * step / steps:.0%}", 13, ink, align="right"))
-    return shapes
+def _axes(across: Scale, up: Scale, width: float, height: float, ink: str = INK) -> Axes:
+    return Axes(across, up, left=42, top=12, right=width, floor=height - 26, ink=ink)
 
 
 @dataclass(frozen=True)
@@ -73,15 +71,16 @@ class Bars:
     lines_are: str = "exact chance"
 
     def shapes(self, width: float, height: float, ink: str = INK) -> tuple[Shape, ...]:
-        shares, floor = shares_of(self.counts), height - _FOOT
+        shares = shares_of(self.counts)
         top = self.top or ceiling(shares, self.exact or {}, {0: 0.2})
-        shapes = _axis(top, width, height, ink)
-        slot, scale = (width - _LEFT) / len(self.keys), (floor - _TOP) / top
+        axes = _axes(Scale(-0.5, len(self.keys) - 0.5, {}), rounded(0, top, 4), width, height, ink)
+        heights = {at: shares.get(key, 0) for at, key in enumerate(self.keys)}
+        shapes = [*axes.frame(), *axes.bars(heights, self.colour)]
+        slot, floor, scale = axes.slot, axes.floor, (axes.floor - axes.top) / axes.up.high
         has_room_for_counts = max(self.counts.values(), default=0) < 1000
         for at, key in enumerate(self.keys):
-            x, name = _LEFT + (at + 0.5) * slot, printed(str(key))
+            x, name = axes.at(at, 0)[0], printed(str(key))
             tall, size = shares.get(key, 0) * scale, min(15, slot * 1.2 / len(name))
-            shapes.append(rect(x, floor - tall / 2, slot * 0.72, tall, self.colour))
             shapes.append(Text(x, floor + 14, name, size, ink, bold=True))
             mark = float(self.exact.get(key, 0)) * scale if self.exact else 0
             if self.exact is not None:
@@ -129,39 +128,44 @@ def _length_shapes(
     height: float,
 ) -> list[Shape]:
     wide = math.ceil(longest / 100)  # turns to a bar
-    floor, slot = height - _FOOT, (width - _LEFT - 16) / (longest // wide + 1)
-    binned = Counter[int]()
+    binned = Counter[float]()  # by the middle of each bar
     for turns, number in games.lengths.items():
-        binned[min(turns, longest) // wide] += number
-
-    def x_of(turns: float) -> float:
-        return _LEFT + (min(turns, longest) / wide + 0.5 / wide) * slot
-
-    shapes: list[Shape] = [line([(_LEFT, floor), (width, floor)], RULE)]
-    if games.finished > _MOST_DOTS:
-        top = ceiling(shares_of(binned))
-        shapes = _axis(top, width, height)
-        for at, share in shares_of(binned).items():
-            tall = share / top * (floor - _TOP)
-            shapes.append(
-                rect(_LEFT + (at + 0.5) * slot, floor - tall / 2, slot * 0.85, tall, colour)
-            )
+        binned[min(turns, longest) // wide * wide + (wide - 1) / 2] += number
+    across, shares = whole_numbers(0, longest, int(width / 48)), shares_of(binned)
+    ticks = {turns: words + "+" * (turns == longest) for turns, words in across.ticks.items()}
+    has_bars = games.finished > _MOST_DOTS
+    up = rounded(0, ceiling(shares), 4) if has_bars else Scale(0, 1, {})
+    axes = _axes(across._replace(ticks=ticks), up, width - 12, height)
+    shapes, floor = [*axes.frame()], axes.floor
+    if has_bars:
+        shapes += axes.bars(shares, colour, wide)
     elif binned:
-        radius = min(7, max(4, slot))
-        step = min(2 * radius + 2, (floor - _TOP) / max(binned.values()))
-        for at, number in binned.items():
-            x = _LEFT + (at + 0.5) * slot
+        radius = min(7, max(4, wide * axes.slot))
+        step = min(2 * radius + 2, (floor - axes.top) / max(binned.values()))
+        for middle, number in binned.items():
+            x = axes.at(middle, 0)[0]
             shapes += (circle(x, floor - 9 - n * step, radius, colour) for n in range(number))
-    tick = next(tick for tick in (1, 5, 10, 25, 50, 100, 250) if longest / tick <= width / 48)
-    for turns in range(0, longest + 1, tick):
-        shapes.append(Text(x_of(turns), floor + 17, f"{turns}{'+' * (turns == longest)}", 14, INK))
-    for x in map(x_of, own):
+    for x, _ in (axes.at(min(turns, longest), 0) for turns in own):
         shapes.append(polygon([(x, floor - 8), (x - 9, floor + 8), (x + 9, floor + 8)], PAIR, INK))
     if shows_mean and games.finished:
-        x, words = x_of(games.mean), f"mean {games.mean:.1f}"
-        shapes.append(line([(x, _TOP), (x, floor)], INK, 2, dash=3))
-        shapes.append(Text(x + 7, _TOP + 10, words, 15, INK, bold=True, align="left"))
+        x, y = axes.at(min(games.mean, longest), up.high)
+        shapes.append(line([(x, y), (x, floor)], INK, 2, dash=3))
+        shapes.append(Text(x + 7, y + 10, f"mean {games.mean:.1f}", 15, INK, True, "left"))
     return shapes
+
+
+def printed_lengths(games: Counts) -> Figure:
+    """For the answer key."""
+    shares = shares_of(games.lengths)
+    across = whole_numbers(min(shares), max(shares), most_ticks=8)
+    axes = Axes(across, rounded(0, max(shares.values())), right=368, floor=158)
+    return axes.figure(
+        "The lengths of games",
+        *axes.frame("Turns in a game", "Share of games"),
+        *axes.bars(shares),
+        axes.upright(games.mean),
+        keys=[(MARKER_KEY, f"Mean, {games.mean:.1f}")],
+    )
 
 
 def span(*games: Counts) -> int:

@@ -8,6 +8,7 @@ from functools import partial
 from stonehenge_nb.bots.brain import Thinking, finish
 from stonehenge_nb.classroom import export, notebooks
 from stonehenge_nb.classroom.first_lesson.steps import EXTENSIONS, FOLLOW_UP, Plan, in_order
+from stonehenge_nb.classroom.second_lesson.lesson import Lesson
 from stonehenge_nb.engine import checks
 from stonehenge_widgets.classroom.kit import first_pages, second_pages
 
@@ -41,11 +42,11 @@ def making_files(plan: Plan, link: str = "") -> Thinking[dict[str, str]]:
     for name, make in _makers(plan, link).items():
         pages[f"{name}.html"] = yield from make()
         yield
-    findings = yield from second_pages.answered(plan.setup)
+    lesson = Lesson.of((yield from second_pages.answered(plan.setup)))
     return pages | {
         "lesson-1.ipynb": notebooks.first_lesson(plan),
-        "lesson-2.ipynb": notebooks.second_lesson(findings.setup),
-        "lesson-2-solutions.ipynb": notebooks.second_lesson(findings.setup, findings),
+        "lesson-2.ipynb": lesson.notebook(),
+        "lesson-2-solutions.ipynb": lesson.notebook(solved=True),
         "tallies.csv": export.TEMPLATE,
     }
 

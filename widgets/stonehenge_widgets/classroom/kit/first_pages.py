@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.classroom import experiments
+from stonehenge_nb.classroom import experiments, rings
 from stonehenge_nb.classroom.experiments import STREAK
 from stonehenge_nb.classroom.first_lesson import AGES, TITLE, activity
 from stonehenge_nb.classroom.first_lesson.activities import Activity
@@ -16,8 +16,8 @@ from stonehenge_nb.engine.words import count, listed
 from stonehenge_nb.games.stones import rules
 from stonehenge_nb.games.stones.board import FACES, corners, printed
 from stonehenge_nb.probability import Track
+from stonehenge_widgets.classroom.charts import printed_lengths
 from stonehenge_widgets.classroom.kit import paper
-from stonehenge_widgets.classroom.plots import lessons, rings
 from stonehenge_widgets.markup import Html, join, tag
 
 _RULES = (
@@ -173,7 +173,7 @@ def worksheet(plan: Plan) -> Thinking[str]:
 def answers(plan: Plan) -> Thinking[str]:
     games, setup = (yield from _preparing(plan)), plan.setup
     track = Track(**setup.ring)
-    beside = {"lengths": paper.picture(lessons.game_lengths(games), 76), "two": _grid(True)}
+    beside = {"lengths": paper.picture(printed_lengths(games), 76), "two": _grid(True)}
     faces = [
         [f"{games.games:,} games", *(percent(games.faces[f] / games.rolls, 1) for f in FACES)],
         ["Exact", *(percent(track.faces.get(face, 0), 1) for face in FACES)],

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from stonehenge_nb.classroom.questions import Slip
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_widgets.classroom.plots.figure import Figure
+from stonehenge_nb.drawing.charts import Figure
 from stonehenge_widgets.markup import Html, document, join, tag
 
 # Sized for the smaller of A4 and Letter in each direction.

@@ -3,16 +3,16 @@
 import re
 
 from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.classroom import second_lesson as lesson
-from stonehenge_nb.classroom.findings import Findings, exit_answer
-from stonehenge_nb.classroom.second_lesson import EXERCISES, LETTERS, TITLE
+from stonehenge_nb.classroom.second_lesson import lesson
+from stonehenge_nb.classroom.second_lesson.findings import Findings
+from stonehenge_nb.classroom.second_lesson.lesson import EXERCISES, TITLE, exit_answer
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.engine.errors import InvalidSetup
 from stonehenge_nb.games.stones.board import CELLS
+from stonehenge_nb.homework.exercise import LETTERS, blanks
 from stonehenge_nb.probability import Simulation
 from stonehenge_nb.probability.remembering import remembered
 from stonehenge_widgets.classroom.kit import paper
-from stonehenge_widgets.classroom.plots.lessons import chart
 from stonehenge_widgets.markup import tag
 
 _LONGEST_GAME = 1000  # turns
@@ -37,8 +37,8 @@ def answered(setup: Setup) -> Thinking[Findings]:
     """Findings whose slow work is done, so that all their answers fit in one slice."""
     findings = yield from findings_for(setup)
     yield from findings.preparing()
-    for exercise in EXERCISES:
-        findings.answer(exercise)
+    for exercise in EXERCISES.values():
+        exercise.answer(findings)
         yield
     return findings
 
@@ -48,7 +48,7 @@ def plan(setup: Setup) -> Thinking[str]:
     parts = [
         (lesson.OPENING_MINUTES, "Warm up", "Pairs run the first cell and play a short game.", []),
         *(
-            (each.minutes, f"{n}. {each.title}", findings.answer(each.id).why, [each.slip])
+            (each.minutes, f"{n}. {each.title}", each.answer(findings).why, [each.slip])
             for n, each in enumerate(EXERCISES.values(), 1)
         ),
         (lesson.CLOSING_MINUTES, "Hand in", lesson.EXIT, []),
@@ -81,9 +81,9 @@ def worksheet(setup: Setup) -> Thinking[str]:
         tag(
             "section",
             tag("h2", f"{number}. {each.title}"),
-            paper.asking(each.prompt, each.choices),
-            tag("p", _plain(each.text)),
-            tag("pre", each.blanked.replace("BLANK", "_" * 26)),
+            paper.asking(each.question, each.choices),
+            tag("p", _plain(each.task)),
+            tag("pre", each.filled().replace("BLANK", "_" * 26)),
             tag("div.line", tag("small", "What we found:")),
         )
         for number, each in enumerate(EXERCISES.values(), 1)
@@ -98,17 +98,17 @@ def answers(setup: Setup) -> Thinking[str]:
     yield from findings.preparing(for_charts=True)
     sections = []
     for number, each in enumerate(EXERCISES.values(), 1):
-        right, why = findings.answer(each.id)
-        figure = chart(each.id, findings)
+        right, why = each.answer(findings)
+        figure = each.chart(findings)
         yield
         sections.append(
             tag(
                 "section",
                 paper.picture(figure, 72 if figure.width == figure.height else 100),
                 tag("h2", f"{number}. {each.title}"),
-                tag("p", tag("i", each.prompt)),
+                tag("p", tag("i", each.question)),
                 tag("p", tag("b", f"({LETTERS[right]}) {each.choices[right]}. "), why),
-                tag("pre", "\n".join(each.blanks)),
+                tag("pre", "\n".join(blanks(each.solution))),
             )
         )
     interval = tag("p", exit_answer())

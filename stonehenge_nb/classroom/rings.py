@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 
+from stonehenge_nb.drawing.charts import INK, LETTER, PAPER, Figure
 from stonehenge_nb.drawing.scene import CENTRE, SIZE
 from stonehenge_nb.drawing.shapes import Group, Shape, Text, circle, line, mix, rect
 from stonehenge_nb.games.stones.board import (
@@ -18,7 +19,6 @@ from stonehenge_nb.games.stones.board import (
     printed,
 )
 from stonehenge_nb.games.stones.scene.track import INSIDE, TONES, is_roomy, space_box
-from stonehenge_widgets.classroom.plots.figure import INK, LETTER, PAPER, Figure
 
 _SHADES = {word: mix(TONES[word], PAPER, 0.55) for word in (*PLACINGS, REMOVE, TAKE)}
 _SHADES[SAFE] = TONES[SAFE]

@@ -1,0 +1,1 @@
+"""The second lesson, for ages 15 to 18: the one source of its notebooks and its printed pages."""
