@@ -1,29 +1,25 @@
-"""A pair's work on the first lesson, as their browser keeps it."""
+"""A pair's work at one sitting of the first lesson, as their browser keeps it."""
 
 from __future__ import annotations
 
 import json
 import secrets
+import time
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from stonehenge_nb.classroom.experiments import NO_GAMES, Counts
 from stonehenge_nb.classroom.first_lesson.activities import Activity, Task
 from stonehenge_nb.classroom.first_lesson.designs import Trial
-from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS, Plan, in_order
+from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS, in_order
 from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.classroom.stored import UNREADABLE, require, require_like
 from stonehenge_nb.classroom.tallies import Tally, read_code
-from stonehenge_nb.engine.errors import StonehengeError
 
-FORMAT = 2
 LONGEST_NOTE = 1000
-_MOST_SHEETS = 12
-
-
-class UnreadableWork(StonehengeError):
-    """Stored answers that are damaged, or from a later version."""
 
 
 @dataclass
@@ -47,6 +43,20 @@ class Work:
     counts: dict[str, dict[str, int]] = field(default_factory=dict)  # by experiment and outcome
     design: str = ""
     trials: list[Trial] = field(default_factory=list)
+    used: float = field(default_factory=lambda: time.time())  # when it was last worked on
+
+    @classmethod
+    def read(cls, saved: dict[str, Any]) -> Work:
+        work = cls(**saved)
+        require_like(work, cls(""))
+        require(int, work.answers.values())
+        require(str, [*work.notes.values(), *work.revealed])
+        work.trials = [Trial.read(trial) for trial in saved.get("trials", ())]
+        work.steps = list(in_order(work.steps))
+        in_order([*work.steps, *work.opened, *filter(None, [work.step])])
+        _ = int(work.voter, 16), work.setup, work.tallies
+        _ = [work.seen(name).total() for name in work.counts]
+        return work
 
     @property
     def setup(self) -> Setup:
@@ -59,6 +69,16 @@ class Work:
     @property
     def is_blank(self) -> bool:
         return not (self.answers or self.codes or self.trials or any(self.notes.values()))
+
+    @property
+    def is_unused(self) -> bool:
+        """Nothing on it, and no class that knows of it."""
+        return self.is_blank and not self.class_code
+
+    def can_join(self, clean: Work) -> bool:
+        """Whether this sheet can stand in for a clean one."""
+        is_in = (self.class_code, self.round) == (clean.class_code, clean.round)
+        return self.slug == clean.slug and (is_in or not self.class_code)
 
     def task(self, asked: Activity) -> Task | None:
         """The first instruction that has not been met."""
@@ -95,68 +115,15 @@ class Work:
             self.note(name, getattr(more, name))
 
 
-@dataclass
-class Folder:
-    """All that one browser holds, the work in hand last. A new class starts on a clean sheet."""
-
-    sheets: list[Work] = field(default_factory=lambda: [Work(Setup.read().slug)])
-
-    @property
-    def work(self) -> Work:
-        return self.sheets[-1]
-
-    def sheet_for(self, setup: Setup, class_code: str = "", round: int = 0) -> Work | None:
-        """The work that joining would bring up. What was begun outside any class comes along."""
-        alike = [sheet for sheet in reversed(self.sheets) if sheet.slug == setup.slug]
-        own = (each for each in alike if (each.class_code, each.round) == (class_code, round))
-        return next(own, None) or next((each for each in alike if not each.class_code), None)
-
-    def turn_to(self, plan: Plan, class_code: str = "", round: int = 0) -> None:
-        sheet = self.sheet_for(plan.setup, class_code, round) or Work(plan.setup.slug)
-        sheet.class_code, sheet.round, sheet.steps = class_code, round, list(plan.steps)
-        kept = (each for each in self.sheets if each is not sheet and not each.is_blank)
-        self.sheets = [*kept, sheet][-_MOST_SHEETS:]
-
-    def cleared(self) -> Folder:
-        """For the next pupil, who is still in the same class."""
-        work = self.work
-        return Folder([Work(work.slug, work.class_code, round=work.round, steps=work.steps)])
-
-    def to_json(self) -> str:
-        return json.dumps({"format": FORMAT, "sheets": [asdict(sheet) for sheet in self.sheets]})
-
-    @classmethod
-    def from_json(cls, text: str) -> Folder:
-        try:
-            saved = json.loads(text)
-            if is_newer := saved["format"] > FORMAT:
-                sheets = []
-            else:
-                sheets = [_read_sheet(sheet) for sheet in saved["sheets"]]
-                if saved["format"] == 1:
-                    sheets = list(map(_with_every_step, sheets))
-        except (ValueError, TypeError, KeyError, AttributeError):
-            is_newer, sheets = False, []
-        if not sheets:
-            cause = "are from a later version" if is_newer else "are damaged"
-            raise UnreadableWork(f"The answers saved in this browser {cause}.")
-        return cls(sheets)
-
-
-def _read_sheet(saved: dict[str, Any]) -> Work:
-    work, blank = Work(**saved), Work("")
-    if any(type(value) is not type(getattr(blank, name)) for name, value in saved.items()):
-        raise TypeError("a field has the wrong type")
-    work.trials = [Trial(*trial) for trial in work.trials]
-    work.answers = {question: int(choice) for question, choice in work.answers.items()}
-    work.steps = list(in_order(work.steps))
-    _ = (
-        int(work.voter, 16),
-        work.setup,
-        work.tallies,
-        [work.seen(name).total() for name in work.counts],
-    )
-    return work
+def older_sheets(text: str) -> Iterator[Work]:
+    """The sound ones of formats 1 and 2, which had all of a browser's sheets in one text."""
+    saved = json.loads(text)
+    if saved["format"] > 2:
+        raise ValueError("a later format")
+    for number, sheet in enumerate(saved["sheets"]):
+        with suppress(*UNREADABLE):
+            work = Work.read({**sheet, "used": number})  # keeps their order
+            yield _with_every_step(work) if saved["format"] == 1 else work
 
 
 def _with_every_step(work: Work) -> Work:

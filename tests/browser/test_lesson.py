@@ -19,6 +19,8 @@ from tests.browser.harness import PATIENCE, PHONE, accessibility_violations, wai
 from tests.browser.playing import Mouse, expect_painted, overflow, small_targets
 from tests.classroom.reading.test_files import workbook
 
+CHROMEBOOK = (1366, 650)  # what its browser leaves of the screen
+
 
 class Visitor(Mouse):
     def open(self, step, prediction=None):
@@ -42,6 +44,11 @@ class Visitor(Mouse):
     def sees(self, words):
         expect(self.board).to_contain_text(words)
 
+    def shows(self, selector):
+        """All of it, with no scrolling."""
+        self.page.evaluate("scrollTo(0, 0)")
+        expect(self.board.locator(selector).first).to_be_in_viewport(ratio=1)
+
     def play(self, rolls=1000):
         if self.board.locator("[data-action=hurry][aria-pressed=false]").count():
             self.press("Hurry")
@@ -54,8 +61,9 @@ class Visitor(Mouse):
 
     def rolled(self):
         """The faces of the game in hand, from its own record."""
-        kept = self.page.evaluate("localStorage['stonehenge:1:value:lesson']")
-        match = sh.Match.from_json(json.loads(kept)["sheets"][-1]["record"])
+        voter = json.loads(self.page.evaluate("sessionStorage['stonehenge:2:tab-sheet']"))
+        kept = self.page.evaluate(f"localStorage['stonehenge:2:sheet/{voter}']")
+        match = sh.Match.from_json(json.loads(kept)["record"])
         return Counter(int(str(move)[-1]) for move in match.history if str(move).startswith("die"))
 
     def charts(self, faces):
@@ -105,13 +113,15 @@ def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
 
     teacher = visit("lesson/teacher")
     teacher.start_a_class(goal=3)
-    private = re.search('href=".*?#(.*?)"', teacher.download("Download the link"))[1]
+    about = json.loads(teacher.download("Download the class"))["parts"]["about"]
+    private = f"lesson/teacher/{about['code']}/{about['key']}"
     teacher.page.evaluate("(route) => (location.hash = route)", private)
     expect(teacher.page).to_have_url(re.compile("#lesson/teacher$"))
     projector = visit("lesson/projector", context=teacher.page.context)
+    projector.page.set_viewport_size(dict(zip(("width", "height"), CHROMEBOOK)))
     code = projector.board.locator(".sh-invite code").inner_text()
 
-    ada = visit("lesson")
+    ada = visit("lesson", size=CHROMEBOOK)
     ada.page.get_by_label("Class code").fill(code.lower())
     ada.press("Join")
     ben = visit(f"lesson/{code}", size=PHONE, scheme="dark")
@@ -120,6 +130,7 @@ def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
     expect_painted(ada.board)
     expect(ada.board.locator(".sh-steps [data-value=exit]")).to_be_disabled()
     ada.play(rolls=1)
+    ada.shows(".sh-corner .sh-chart")
     projector.sees("1 game, 1 roll")
     teacher.press("Pause")
     for pair in pairs:
@@ -132,6 +143,7 @@ def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
         pair.play()
     faces = sum((pair.rolled() for pair in pairs), Counter())
     projector.charts(faces)
+    projector.shows(".sh-remote")
 
     teacher.press("Next: A few rolls")
     for pair, choice in zip(pairs, ("Yes, exactly", "Yes, exactly", "No, some")):
@@ -158,6 +170,7 @@ def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
     teacher.sees("They settle <down>.")
     projector.press("Show the votes")
     projector.charts(faces)
+    projector.shows(".sh-remote")
     projector.is_usable()
     expect(ada.board).not_to_contain_text("Answer:")
     expect(projector.board).not_to_contain_text("They settle")
@@ -165,6 +178,8 @@ def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
     ada.sees("Answer: The computer's")
     teacher.press("Project")
     projector.sees("They settle <down>.")
+    for part in (".sh-votes", ".sh-why", "blockquote", ".sh-remote"):
+        projector.shows(part)
 
     teacher.press("Next: Is it due?")
     for pair in pairs:
@@ -177,6 +192,22 @@ def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
     teacher.press("Print")
     rows = list(csv.DictReader(teacher.download("Answers as CSV").splitlines()))
     assert Counter(row["right"] for row in rows if row["answer"]) == {"no": 6, "yes": 2, "": 1}
+
+    cy.page.close()
+    later = visit("lesson", context=cy.page.context)
+    later.is_usable()
+    later.press("No, we are a new pair")
+    later.sees("Class code")
+
+    answers = teacher.download("Answers as CSV")
+    server.kill()
+    file = teacher.download("Download the class").encode()
+    moved = Visitor(pages.open(f"{private_server().url}#lesson/teacher"))
+    upload = {"name": "8B.json", "mimeType": "application/json", "buffer": file}
+    moved.board.locator("input[type=file]").set_input_files(upload)
+    moved.sees(f"Class {code}")
+    moved.press("Print")
+    assert moved.download("Answers as CSV") == answers
 
 
 def test_on_a_phone_the_next_thing_to_do_is_in_view_over_long_charts(open_app):
@@ -227,8 +258,8 @@ def go_through_by_codes(teacher, ada):
         if minute == 14:
             ada.page.get_by_label("Your names").fill("Ada")
             handed_in = ada.download("Download our answers")
-        ada.press("Clear for the next pair")
-        ada.press("Yes, clear")
+        ada.press("Delete our work")
+        ada.press("Yes, delete")
     for said in ("Ada", "They settle &lt;down&gt;.", "It makes no difference"):
         assert said in handed_in
     assert "settle" not in str(ada.page.evaluate("Object.values(localStorage)"))

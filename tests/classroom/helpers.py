@@ -1,6 +1,5 @@
 import asyncio
 import base64
-import json
 import re
 from pathlib import Path
 from random import Random
@@ -10,6 +9,7 @@ from stonehenge_nb.classroom.first_lesson.steps import STEPS, Plan
 from stonehenge_nb.classroom.leading.record import TeacherRecord
 from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_nb.classroom.setups import Setup
+from stonehenge_widgets.classroom.keeping import LAST_CLASS, load_class
 from tests import tab
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "classroom"
@@ -75,6 +75,14 @@ class Tab(tab.Tab):
         return re.search(r'data-value="(\w+)" aria-current="step"', self.html)[1]
 
     @property
+    def name(self):
+        return re.search('sh-badge".*?<b>(.*?)<', self.html)[1]
+
+    def carry_on(self):
+        """Say yes to "Are you the …?"."""
+        self.act("carry_on", re.search('"carry_on" data-value="(.*?)"', self.html)[1])
+
+    @property
     def codes(self):
         return re.findall("<code>(.*?)</code>", self.html)
 
@@ -88,6 +96,11 @@ class Tab(tab.Tab):
         return [request for request in self.requests if request["kind"] == "print"][-1]["html"]
 
 
+def new_tab(route, stored):
+    """Unlike a reload, it lacks what the earlier tab kept for itself."""
+    return Tab(route, {name: text for name, text in stored.items() if ":tab-" not in name})
+
+
 class Teacher(Tab):
     def __init__(self, route="lesson/teacher", stored=None):
         super().__init__(route, stored)
@@ -99,10 +112,14 @@ class Teacher(Tab):
 
     @property
     def own(self):
-        return json.loads(self.stored["lesson-teacher"])["classes"][-1]
+        return load_class(self.kept, self.kept.get(LAST_CLASS))
+
+    @property
+    def file(self):
+        return base64.b64decode(self.all("url")[0].partition(",")[2])
 
     def pupil(self, stored=None):
-        return Tab(f"lesson/{self.own['code']}", stored)
+        return Tab(f"lesson/{self.own.code}", stored)
 
     def projector(self):
         return Tab("lesson/projector", self.stored)

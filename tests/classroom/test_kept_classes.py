@@ -1,9 +1,9 @@
 """The teacher's page with no server: her browser keeps the class, and codes carry the work."""
 
-import json
 import re
 
 from stonehenge_nb.classroom.first_lesson.steps import CORE, Plan
+from stonehenge_widgets.classroom.keeping import all_classes
 from tests.classroom.helpers import LOADED, Tab, Teacher
 
 
@@ -37,6 +37,7 @@ async def test_a_column_from_a_chat_pools_games_and_predictions_once():
     reloaded = Teacher(stored=teacher.stored)
     assert len(reloaded.games()) == 2
     assert [row[-2:] for row in reloaded.grid().values()] == [["wrong", "not_begun"], ["wrong"] * 2]
+    assert [name.removesuffix(" 2") for name in reloaded.grid()] == [ours.name, theirs.name]
     reloaded.act("bring", "due")
     reloaded.act("reveal", "due 1")
     assert "More likely than usual2" in reloaded.projector().text
@@ -82,8 +83,8 @@ async def test_classes_are_named_and_deleted_and_two_tabs_keep_each_others():
     await second.begin(goal="3")
     first.add("C: 3 3 3 3 3 3")
     second.act("name", name="  9  <C>")
-    books = [own["book"] for own in json.loads(first.stored["lesson-teacher"])["classes"]]
-    assert {book["name"]: len(book["entries"]) for book in books} == {"8B": 2, "9 <C>": 0}
+    records = [own.state.record for own in all_classes(first.kept).values()]
+    assert {each.name: len(each.entries) for each in records} == {"8B": 2, "9 <C>": 0}
     second.act("ask", "delete")
     second.act("delete")
     assert re.findall('"open" data-value="\\d">(.*?)<', second.html) == ["8B"]

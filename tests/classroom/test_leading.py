@@ -7,14 +7,12 @@ import time
 import pytest
 
 from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS
+from stonehenge_nb.storage import Store
 from stonehenge_widgets.classroom.keeping import store
+from stonehenge_widgets.classroom.teacher import leading
 from tests.classroom.helpers import Tab, Teacher
 
 pytestmark = pytest.mark.usefixtures("shared")
-
-
-def name_of(pupil):
-    return re.search('sh-badge".*?<b>(.*?)<', pupil.html)[1]
 
 
 async def test_the_class_is_held_to_a_step_and_a_late_or_reloaded_pair_lands_there():
@@ -93,14 +91,14 @@ async def test_the_grid_tells_done_wrong_stuck_and_gone(monkeypatch):
         pupil.tell(type="pulse")
     teacher.act("pause", "")
     teacher.act("pace", first="exit", last="exit")
-    assert teacher.grid()[name_of(idle)] == ["working"]  # going on after a pause starts the clock
+    assert teacher.grid()[idle.name] == ["working"]  # going on after a pause starts the clock
     later += 130
     idle.tell(type="pulse")
     done.tell(type="pulse")
     teacher.act("pace", first="exit", last="exit")
     grid = teacher.grid()
-    assert (grid[name_of(idle)], grid[name_of(done)]) == (["stuck"], ["done"])
-    assert f"{name_of(gone)} gone" in grid
+    assert (grid[idle.name], grid[done.name]) == (["stuck"], ["done"])
+    assert f"{gone.name} gone" in grid
 
 
 async def test_sentences_and_designs_are_projected_only_when_picked():
@@ -117,7 +115,7 @@ async def test_sentences_and_designs_are_projected_only_when_picked():
     teacher.act("pick", re.search('"pick" data-value="(.*?)"', teacher.html)[1])
     projector = teacher.projector()
     assert "&lt;b&gt;More P2" in projector.html and "<mark>P2</mark>" in projector.html
-    for private in ("Something rude", STEPS["design"].teacher, "If you hear", teacher.own["key"]):
+    for private in ("Something rude", STEPS["design"].teacher, "If you hear", teacher.own.key):
         assert private not in projector.text
     assert "More P2" not in theirs.text
 
@@ -142,12 +140,12 @@ async def test_the_summary_and_the_csv_have_each_pair_and_question():
     rows = list(csv.DictReader(teacher.downloaded.splitlines()))
     assert len(rows) == 2 * 6
     assert [(row["pair"], row["answer"], row["right"]) for row in rows if row["answer"]] == [
-        (name_of(ours), "That about 100 of 600 rolls will be a 6", "yes"),
-        (name_of(ours), "'=1+1", ""),
-        (name_of(theirs), "What my next roll will be", "no"),
+        (ours.name, "That about 100 of 600 rolls will be a 6", "yes"),
+        (ours.name, "'=1+1", ""),
+        (theirs.name, "What my next roll will be", "no"),
     ]
     teacher.act("summary")
-    for words in ("8B", "2 pairs, 1 game, 4 rolls", "=1+1", "✗ Sum up", name_of(theirs)):
+    for words in ("8B", "2 pairs, 1 game, 4 rolls", "=1+1", "✗ Sum up", theirs.name):
         assert words in teacher.printed
 
 
@@ -175,7 +173,7 @@ async def test_a_pair_corrects_or_withdraws_a_typed_game():
     assert Teacher(stored=teacher.stored).games() == []
     for _ in range(2):
         pupil.act("real", rolls="1 2 2", winner="")
-    assert Teacher(stored=teacher.stored).games() == [(name_of(pupil), 1, 2, 0, 0, 0, 0)] * 2
+    assert Teacher(stored=teacher.stored).games() == [(pupil.name, 1, 2, 0, 0, 0, 0)] * 2
 
 
 async def test_an_export_adds_nothing_to_its_own_class_and_all_of_it_to_another():
@@ -216,41 +214,86 @@ async def test_the_steps_that_she_ticks_reach_the_pairs_and_the_paper():
     teacher.act("kit", "lesson-1-plan")
     await teacher.until("Ready")
     assert re.findall(r"<b>\d\. (.*?) <", teacher.printed) == ["Streaks", "Two rolls"]
-    assert f"http://10.0.0.5/#lesson/{teacher.own['code']}" in teacher.printed
+    assert f"http://10.0.0.5/#lesson/{teacher.own.code}" in teacher.printed
     teacher.act("steps", **{"step two": ""})
     assert "Tick at least one step" in teacher.text
 
 
-async def test_work_done_before_joining_counts_and_the_next_class_starts_clean():
-    teacher, second, pupil = await Teacher().begin(), await Teacher().begin(), Tab()
-    await pupil.play()
-    pupil.act("join", **{"class": teacher.own["code"].lower()})
-    await teacher.until("1 pair · 1 game")
-    later = second.pupil(pupil.stored)
-    later.act("invited", "yes")
-    assert (later.route, "Our tally 0 rolls" in later.text) == ("lesson", True)
-
-
 async def test_a_second_tab_follows_the_first_into_a_class():
     teacher, first = await Teacher().begin(), Tab()
+    first.type_a_game("1 2 3")
     second = first.twin()
-    first.act("join", **{"class": teacher.own["code"]})
+    first.act("join", **{"class": teacher.own.code})
+    first.carry_on()
     await second.play()
+    await teacher.until("1 pair · 2 games")
+
+
+async def test_a_plan_printed_before_the_class_begins_leads_to_its_code():
+    teacher = Teacher()
+    teacher.act("kit", "lesson-1-plan")
+    await teacher.until("Ready")
+    route, advice = re.search("<b>http://10.0.0.5/#(.*?)</b>(.*?)<", teacher.printed).groups()
+    assert "type the class code" in advice and "Class code" in Tab(route).text
+
+
+async def test_a_projected_sentence_leaves_the_votes_and_the_answer_in_sight():
+    teacher = await Teacher().begin(["exit"])
+    teacher.pupil().act("note", "We thought so.", at="exit")
+    teacher.act("reveal", "exit 2")
+    teacher.act("pick", re.search('"pick" data-value="(.*?)"', teacher.html)[1])
+    for part in ("We thought so.", "sh-votes", "sh-right", "sh-why"):
+        assert part in teacher.projector().html
+
+
+async def test_a_removed_pair_is_told_and_stays_out_until_she_puts_it_back():
+    teacher = await Teacher().begin()
+    pupil = teacher.pupil()
+    pupil.type_a_game("1 2 3")
     await teacher.until("1 pair · 1 game")
+    voter = re.search('"toggle_pair" data-value="(.*?)"', teacher.html)[1]
+    teacher.act("toggle_pair", voter)
+    pupil.act("real", rolls="4 5", winner="")
+    assert "taken you out" in pupil.text
+    assert (Teacher(stored=teacher.stored).grid(), teacher.games()) == ({}, [])
+    teacher.act("toggle_pair", voter)
+    pupil.tell(type="pulse")
+    await pupil.until(lambda: "taken you out" not in pupil.text)
+    assert len(Teacher(stored=teacher.stored).games()) == 2
 
 
-async def test_she_is_told_to_keep_the_private_link_which_opens_the_class_elsewhere():
-    teacher = await Teacher().begin(name="8B")
-    code, key = teacher.own["code"], teacher.own["key"]
-    assert "Keep your private link" in teacher.text and key not in teacher.html
-    teacher.act("keep_link")
-    assert "Keep your private link" not in teacher.text
-    right = Tab(re.search('href=".*?#(.*?)"', teacher.downloaded)[1])
-    assert (right.route, f"8B {code}" in right.text) == ("lesson/teacher", True)
-    assert key not in right.html
-    wrong = Tab(f"lesson/teacher/{code}/{'0' * 32}")
-    assert "Only the teacher's private link" in wrong.text
-    assert "Start a class" in wrong.text
+async def test_a_full_server_warns_the_pair_and_their_teacher_for_as_long_as_it_lasts(monkeypatch):
+    def open_with_no_room():
+        db = Store._open(store())
+        db.execute("CREATE TABLE IF NOT EXISTS filler AS SELECT zeroblob(99999)")  # free pages
+        db.execute("PRAGMA max_page_count = 1")
+        return db
+
+    monkeypatch.setattr(leading, "_CLOCK_SECONDS", 0)
+    teacher = await Teacher().begin(["exit"])
+    pupil = teacher.pupil()
+    store().close()
+    store()._open = open_with_no_room
+    for words in ("🎲" * 999, "🎲" * 1000):
+        pupil.act("note", words, at="exit")
+        assert "the disk is full" in pupil.text
+    await teacher.until("the disk is full")
+    teacher.act("tab", "lead")
+    assert "the disk is full" in teacher.text
+    del store()._open
+    store().close()
+    pupil.tell(type="pulse")
+    await pupil.until(lambda: "disk" not in pupil.text)
+    await teacher.until(lambda: "disk" not in teacher.text and "🎲" * 1000 in teacher.text)
+
+
+async def test_she_is_told_of_a_pair_whose_browser_will_not_save():
+    teacher = await Teacher().begin()
+    pupil = teacher.pupil()
+    pupil.tell(type="pulse", isFull=True)
+    await teacher.until(f"{pupil.name} cannot save")
+    pupil.tell(type="pulse", isFull=False)
+    await teacher.until(lambda: "cannot save" not in teacher.text)
 
 
 async def test_when_the_store_fails_play_goes_on_and_a_code_is_offered():
@@ -263,8 +306,8 @@ async def test_when_the_store_fails_play_goes_on_and_a_code_is_offered():
 
 async def test_a_deleted_class_is_gone_from_the_server():
     teacher = await Teacher().begin()
-    code = teacher.own["code"]
+    code = teacher.own.code
     teacher.act("ask", "delete")
     teacher.act("delete")
-    assert "Your classes" not in teacher.text
+    assert "Forget" not in teacher.text and code not in str(teacher.stored)
     assert "There is no class" in Tab(f"lesson/{code}").text

@@ -11,7 +11,8 @@ import pytest
 
 from stonehenge_nb.classroom.first_lesson.designs import Trial, trial_words
 from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS, Plan
-from tests.classroom.helpers import EVERY_STEP, FIXTURES, LOADED, ODD_SETUPS, USUAL, Tab, Teacher
+from stonehenge_widgets.classroom.keeping import SHEET
+from tests.classroom.helpers import EVERY_STEP, FIXTURES, ODD_SETUPS, USUAL, Tab, Teacher
 
 
 async def whole_lesson(setup=USUAL):
@@ -147,39 +148,23 @@ async def test_a_long_simulation_shows_progress_answers_clicks_and_stops():
     assert "Stopped." in tab.text
 
 
-async def test_another_setup_asks_first_and_keeps_the_earlier_answers():
-    tab = Tab("lesson/goal6")
-    tab.open("due", 2)
-    tab.go(f"lesson/{LOADED.slug}")
-    assert "Start a clean sheet?" in tab.text
-    tab.act("invited", "no")
-    assert "You said: More likely" in tab.text
-    tab.act("join", **{"class": "G" + LOADED.slug[1:]})
-    tab.act("invited", "yes")
-    tab.act("our_work")
-    assert str(LOADED) in tab.text
-    tab.act("download", re.search(r'"download" data-value="(\w+)"', tab.html)[1])
-    assert "More likely than usual" in tab.downloaded
-
-
 async def test_a_class_code_is_refused_where_no_server_is_shared():
     assert "Class codes do not work here" in Tab("lesson/BCDFG").text
 
 
-@pytest.mark.parametrize(
-    "text", ["{", "[]", '{"format": 3}', '{"format": 1, "sheets": [{"slug": 3}]}']
-)
+@pytest.mark.parametrize("text", ["{", "[]", '{"format": 3}'])
 @pytest.mark.parametrize("key", ["lesson", "lesson-teacher"])
-async def test_unreadable_work_is_set_aside_and_not_lost(key, text):
+async def test_unreadable_work_is_named_and_not_lost(key, text):
     tab = Tab(key.replace("-", "/"), {key: text})
-    assert "set aside" in tab.text
-    assert tab.stored[f"{key}-unread"] == text
+    assert "cannot be read" in tab.text
+    assert tab.stored[key] == text
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 async def test_what_a_browser_stored_still_opens(version):
     stored = json.loads((FIXTURES / f"browser-{version}.json").read_text(encoding="utf-8"))
     pupil = Tab("lesson", dict(stored))
+    pupil.carry_on()
     assert (pupil.step, pupil.html.count('data-action="step"')) == ("exit", len(STEPS))
     pupil.act("step", "pool")
     assert "You said: One pair's. Answer:" in pupil.text
@@ -203,12 +188,12 @@ async def test_two_tabs_add_to_one_set_of_answers_and_one_game():
     await first.play()
     assert "Game over" in second.text
     second.open("due")
-    (sheet,) = json.loads(first.stored["lesson"])["sheets"]
-    assert set(sheet["answers"]) == {"totals", "due"}
-    assert (sheet["notes"], len(sheet["codes"])) == ({"two": "From the first tab."}, 1)
+    (sheet,) = first.kept.all(SHEET).values()
+    assert set(sheet.answers) == {"totals", "due"}
+    assert (sheet.notes, len(sheet.codes)) == ({"two": "From the first tab."}, 1)
 
     first.act("our_work")
     first.act("clear", "yes")
-    second.open("start")
-    (sheet,) = json.loads(first.stored["lesson"])["sheets"]
-    assert (set(sheet["answers"]), sheet["notes"]) == ({"scale"}, {})
+    second.open("due")
+    (sheet,) = first.kept.all(SHEET).values()
+    assert (set(sheet.answers), sheet.notes) == ({"due"}, {})

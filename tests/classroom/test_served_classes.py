@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from stonehenge_nb.classroom.first_lesson.steps import STEPS, Plan
 from stonehenge_nb.classroom.leading import names, state
+from stonehenge_nb.classroom.leading.kept import KeptClass
 from stonehenge_nb.classroom.leading.reports import CHOICES, Report, take_reports
 from stonehenge_nb.classroom.leading.served import KEPT_DAYS, ServedClass, open_store
 from stonehenge_nb.classroom.leading.state import ClassError
@@ -26,7 +27,7 @@ def store():
 
 @pytest.fixture
 def teacher(store):
-    return ServedClass.create(store, Plan(USUAL))
+    return ServedClass.create(store, KeptClass.beginning(Plan(USUAL)))
 
 
 @pytest.fixture
@@ -65,7 +66,7 @@ def test_only_like_games_pool_and_a_refusal_adds_nothing(teacher, pupil):
 
 def test_only_the_teachers_key_steers_or_reads_what_pairs_wrote(store, teacher, pupil):
     send(pupil, "a", game(1))
-    others_key = ServedClass.create(store, Plan(USUAL)).key
+    others_key = ServedClass.create(store, KeptClass.beginning(Plan(USUAL))).key
     for attempt in (
         pupil.read,
         pupil.delete,
@@ -94,7 +95,7 @@ def test_what_the_teacher_takes_out_stays_out_until_she_puts_it_back(teacher, pu
 
 
 def test_each_pair_has_one_vote_live_or_by_code_and_classes_are_apart(store, teacher, pupil):
-    other = ServedClass.create(store, Plan(USUAL))
+    other = ServedClass.create(store, KeptClass.beginning(Plan(USUAL)))
     for voter, choice in (("aaaaa1", 2), ("aaaaa1", 1), ("b", 2), ("c", 0)):
         send(pupil, voter, due=choice)
     teacher.change(lambda now: now.adding([], [Report("aaaaa", answers={"due": 2, "exit": 1})]))
@@ -156,12 +157,12 @@ def test_a_wrong_code_is_named(store, teacher, code):
 def test_an_old_class_expires(store, teacher, monkeypatch):
     later = time.time() + (KEPT_DAYS + 1) * 86400
     monkeypatch.setattr(time, "time", lambda: later)
-    ServedClass.create(store, Plan(USUAL))
+    ServedClass.create(store, KeptClass.beginning(Plan(USUAL)))
     with pytest.raises(ClassError, match="no class"):
         teacher.read()
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_store_of_each_format_still_opens(store, version):
     with closing(sqlite3.connect(store.path)) as db:
         db.executescript((FIXTURES / f"classes-{version}.sql").read_text(encoding="utf-8"))

@@ -1,6 +1,8 @@
 """A pair's own track and die, and how it differs from the class's."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import Any, NamedTuple
 
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.engine.words import listed
@@ -17,6 +19,12 @@ class Trial(NamedTuple):
     predicted: int  # shorter, about the same, longer
     found: int
     mean: float
+
+    @classmethod
+    def read(cls, saved: list[Any]) -> Trial:
+        trial = cls(*saved)
+        trial_words(trial, Setup.from_slug(trial.slug))  # fails if any field is damaged
+        return trial
 
 
 def altered(design: Setup, setup: Setup) -> list[int]:

@@ -7,13 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from stonehenge_nb.classroom.first_lesson.steps import STEPS, in_order
+from stonehenge_nb.classroom.stored import require_like, with_tuples
 
 ASKED, VOTES_SHOWN, ANSWER_SHOWN = range(3)
-
-
-def with_tuples(saved: dict[str, Any]) -> dict[str, Any]:
-    """JSON has only lists."""
-    return {key: tuple(v) if isinstance(v, list) else v for key, v in saved.items()}
 
 
 @dataclass(frozen=True)
@@ -28,7 +24,7 @@ class Pacing:
     votes_shown: tuple[str, ...] = ()
     answers_shown: tuple[str, ...] = ()
     round: int = 0  # how often the class has been reset
-    since: float = 0  # when the class came to its step, or went on after a pause
+    since: float = 0.0  # when the class came to its step, or went on after a pause
 
     @classmethod
     def beginning(cls, steps: tuple[str, ...], round: int = 0) -> Pacing:
@@ -37,6 +33,7 @@ class Pacing:
     @classmethod
     def read(cls, saved: dict[str, Any]) -> Pacing:
         pacing = cls(**with_tuples(saved))
+        require_like(pacing, cls())
         if not {pacing.focus} <= set(pacing.held) <= set(in_order(pacing.steps)):
             raise ValueError("the class is held outside its steps")
         return pacing

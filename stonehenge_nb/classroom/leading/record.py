@@ -18,16 +18,16 @@ class TeacherRecord:
     name: str = ""
     pacing: Pacing = field(default_factory=Pacing)
     entries: tuple[tuple[str, str], ...] = ()  # the tally codes that she added, with labels
-    removed: tuple[str, ...] = ()  # the identities of games that she took out
+    removed: tuple[str, ...] = ()  # the identities of games, and voters of pairs, that she took out
     handed: tuple[Report, ...] = ()  # predictions that came by code
     picked: tuple[Writeup, ...] = ()  # copies, so that no pupil can change what is projected
 
     @classmethod
     def read(cls, saved: dict[str, Any]) -> TeacherRecord:
-        record = cls(**{key: value for key, value in saved.items() if key != "lead"})
+        record = cls(**saved)
         return cls(
             str(record.name),
-            Pacing.read(saved.get("lead", {})),
+            Pacing(),  # the server keeps it apart
             tuple((str(code), str(label)) for code, label in record.entries),
             tuple(record.removed),
             tuple(map(Report.read, saved.get("handed", ()))),
@@ -53,6 +53,13 @@ class TeacherRecord:
             earlier = by_voter.get(report.voter, report)
             by_voter[report.voter] = replace(report, answers=report.answers | earlier.answers)
         return replace(self, handed=tuple(by_voter.values()))
+
+    def toggling(self, voter: str) -> TeacherRecord:
+        """Take a pair out, with their games and answers, or put them back."""
+        if voter in self.removed:
+            return replace(self, removed=tuple(each for each in self.removed if each != voter))
+        picked = tuple(each for each in self.picked if each.voter != voter)
+        return replace(self, removed=(*self.removed, voter), picked=picked)
 
     def afresh(self) -> TeacherRecord:
         return TeacherRecord(self.name, Pacing.beginning(self.pacing.steps, self.pacing.round + 1))

@@ -10,9 +10,10 @@ from stonehenge_nb.classroom import codes
 from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.designs import Trial
 from stonehenge_nb.classroom.leading.names import name_for
-from stonehenge_nb.classroom.leading.pacing import Pacing, with_tuples
+from stonehenge_nb.classroom.leading.pacing import Pacing
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.tallies import PREDICTIONS_FORM, SHORTEST_CODE
+from stonehenge_nb.classroom.stored import require, require_like, with_tuples
+from stonehenge_nb.classroom.tallies import PREDICTIONS_FORM, SHORTEST_CODE, read_code
 from stonehenge_nb.classroom.work import Work
 
 # A stored format. The code is one number: its form (among a tally code's 16), the set-up's
@@ -44,7 +45,8 @@ class Writeup(NamedTuple):
     @classmethod
     def read(cls, saved: list[Any]) -> Writeup:
         writeup = cls(*saved)
-        return writeup._replace(trial=writeup.trial and Trial(*writeup.trial))
+        require(str, writeup[:-1])
+        return writeup._replace(trial=Trial.read(saved[-1]) if writeup.trial else None)
 
     @property
     def stamp(self) -> str:
@@ -63,23 +65,34 @@ class Report:
     trials: tuple[Trial, ...] = ()
     codes: tuple[str, ...] = ()
     wants_help: bool = False
-    seen: float = field(default=0, compare=False)  # when their page was last in sight
-    active: float = field(default=0, compare=False)  # when they last did anything
+    is_unsaved: bool = False  # their browser will not keep their work
+    seen: float = field(default=0.0, compare=False)  # when their page was last in sight
+    active: float = field(default=0.0, compare=False)  # when they last did anything
 
     @classmethod
     def of(cls, work: Work) -> Report:
         # Only a step that has been opened is worked out, as one of them takes a simulation.
         tried = (step for step in work.opened if not work.task(activity(step, work.setup)))
         return cls(
-            *(work.voter, work.name or name_for(work.voter[:_MARK_DIGITS]), work.step),
+            *(work.voter, name_of(work), work.step),
             *(dict(work.answers), tuple(sorted({*tried, *work.revealed})), dict(work.notes)),
             *(tuple(work.trials), tuple(work.codes)),
+            active=work.used,
         )
 
     @classmethod
     def read(cls, saved: dict[str, Any]) -> Report:
         report = cls(**with_tuples(saved))
         return replace(report, trials=tuple(Trial(*trial) for trial in report.trials))
+
+    def checked(self, setup: Setup) -> Report:
+        """Raises if it is damaged, as one from a file or a browser may be."""
+        require_like(self, Report(""))
+        require(int, self.answers.values())
+        require(str, self.notes.values())
+        _ = [read_code(code, setup) for code in self.codes]
+        _ = [Trial.read(list(trial)) for trial in self.trials]
+        return self
 
     @property
     def mark(self) -> str:
@@ -109,6 +122,11 @@ class Report:
         values = [PREDICTIONS_FORM, _print(setup), int(self.mark, 16)]
         values += (0 if choice is None else choice + 1 for choice in chosen)
         return codes.spell(codes.pack(zip(values, _SIZES)), SHORTEST_CODE)
+
+
+def name_of(work: Work) -> str:
+    """With no server, the teacher's page gets the same name from the pair's code."""
+    return work.name or name_for(work.voter[:_MARK_DIGITS])
 
 
 def _print(setup: Setup) -> int:

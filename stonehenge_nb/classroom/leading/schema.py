@@ -40,4 +40,5 @@ SCHEMA = [
     DROP TABLE tallies;
     DROP TABLE classes;
     """,
+    "SELECT 1;",  # the same tables, but a report has `is_unsaved`, which version 2 cannot read
 ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 import secrets
 import sqlite3
 import time
@@ -12,7 +13,7 @@ from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 from stonehenge_nb.classroom import codes
-from stonehenge_nb.classroom.first_lesson.steps import Plan
+from stonehenge_nb.classroom.leading.kept import KeptClass
 from stonehenge_nb.classroom.leading.names import name_for
 from stonehenge_nb.classroom.leading.pacing import Pacing
 from stonehenge_nb.classroom.leading.record import TeacherRecord
@@ -27,6 +28,11 @@ from stonehenge_nb.storage import Damaged, Store
 KEPT_DAYS = 180
 MOST_CLASSES = 2000
 _CODE_LETTERS, _CODE_LENGTH = "BCDFGHJKMNPQRSTWXZ", 5  # no vowels, so no words
+_LONG_REPORT = 20_000  # characters
+_PUT_REPORT = (
+    "INSERT INTO reports VALUES (?, ?, ?) "
+    "ON CONFLICT (class, voter) DO UPDATE SET report = excluded.report"
+)
 
 _Read = TypeVar("_Read")
 
@@ -46,21 +52,20 @@ class ServedClass:
                 self._require_teacher(db)
 
     @classmethod
-    def create(cls, store: Store, plan: Plan, name: str = "") -> ServedClass:
-        key = secrets.token_hex(16)
+    def create(cls, store: Store, kept: KeptClass) -> ServedClass:
+        """Put a class on the server. It keeps its code if that is free, so its pairs carry on."""
+        code, state = kept.code, kept.state
         with store.writing() as db:
             db.execute("DELETE FROM books WHERE used < ?", (time.time() - KEPT_DAYS * 86400,))
             taken = {code for (code,) in db.execute("SELECT code FROM books")}
             if len(taken) >= MOST_CLASSES:
                 raise ClassError(f"This server already holds {MOST_CLASSES:,} classes.")
-            while (
-                code := "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
-            ) in taken:
-                pass
-            record = TeacherRecord(pacing=Pacing.beginning(plan.steps)).named(name)
-            row = (code, _hash(key), plan.setup.slug, time.time(), *_written(record))
+            while code in taken or not re.fullmatch(f"[{_CODE_LETTERS}]{{{_CODE_LENGTH}}}", code):
+                code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+            row = (code, _hash(kept.key), state.setup.slug, time.time(), *_written(state.record))
             db.execute("INSERT INTO books VALUES (?, ?, ?, ?, ?, ?)", row)
-        return cls(store, code, key)
+            db.executemany(_PUT_REPORT, (_row(code, report) for report in state.live))
+        return cls(store, code, kept.key)
 
     def pacing(self) -> Pacing:
         """Cheap enough for every pair to poll."""
@@ -76,17 +81,15 @@ class ServedClass:
         with self._store.writing() as db:
             if self._pacing(db).round != round:
                 raise ClassError("Your teacher has started the class again.")
+            if report.voter in self._record(db).removed:
+                raise ClassError("Your teacher has taken you out of the class.")
             query = "SELECT report FROM reports WHERE class = ? AND voter = ?"
             row = db.execute(query, (self.code, report.voter)).fetchone()
             earlier = _parsed(Report.read, row[0]) if row else Report(report.voter)
             name = earlier.name or name_for(report.mark, {p.name for p in self._state(db).live})
             answers = report.answers | earlier.answers
             report = replace(report, name=name, answers=answers, seen=time.time())
-            db.execute(
-                "INSERT INTO reports VALUES (?, ?, ?) "
-                "ON CONFLICT (class, voter) DO UPDATE SET report = excluded.report",
-                (self.code, report.voter, json.dumps(asdict(report))),
-            )
+            db.execute(_PUT_REPORT, _row(self.code, report))
             if not row or len(report.codes) > len(earlier.codes):
                 self._state(db).require_room()
                 db.execute("UPDATE books SET used = ? WHERE code = ?", (time.time(), self.code))
@@ -107,6 +110,12 @@ class ServedClass:
             if record.pacing.round != state.pacing.round:
                 db.execute("DELETE FROM reports WHERE class = ?", (self.code,))
 
+    def try_writing(self) -> None:
+        """Raise what stops pairs from sending. On a full disk, they have no way to say so."""
+        with self._store.writing() as db:
+            db.execute(_PUT_REPORT, (self.code, "", " " * _LONG_REPORT))
+            db.execute("DELETE FROM reports WHERE class = ? AND voter = ''", (self.code,))
+
     def delete(self) -> None:
         with self._store.writing() as db:
             self._require_teacher(db)
@@ -115,10 +124,11 @@ class ServedClass:
     def _pacing(self, db: sqlite3.Connection) -> Pacing:
         return _parsed(Pacing.read, self._column(db, "lead"))
 
+    def _record(self, db: sqlite3.Connection) -> TeacherRecord:
+        return _parsed(TeacherRecord.read, self._column(db, "book"))
+
     def _state(self, db: sqlite3.Connection) -> ClassState:
-        record = replace(
-            _parsed(TeacherRecord.read, self._column(db, "book")), pacing=self._pacing(db)
-        )
+        record = replace(self._record(db), pacing=self._pacing(db))
         rows = db.execute("SELECT report FROM reports WHERE class = ? ORDER BY rowid", (self.code,))
         return ClassState(self.setup, record, tuple(_parsed(Report.read, text) for (text,) in rows))
 
@@ -132,6 +142,10 @@ class ServedClass:
     def _require_teacher(self, db: sqlite3.Connection) -> None:
         if not secrets.compare_digest(_hash(self.key or ""), self._column(db, "key_hash")):
             raise ClassError("Only the teacher's private link can do that, and this is not it.")
+
+
+def _row(code: str, report: Report) -> tuple[str, str, str]:
+    return code, report.voter, json.dumps(asdict(report))
 
 
 def _written(record: TeacherRecord) -> tuple[str, str]:

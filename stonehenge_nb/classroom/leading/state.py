@@ -46,20 +46,24 @@ class ClassState:
         return self.record.pacing
 
     @cached_property
-    def pairs(self) -> list[Report]:
-        """Every pair, each with a name of its own. One that also gave a code counts once."""
+    def all_pairs(self) -> list[Report]:
+        """Each has the name that it sees. One that joined, and also gave a code, counts once."""
         handed = {report.voter: report for report in self.record.handed}
         pairs = [
             replace(own, answers=handed.pop(own.mark, own).answers | own.answers)
             for own in self.live
         ]
         pairs += handed.values()
-        taken = {pair.name for pair in pairs}
+        named = Counter(pair.name for pair in pairs)
         for at, pair in enumerate(pairs):
             if not pair.name:
-                pairs[at] = replace(pair, name=name_for(pair.mark, taken))
-                taken.add(pairs[at].name)
+                named[name := name_for(pair.mark)] += 1
+                pairs[at] = replace(pair, name=name + f" {named[name]}" * (named[name] > 1))
         return pairs
+
+    @cached_property
+    def pairs(self) -> list[Report]:
+        return [pair for pair in self.all_pairs if pair.voter not in self.record.removed]
 
     @cached_property
     def by_identity(self) -> dict[str, Tally]:
@@ -121,6 +125,22 @@ class ClassState:
             raise ClassError("That pair has just changed their work. Read it again first.")
         others = tuple(each for each in picked if each[:2] != writeup[:2])
         return replace(self.record, picked=others if writeup in picked else (*others, writeup))
+
+    def includes(self, other: ClassState) -> bool:
+        """Whether `other` is this class at the same or an earlier moment."""
+        if (other.setup, other.pacing.round) != (self.setup, self.pacing.round):
+            return False
+        ours = {pair.voter: pair for pair in self.all_pairs}
+        return (
+            set(other.record.entries) <= set(self.record.entries)
+            and set(other.record.removed) <= set(self.record.removed)
+            and all(
+                (own := ours.get(pair.voter))
+                and pair.active <= own.active
+                and pair.answers.items() <= own.answers.items()
+                for pair in other.all_pairs
+            )
+        )
 
     def news(self, tallies: Iterable[Tally]) -> list[Tally]:
         """Those that the class lacks, or has less of."""

@@ -1,29 +1,58 @@
 """Where the pupils' and the teacher's pages keep things: in the browser, and on the server."""
 
-from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
 from functools import cache
-from typing import TypeVar
+from typing import Any
 
+from stonehenge_nb.classroom.leading.kept import KeptClass, older_classes
 from stonehenge_nb.classroom.leading.served import open_store
-from stonehenge_nb.classroom.work import UnreadableWork
+from stonehenge_nb.classroom.leading.state import ClassError
+from stonehenge_nb.classroom.work import Work, older_sheets
+from stonehenge_widgets.kept.store import Entries, Key, Store, declare, exactly
 from stonehenge_widgets.screens.screen import Visit
-
-_Kept = TypeVar("_Kept")
 
 store = cache(open_store)  # one connection a kernel
 
-
-def recall(page: Visit, key: str, read: Callable[[str], _Kept]) -> _Kept | None:
-    """What the browser has under a key. What cannot be read is set aside, so it is not lost."""
-    text = page.browser.get(key)
-    try:
-        return read(text) if text else None
-    except UnreadableWork as error:
-        page.browser.set(set_aside(key), text)
-        page.browser.set(key, None)
-        page.notice = f"{error} They have been set aside, and this is a fresh start."
-        return None
+SHEET = declare("sheet", Work.read, asdict)  # /voter: one pair's work at one sitting
+TAB_SHEET = declare("tab-sheet", exactly(str))  # the voter of the pair at this tab
+CLASS: Key[Any] = declare("class", lambda part: part)  # /key/part: see `leading.kept`
+LAST_CLASS = declare("last-class", exactly(str))  # the key of the one that the projector shows
 
 
-def set_aside(key: str) -> str:
-    return f"{key}-unread"
+def take_older(page: Visit) -> None:
+    """Versions 1 and 2 had one text for all sheets and one for all classes, or set them aside."""
+
+    def convert(name: str, text: str) -> Entries:
+        if name in ("lesson", "lesson-unread"):
+            yield from ((SHEET / work.voter, work) for work in older_sheets(text))
+        elif name in ("lesson-teacher", "lesson-teacher-unread"):
+            for parts in older_classes(text):
+                key = parts["about"]["key"]
+                yield from ((CLASS / key / part, value) for part, value in parts.items())
+                yield LAST_CLASS, key
+
+    if page.browser.kept.take_older("lesson", convert):
+        page.notice = "Some lesson work from another version cannot be read. It has been kept."
+
+
+def load_class(kept: Store, key: str) -> KeptClass | None:
+    with suppress(ClassError):
+        own = KeptClass.from_parts(kept.all(CLASS / key))
+        return own if own.key == key else None
+    return None
+
+
+def all_classes(kept: Store) -> dict[str, KeptClass | None]:
+    """By their keys, the newest first. One that is too damaged to open is None."""
+    keys = {name.partition("/")[0] for name in kept.all(CLASS)}
+    found = [(key, load_class(kept, key)) for key in keys]
+    return dict(sorted(found, key=lambda each: -each[1].began if each[1] else 1))
+
+
+def save_class(kept: Store, own: KeptClass, before: KeptClass | None = None) -> None:
+    """Write only the parts that have changed, so that another tab's changes stand."""
+    old = before.parts if before else {}
+    for name in old | own.parts:
+        if own.parts.get(name) != old.get(name):
+            kept.set(CLASS / own.key / name, own.parts.get(name))

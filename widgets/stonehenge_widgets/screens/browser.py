@@ -46,12 +46,6 @@ class Browser:
     def today(self) -> date:
         return self.now().date()
 
-    def get(self, key: str) -> str | None:
-        return self.kept.older.get(key)
-
-    def set(self, key: str, text: str | None) -> None:
-        self.kept.put(key, text)
-
     def download(self, name: str, content: str | bytes, media_type: str) -> None:
         data = base64.b64encode(content.encode() if isinstance(content, str) else content)
         self.request("download", name=name, url=f"data:{media_type};base64,{data.decode()}")

@@ -1,6 +1,7 @@
 // Turns clicks, forms and files into actions, by the data- attributes in a screen's HTML.
 
 import { copy, speak } from "./aids.js";
+import { carryOut } from "./requests.js";
 
 function fieldsOf(form) {
   if (!form) return {};
@@ -56,6 +57,9 @@ export function listen(root, { ask, drafts, warn, switchTheme }) {
     if (target.matches("form [type=submit]")) return submit(event);
     if (target.dataset.speak) speak(target.dataset.speak);
     if (target.dataset.copy) copy(target.dataset.copy, target);
+    // The button holds the file, so this needs no connection.
+    const { download: name, url } = target.dataset;
+    if (name) carryOut({ kind: "download", name, url });
     const { move, pick, action, value } = target.dataset;
     const text = move ?? target.dataset.try;
     if (text !== undefined) act(target, "move", text);

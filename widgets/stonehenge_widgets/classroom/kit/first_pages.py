@@ -56,8 +56,9 @@ def lesson_plan(plan: Plan, link: str = "") -> Thinking[str]:
         )
         for s, title, asked in _numbered(plan)
     )
+    code = " They type the class code from your screen." * link.endswith("#lesson")
     way = (
-        ("Give each pair this link: ", tag("b", link), ".")
+        ("Give each pair this link: ", tag("b", link), ".", code)
         if link
         else (
             "Give each pair your link to the app, or the file stonehenge.html. They choose the "

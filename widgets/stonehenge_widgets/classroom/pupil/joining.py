@@ -1,7 +1,11 @@
-"""The way in: a class's code, a teacher's word, or neither."""
+"""The way in: who the pair are, and a class's code, a teacher's word, or neither."""
+
+from datetime import datetime
 
 from stonehenge_nb import storage
 from stonehenge_nb.classroom.first_lesson import TITLE
+from stonehenge_nb.classroom.leading.reports import name_of
+from stonehenge_nb.classroom.work import Work
 from stonehenge_widgets.classroom.pupil.pair import Pair
 from stonehenge_widgets.classroom.pupil.pictures import dice
 from stonehenge_widgets.markup import Html, button, field, link, tag
@@ -31,11 +35,26 @@ def welcome(pair: Pair) -> Html:
     )
 
 
-def warning() -> Html:
+def who(pair: Pair) -> Html:
+    """Names the earlier pairs, and shows nothing that they wrote."""
+    zone = pair.page.browser.now().tzinfo
+
+    def about(work: Work) -> str:
+        # A sheet from an older version has only its place in the order.
+        when = f"{datetime.fromtimestamp(work.used, zone):%a %d %b, %H:%M}" * (work.used > 1e6)
+        return " · ".join(filter(None, [work.class_code and f"Class {work.class_code}", when]))
+
+    last, *others = pair.earlier
+    more = (
+        button((name_of(each), tag("small", about(each))), "carry_on", each.voter)
+        for each in others
+    )
     return tag(
         "div.sh-joining",
-        tag("h1", "Start a clean sheet?", tabindex=-1),
-        tag("p", "Your answers are for another class or game. They will stay under Our work."),
-        button("Yes, join", "invited", "yes", class_="sh-primary", data_first=True),
-        button("No, stay here", "invited", "no"),
+        tag("h1", f"Are you the {name_of(last)}?", tabindex=-1, data_first=True),
+        tag("p", about(last)),
+        button("No, we are a new pair", "new_pair", class_="sh-primary"),
+        button("Yes, carry on", "carry_on", last.voter),
+        others and tag("details", tag("summary", "We were here before them"), more, data_key="old"),
+        data_key="who",
     )

@@ -1,11 +1,11 @@
-"""Our work: the codes and the one page that a pair hands in, and clearing up."""
+"""Our work: the codes and the one page that a pair hands in, and deleting it all."""
 
 from __future__ import annotations
 
 from stonehenge_nb.classroom.experiments import Counts
 from stonehenge_nb.classroom.first_lesson import TITLE
 from stonehenge_nb.classroom.first_lesson.steps import CORE, EXTENSIONS, FOLLOW_UP, Plan, in_order
-from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.leading.reports import Report, name_of
 from stonehenge_nb.classroom.leading.summary import answers
 from stonehenge_nb.classroom.work import Work
 from stonehenge_nb.games.stones.board import FACES
@@ -37,12 +37,9 @@ class OurWork:
         if action.name == "clear":
             self._is_clearing = not action.value
             if action.value == "yes":
-                pair.clear()
+                pair.delete()
         elif action.name in ("download", "print"):
-            asked_for = (sheet for sheet in pair.folder.sheets if sheet.voter == action.value)
-            work = next(asked_for, pair.work)
-            shown = pair.pacing.answers_shown if work is pair.work else ()
-            page = hand_in(work, action.form.get("names", "")[:100], shown)
+            page = hand_in(pair.work, action.form.get("names", "")[:100], pair.pacing.answers_shown)
             if action.name == "print":
                 browser.print(page)
             else:
@@ -51,18 +48,13 @@ class OurWork:
     def render(self) -> Rendering:
         pair, work = self._pair, self._pair.work
         names = tag("input", name="names", autocomplete="off", maxlength=100)
-        earlier = [
-            button(f"Download ({_about(sheet)})", "download", sheet.voter)
-            for sheet in pair.folder.sheets[:-1]
-            if not sheet.is_blank
-        ]
         more = Plan(work.setup, in_order(FOLLOW_UP + EXTENSIONS))
+        in_class = f", in class {work.class_code}" * bool(pair.served)
         is_alone = not work.class_code and tuple(work.steps) == CORE
         html = tag(
             "div.sh-sheet.sh-our-work",
             tag("h1", "Our work", tabindex=-1),
-            pair.served
-            and tag("p", f"You are the {pair.report.name}, in class {work.class_code}."),
+            tag("p", f"You are the {pair.report.name}{in_class}."),
             handing_in(pair),
             tag(
                 "form.sh-row-form",
@@ -72,7 +64,6 @@ class OurWork:
                 data_submit="download",
             ),
             is_alone and tag("p", link("Go further: the follow-up lesson", f"lesson/{more.word}")),
-            earlier and tag("details", tag("summary", "Earlier answers"), earlier, data_key="old"),
             tag(
                 "details",
                 tag("summary", "Join another class" if pair.served else "Join a class"),
@@ -87,20 +78,18 @@ class OurWork:
 
     def _clearing(self) -> Html:
         if not self._is_clearing:
-            clear = button("Clear for the next pair", "clear")
+            clear = (
+                button("Leave it for the next pair", "not_us"),
+                button("Delete our work", "clear"),
+            )
             return tag("div.sh-buttons", clear, data_key="clear")
         return tag(
             "div.sh-buttons.sh-confirm",
-            tag("p", "This wipes every answer and game from this computer."),
+            tag("p", "This deletes your answers and games from this computer."),
             button("Keep them", "clear", "no"),
-            button("Yes, clear", "clear", "yes"),
+            button("Yes, delete", "clear", "yes"),
             data_key="clear",
         )
-
-
-def _about(work: Work) -> str:
-    where = f"class {work.class_code}" if work.class_code else f"goal {work.setup.goal}"
-    return f"{where}, {many(len(work.answers), 'answer')}"
 
 
 def handing_in(pair: Pair) -> Html:
@@ -140,7 +129,7 @@ def hand_in(work: Work, names: str, shown: tuple[str, ...] = ()) -> str:
         f"Stones: {names or 'our answers'}",
         _CSS,
         tag("h1", f"Stones: {TITLE}"),
-        tag("p", "Names: ", tag("b", names or "_" * 40)),
+        tag("p", "Names: ", tag("b", names or "_" * 40), f" (the {name_of(work)})"),
         tag("p", f"Played with {work.setup}. Tally codes: {', '.join(work.codes) or 'none'}."),
         tag("div.sh-abreast", figures),
         tag("table", (tag("tr", tag("th", asked), tag("td", said)) for asked, said in rows)),

@@ -1,4 +1,4 @@
-"""A pair of pupils: their saved work and their class, which every step shares."""
+"""A pair of pupils at one sitting: their sheet of work, and their class."""
 
 import time
 from dataclasses import replace
@@ -9,30 +9,27 @@ from stonehenge_nb.classroom.leading.pacing import Pacing
 from stonehenge_nb.classroom.leading.reports import Report
 from stonehenge_nb.classroom.leading.served import ServedClass
 from stonehenge_nb.classroom.leading.state import ClassError
-from stonehenge_nb.classroom.work import Folder, Work
+from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.classroom.work import Work
 from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_widgets.classroom.keeping import recall, set_aside, store
+from stonehenge_widgets.classroom.keeping import SHEET, TAB_SHEET, store
 from stonehenge_widgets.screens.screen import Visit
 
-STORED_AS = "lesson"
-_RESET = "Your teacher started the class again. Your earlier answers are under Our work."
+SITTING_SECONDS = 600  # after this long with nothing done, somebody else may be at the screen
+_RESET = "Your teacher has started the class again."
 
 
 class Pair:
     def __init__(self, page: Visit) -> None:
         self.page = page
-        self.folder = Folder()
+        self.work = Work(Setup.read().slug)
+        self.earlier: list[Work] = []  # the sheets that may be theirs, until they have said
         self.served: ServedClass | None = None
-        self.is_sent = True
+        self.trouble = ""  # why their class has not got their work, for as long as it has not
         self.wants_help = False
-        self.active = time.time()
+        self._invited: Work | None = None  # a clean sheet for the class or set-up that they named
         self._pacing: Pacing | None = None
-        self._saved: str | None = None
         self._sent: Report | None = None
-
-    @property
-    def work(self) -> Work:
-        return self.folder.work
 
     @property
     def pacing(self) -> Pacing:
@@ -43,77 +40,110 @@ class Pair:
     @property
     def is_live(self) -> bool:
         """Whether the teacher sees this work as it is done."""
-        return self._pacing is not None and self.is_sent
+        return self._pacing is not None and not self.trouble
+
+    @property
+    def has_left(self) -> bool:
+        return not self.work.is_unused and time.time() - self.work.used > SITTING_SECONDS
 
     @property
     def report(self) -> Report:
-        return replace(Report.of(self.work), wants_help=self.wants_help, active=self.active)
+        is_unsaved = self.page.browser.kept.is_full
+        return replace(Report.of(self.work), wants_help=self.wants_help, is_unsaved=is_unsaved)
 
-    def load(self) -> None:
-        """Take up what the browser has kept, the first time only."""
-        if self._saved is None:
-            self.reload()
+    def resume(self) -> bool:
+        """After a reload, go on with this tab's sheet, if the same pair must still be there."""
+        kept = self.page.browser.kept
+        work = kept.get(SHEET / kept.get(TAB_SHEET))
+        if work:
+            self._take(work)
+        return bool(work) and not self.has_left
+
+    def arrive(self, word: str = "") -> None:
+        """Somebody has come, perhaps with a class code or a set-up word. Ask who, if need be."""
+        if not word and self.work.step and self.work.is_unused:
+            return  # a clean sheet suits anybody, and holds the set-up
+        invited = _invitation(word) if word else None
+        sheets = self.page.browser.kept.all(SHEET).values()
+        theirs = (each for each in sheets if not invited or each.can_join(invited))
+        earlier = sorted((each for each in theirs if not each.is_unused), key=lambda w: -w.used)
+        self._take(invited if invited and not earlier else Work(Setup.read().slug))
+        self.earlier, self._invited = earlier, invited
+
+    def join(self, word: str) -> None:
+        if not word.strip():
+            raise ClassError("Type the code on your teacher's screen.")
+        if not self.work.step:  # they have just said that they are new
+            self._take(_invitation(word))
+        else:
+            self.arrive(word)
+
+    def begin(self) -> None:
+        """They are a new pair."""
+        self._take(self._invited or Work(Setup.read().slug))
+
+    def carry_on(self, voter: str) -> None:
+        """They are the pair who made that sheet. Work begun outside any class comes along."""
+        if work := self.page.browser.kept.get(SHEET / voter):
+            if (invited := self._invited) and work.can_join(invited):
+                work.class_code, work.round = invited.class_code, invited.round
+                work.steps = invited.steps
+            work.used = time.time()
+            self._take(work)
+
+    def make_way(self) -> None:
+        """The next pair is likely to want the same set-up, but must join a class themselves."""
+        following = Work(self.work.slug, steps=self.work.steps)
+        self.arrive()
+        self._invited = following
+        if not self.earlier:
+            self.begin()
+
+    def delete(self) -> None:
+        self.page.browser.kept.set(SHEET / self.work.voter, None)
+        self._take(Work(self.work.slug, steps=self.work.steps))
+
+    def _take(self, work: Work) -> None:
+        if self.work.is_unused and work.voter != self.work.voter:
+            self.page.browser.kept.set(SHEET / self.work.voter, None)
+        self.work, self.earlier, self.wants_help, self.trouble = work, [], False, ""
+        self.served = self._pacing = self._sent = self._invited = None
 
     def reload(self) -> None:
-        """Take up another tab's work. Nothing is saved, or the tabs would answer each other."""
-        self.folder = recall(self.page, STORED_AS, Folder.from_json) or self.folder
-        self.note_saved()
-
-    def note_saved(self) -> None:
-        self._saved = self.folder.to_json()
-
-    def clear(self) -> None:
-        self.folder, self.wants_help = self.folder.cleared(), False
-        self.page.browser.set(set_aside(STORED_AS), None)
+        """Take up what another tab has done to this sheet."""
+        if work := self.page.browser.kept.get(SHEET / self.work.voter):
+            self.work = work
+        elif not self.work.is_unused:
+            self._take(Work(self.work.slug))
 
     def save(self) -> None:
         if self.report != self._sent:
             self.send()
-        if (text := self.folder.to_json()) != self._saved:
-            self._saved = text
-            self.page.browser.set(STORED_AS, text)
-
-    def join(self, word: str, *, is_sure: bool = False) -> bool:
-        """Enter a class by its code, or take a teacher's word. False if we must ask first."""
-        word, code, round = word.strip().rpartition("/")[2], "", 0
-        if word.lower().startswith("goal"):
-            plan = Plan.from_word(word)
-        elif not word:
-            raise ClassError("Type the code on your teacher's screen.")
-        elif not storage.is_shared():
-            raise ClassError("Class codes do not work here. You will hand in a code instead.")
-        else:
-            served = ServedClass(store(), word)
-            pacing = served.pacing()
-            plan, code, round = Plan(served.setup, pacing.steps), served.code, pacing.round
-        comes_along = self.folder.sheet_for(plan.setup, code, round) is self.work
-        if not (is_sure or comes_along or self.work.is_blank or self._is_in(code)):
-            return False
-        self.folder.turn_to(plan, code, round)
-        self.work.step, self._sent = self.work.step or plan.steps[0] * (not code), None
-        return True
-
-    def _is_in(self, code: str) -> bool:
-        return bool(code) and code == self.work.class_code
+        kept = self.page.browser.kept
+        if self.work.step:
+            kept.set(SHEET / self.work.voter, self.work)
+        kept.set(TAB_SHEET, self.work.voter if self.work.step else None)
 
     def follow(self) -> bool:
         """Ask where the teacher has the class. True if that has changed."""
         before, work = self._pacing, self.work
-        self._pacing = None
         if not (work.class_code and storage.is_shared()):
-            self.served = None
-            return before is not None
+            return False
         try:
-            if not self.served or self.served.code != work.class_code:
-                self.served = ServedClass(store(), work.class_code)
-            self._pacing = pacing = self.served.pacing()
+            self.served = self.served or ServedClass(store(), work.class_code)
+            pacing = self.served.pacing()
+            if pacing.round != work.round and before:
+                self.page.notice = f"{_RESET} This computer keeps your earlier answers."
+                self._take(_invitation(work.class_code))
+            elif pacing.round != work.round:
+                self.served = None
+                raise ClassError(f"{_RESET} Join it under Our work.")
         except StonehengeError as error:
-            self._failed(error)
+            self._pacing, self._sent, self.trouble = None, None, str(error)
             return before is not None
-        if pacing.round != work.round:
-            self.page.notice = _RESET * (not work.is_blank)
-            self.folder.turn_to(Plan(work.setup, pacing.steps), work.class_code, pacing.round)
-        self.work.steps = list(pacing.steps)
+        self._pacing, self.work.steps = pacing, list(pacing.steps)
+        if before and pacing != before:
+            self.work.used = time.time()  # the lesson is still going on
         return pacing != before
 
     def send(self) -> None:
@@ -121,11 +151,19 @@ class Pair:
             return
         try:
             self.work.name = self.served.send(self.report, self.work.round)
-            self._sent, self.is_sent = self.report, True
+            self._sent, self.trouble = self.report, ""
         except StonehengeError as error:
-            self._failed(error)
+            self._sent, self.trouble = None, str(error)
 
-    def _failed(self, error: StonehengeError) -> None:
-        if self.is_sent:
-            self.page.notice = f"Your work is safe, but the class has not got it. {error}"
-        self.is_sent, self._sent = False, None
+
+def _invitation(word: str) -> Work:
+    """A clean sheet for a class code, or for a teacher's set-up word."""
+    word = word.strip().rpartition("/")[2]
+    if word.lower().startswith("goal"):
+        plan = Plan.from_word(word)
+        return Work(plan.setup.slug, steps=list(plan.steps), step=plan.steps[0])
+    if not storage.is_shared():
+        raise ClassError("Class codes do not work here. You will hand in a code instead.")
+    served = ServedClass(store(), word)
+    pacing = served.pacing()
+    return Work(served.setup.slug, served.code, round=pacing.round, steps=list(pacing.steps))

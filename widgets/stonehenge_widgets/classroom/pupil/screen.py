@@ -9,11 +9,12 @@ from stonehenge_nb.classroom.first_lesson import TITLE, activity
 from stonehenge_nb.classroom.first_lesson.steps import STEPS
 from stonehenge_nb.classroom.work import LONGEST_NOTE
 from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_widgets.classroom.keeping import SHEET, take_older
 from stonehenge_widgets.classroom.pupil import board_stages, chart_stages, joining, rolling_stages
 from stonehenge_widgets.classroom.pupil.design_stage import DesignStage
 from stonehenge_widgets.classroom.pupil.game_stage import GameStage
 from stonehenge_widgets.classroom.pupil.our_work import OurWork
-from stonehenge_widgets.classroom.pupil.pair import STORED_AS, Pair
+from stonehenge_widgets.classroom.pupil.pair import Pair
 from stonehenge_widgets.classroom.pupil.stage import Stage
 from stonehenge_widgets.markup import Html, Rendering, button, link, tag
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
@@ -38,14 +39,25 @@ class LessonScreen(Screen):
         self.pair = Pair(page)
         self._stage: Stage | None = None  # until a pair with no class has begun
         self._our_work: OurWork | None = None  # while it is on show, in the stage's place
-        self._invited = ""  # a class or a set-up that would start a clean sheet
+        self.word = ""  # the class code or set-up word of the link that leads here
+        self._is_loaded = False
+        self._trouble_shown = ""  # a pulse may change the trouble, and gets no frame of its own
 
     def enter(self) -> None:
-        self.pair.load()
-        self._close_stage()
-        self._keep_with_the_class()
-        self.pair.save()
+        word, self.word = self.word, ""
+        is_reload, self._is_loaded = not (self._is_loaded or word), True
+        take_older(self.page)
         self.page.run(self._watch())
+        try:
+            if not (is_reload and self.pair.resume()):
+                self.pair.arrive()
+            if word:
+                self.pair.arrive(word)
+        finally:
+            self._our_work = None
+            self._close_stage()
+            self._keep_with_the_class()
+            self.pair.save()
 
     def pulse(self) -> None:
         self.pair.send()
@@ -53,17 +65,23 @@ class LessonScreen(Screen):
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_POLL_SECONDS)
-            if self.pair.work.class_code and self._keep_with_the_class():
+            is_followed = self.pair.work.class_code or self.pair.has_left
+            if (
+                is_followed and self._keep_with_the_class()
+            ) or self.pair.trouble != self._trouble_shown:
                 self.pair.save()
                 self.page.refresh()
 
     def _keep_with_the_class(self) -> bool:
         """Take the pair to the class's step, if their own is closed. True if anything changed."""
-        held, has_changed = self.pair.pacing.held, self.pair.follow()
+        if has_left := self.pair.has_left:
+            self.pair.arrive()
+        held, has_changed = self.pair.pacing.held, self.pair.follow() or has_left
         work, pacing = self.pair.work, self.pair.pacing
         if pacing.held != held:
             self._our_work = None
         if self._stage and self._stage.voter != work.voter:
+            self._our_work = None
             self._close_stage()
         step = self._stage.step if self._stage else work.step
         if step not in pacing.held and (step or work.class_code):
@@ -73,12 +91,12 @@ class LessonScreen(Screen):
         return has_changed
 
     def stored_elsewhere(self, key: str) -> None:
-        if key == STORED_AS:
+        """Nothing is saved here, or the tabs would answer each other."""
+        if key == (SHEET / self.pair.work.voter).name:
             self.pair.reload()
             self._keep_with_the_class()
             if self._stage:
                 self._stage.follow()
-            self.pair.note_saved()
 
     def _close_stage(self) -> None:
         if self._stage:
@@ -103,9 +121,11 @@ class LessonScreen(Screen):
 
     def act(self, action: Action) -> None:
         self._keep_with_the_class()
-        self.pair.active = time.time()
+        if self.pair.earlier and action.name not in ("carry_on", "new_pair"):
+            return
+        self.pair.work.used = time.time()
         try:
-            if action.name == "note" or not self.pair.pacing.is_paused:
+            if action.name in ("note", "not_us") or not self.pair.pacing.is_paused:
                 super().act(action)
                 if doing := self._our_work or self._stage:
                     doing.act(action)
@@ -129,30 +149,38 @@ class LessonScreen(Screen):
             self.pair.work.notes[action.at] = action.value[:LONGEST_NOTE]
 
     def on_join(self, action: Action) -> None:
-        self.invite(action.form.get("class", ""))
-
-    def on_invited(self, action: Action) -> None:
-        word, self._invited = self._invited, ""
-        if word and action.value == "yes":
-            self.invite(word, is_sure=True)
-
-    def invite(self, word: str, *, is_sure: bool = False) -> None:
-        self._invited = "" if self.pair.join(word, is_sure=is_sure) else word
+        self.pair.join(action.form.get("class", ""))
         self._our_work = None
 
+    def on_not_us(self, action: Action) -> None:
+        self.pair.make_way()
+        self._our_work = None
+
+    def on_new_pair(self, action: Action) -> None:
+        if self.pair.earlier:
+            self.pair.begin()
+
+    def on_carry_on(self, action: Action) -> None:
+        if action.value in (work.voter for work in self.pair.earlier):
+            self.pair.carry_on(action.value)
+
     def render(self) -> Rendering:
-        if self._invited:
-            body, scene = Rendering(joining.warning())
-        elif doing := self._our_work or self._stage:
+        self._trouble_shown = self.pair.trouble
+        if self.pair.earlier:
+            return Rendering(tag("div.sh-class", joining.who(self.pair)))
+        if doing := self._our_work or self._stage:
             body, scene = doing.render()
         else:
             body, scene = Rendering(joining.welcome(self.pair))
         is_paused = self.pair.pacing.is_paused
-        pause = tag("div", tag("h1", "Paused"), tag("p", "Look at your teacher."))
+        not_us = button(f"We are not the {self.pair.report.name}", "not_us")
+        pause = tag("div", tag("h1", "Paused"), tag("p", "Look at your teacher."), not_us)
+        words = f"Your teacher has not got your latest work. {self.pair.trouble}"
+        trouble = self.pair.trouble and tag("p.sh-notice", words, role="alert", data_key="trouble")
         html = tag(
             "div.sh-class",
             # Nothing is taken away for a pause, so a half-typed answer is there after it.
-            tag("div.sh-fill", self._bar(), body, inert=is_paused, data_key="lesson"),
+            tag("div.sh-fill", self._bar(), trouble, body, inert=is_paused, data_key="lesson"),
             is_paused and tag("div.sh-paused", pause, role="alert"),
             data_pulse=bool(self.pair.served),
         )
@@ -172,7 +200,7 @@ class LessonScreen(Screen):
                 disabled=step not in pacing.held,
             )
 
-        name = self.pair.served and tag("b", report.name)
+        name = self._stage and tag("b", report.name)
         own = button(
             (name, "Our work"),
             "our_work",
@@ -193,11 +221,8 @@ class Invitation(Screen):
     def enter(self) -> None:
         lesson = self.page.screen_at("lesson")
         assert isinstance(lesson, LessonScreen)
-        lesson.pair.load()
-        try:
-            lesson.invite(self._word)
-        finally:
-            self.page.go("lesson")
+        lesson.word = self._word
+        self.page.go("lesson")
 
     def render(self) -> Rendering:
         return Rendering(tag("p.sh-sheet", link("Open the lesson", "lesson")))

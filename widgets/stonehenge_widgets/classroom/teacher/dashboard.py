@@ -38,14 +38,15 @@ def grid(state: ClassState, looked_at: str, *, is_live: bool) -> Html:
         )
         for number, step in enumerate(pacing.steps, 1)
     )
-    gone = sum(state.is_gone(pair, now) for pair in state.pairs)
+    gone = {pair.voter for pair in state.pairs if is_live and state.is_gone(pair, now)}
+    unsaved = {pair.voter for pair in state.pairs if is_live and pair.is_unsaved}
     statuses = {
         pair.voter: [state.status(pair, step, now) for step in pacing.steps] for pair in state.pairs
     }
     stuck = sum(PairStatus.STUCK in each for each in statuses.values())
 
     def row(pair: Report) -> Html:
-        is_gone = state.is_gone(pair, now)
+        is_gone = pair.voter in gone
         cells = (
             tag(
                 "td",
@@ -55,10 +56,13 @@ def grid(state: ClassState, looked_at: str, *, is_live: bool) -> Html:
             )
             for step, status in zip(pacing.steps, statuses[pair.voter])
         )
-        name = tag("th", pair.name, is_gone and tag("small", " gone"), scope="row")
+        note = " gone" if is_gone else " cannot save" * (pair.voter in unsaved)
+        name = tag("th", pair.name, note and tag("small", note), scope="row")
         return tag("tr", name, cells, class_=is_gone and "sh-gone", data_key=pair.voter)
 
-    counted = Counter({"stuck": stuck, "gone": gone})
+    counted = Counter(
+        {"stuck": stuck, "gone": len(gone), "cannot save on their computer": len(unsaved)}
+    )
     summary = [
         many(len(state.pairs), "pair"),
         *(f"{number} {word}" for word, number in (+counted).items()),
@@ -76,6 +80,21 @@ def grid(state: ClassState, looked_at: str, *, is_live: bool) -> Html:
             class_=len(pacing.steps) > 6 and "sh-many",
         ),
         tag("p.sh-small.sh-key", "    ".join(key)) if state.pairs else tag("p.sh-waiting", nobody),
+        _removing(state),
+    )
+
+
+def _removing(state: ClassState) -> object:
+    def toggle(pair: Report) -> Html:
+        deed = "Put back" if pair.voter in state.record.removed else "Remove"
+        return button(f"{deed} {pair.name}", "toggle_pair", pair.voter, data_key=pair.voter)
+
+    removed = len(state.all_pairs) - len(state.pairs)
+    return state.all_pairs and tag(
+        "details",
+        tag("summary", "Remove a pair" + f" ({removed} removed)" * bool(removed)),
+        tag("div.sh-buttons", map(toggle, state.all_pairs)),
+        data_key="removing",
     )
 
 

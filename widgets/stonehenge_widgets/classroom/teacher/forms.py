@@ -1,16 +1,17 @@
 """Setting a class up, and keeping it."""
 
+import base64
+import re
 from collections.abc import Mapping, Sequence
 
 from stonehenge_nb import storage
 from stonehenge_nb.classroom.first_lesson.steps import CORE, PARTS, STEPS, minutes
-from stonehenge_nb.classroom.leading.kept import KeptClass
+from stonehenge_nb.classroom.leading.kept import LARGEST_FILE, KeptClass
 from stonehenge_nb.classroom.leading.record import LONGEST_NAME
 from stonehenge_nb.classroom.leading.served import KEPT_DAYS
-from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_widgets.classroom.comparing import many
-from stonehenge_widgets.markup import Html, button, field, join, link, tag
+from stonehenge_widgets.markup import Html, button, field, join, link, tag, upload
 
 
 def ticked(form: Mapping[str, str]) -> tuple[str, ...]:
@@ -40,13 +41,11 @@ def _name(name: str, **attributes: object) -> Html:
 
 
 def title(own: KeptClass) -> str:
-    unnamed = (
-        f"Class {own.code}" if own.code else f"Class with {many(len(own.record.entries), 'game')}"
-    )
-    return own.record.name or unnamed
+    games = many(len(own.state.record.entries), "game")
+    return own.state.record.name or (f"Class {own.code}" if own.code else f"Class with {games}")
 
 
-def setting_up(classes: Sequence[KeptClass], steps: Sequence[str], said: Html) -> Html:
+def setting_up(classes: Mapping[str, KeptClass | None], steps: Sequence[str], said: Html) -> Html:
     usual = Setup.read()
     way = (
         "Pairs type a class code. You see their work live, and lead every screen."
@@ -73,10 +72,10 @@ def setting_up(classes: Sequence[KeptClass], steps: Sequence[str], said: Html) -
     earlier = [
         tag(
             "div.sh-between",
-            button(title(own), "open", number),
+            button(title(own), "open", number) if own else tag("span", "A class that is damaged"),
             button("Forget", "ask", f"forget {number}"),
         )
-        for number, own in reversed(list(enumerate(classes)))
+        for number, own in enumerate(classes.values())
     ]
     return tag(
         "form.sh-halves",
@@ -92,8 +91,35 @@ def setting_up(classes: Sequence[KeptClass], steps: Sequence[str], said: Html) -
             tag("button.sh-primary", "Start a class", type="submit"),
             link("See the lesson as a pupil", "lesson"),
         ),
-        tag("div.sh-card", earlier and (tag("h2", "Your classes"), earlier), kit(), said),
+        tag("div.sh-card", tag("h2", "Your classes"), earlier, _opening(), kit(), said),
         data_submit="begin",
+    )
+
+
+def _opening() -> Html:
+    too_large = "That file is too large to be a class."
+    chooser = upload(
+        "Open a class file",
+        "open_file",
+        accept=".json,.html",
+        limit=LARGEST_FILE,
+        too_large=too_large,
+    )
+    box = tag("input", name="link", autocomplete="off", data_change="open_link")
+    pasting = storage.is_shared() and field("Or paste its private link", box)
+    return tag("div.sh-row-form.sh-opening", chooser, pasting)
+
+
+def download(own: KeptClass) -> Html:
+    """The button holds the file, so that it works after the server has gone."""
+    name = "-".join(["stones", *re.findall(r"\w+", title(own))])
+    data = base64.b64encode(own.file.encode()).decode()
+    return tag(
+        "button",
+        "Download the class",
+        type="button",
+        data_download=f"{name}.json",
+        data_url=f"data:application/json;base64,{data}",
     )
 
 
@@ -123,26 +149,27 @@ def afterwards() -> Html:
     return join(tag("h2", "After the lesson"), tag("div.sh-buttons", buttons))
 
 
-def keep_the_link() -> Html:
+def not_on_server() -> Html:
     return tag(
         "div.sh-between.sh-verdict",
-        tag("p", tag("b", "Keep your private link. "), "A browser may forget your class."),
-        button("Download the link", "keep_link"),
+        tag("p", "Only this browser has this class, so pairs cannot join it."),
+        button("Put it on this server", "serve"),
     )
 
 
-def settings(own: KeptClass, state: ClassState, pupils_link: str, private_link: str) -> Html:
+def settings(own: KeptClass, pupils_link: str, private_link: str) -> Html:
+    state = own.state
     kept = (
         f"The server keeps it for {KEPT_DAYS} days after it last changed."
-        if own.code
-        else "Only this browser keeps it, and may forget it. Export CSV, under Games, is a copy."
+        if private_link
+        else "Only this browser keeps it, and may forget it."
     )
+    kept += " Download the class to keep it all. Whoever has that file can lead the class."
     private = tag(
         "details",
         tag("summary", "Your private link. Do not project it."),
-        tag("p", "It opens this class on any computer, and whoever has it can lead."),
+        tag("p", "Whoever has it can lead. If the address changes, paste it under Your classes."),
         tag("code", private_link),
-        tag("div.sh-buttons", button("Download the link", "keep_link")),
         data_key="private",
     )
     return join(
@@ -157,8 +184,8 @@ def settings(own: KeptClass, state: ClassState, pupils_link: str, private_link: 
             tag("code", pupils_link),
             tag("button", "Copy the pupils' link", type="button", data_copy=pupils_link),
         ),
-        tag("p", f"This class plays with {own.setup}. {kept}"),
-        own.code and private,
+        tag("p", f"This class plays with {state.setup}. {kept}"),
+        private_link and private,
         tag(
             "div.sh-buttons",
             button("Another class", "another"),
@@ -172,9 +199,9 @@ def confirming(deed: str, is_served: bool) -> Html:
     warnings = {
         "reset": "This removes every game and answer of this class.",
         "delete": "This deletes the class, with every game and answer.",
-        "forget": "Only its private link will open this class again."
+        "forget": "This browser's copy goes. Only its file or private link will open it again."
         if is_served
-        else "Only this browser has this class. All its games and answers will go.",
+        else "All its games and answers will go, unless you have downloaded the class.",
     }
     return tag(
         "div.sh-buttons.sh-confirm",

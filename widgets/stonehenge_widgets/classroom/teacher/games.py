@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from stonehenge_nb.classroom import export
+from stonehenge_nb.classroom.leading.kept import KeptClass
 from stonehenge_nb.classroom.leading.record import TeacherRecord
 from stonehenge_nb.classroom.leading.reports import Report, take_reports
 from stonehenge_nb.classroom.leading.state import ClassError, ClassState
@@ -22,8 +23,8 @@ from stonehenge_widgets.screens.screen import Action
 
 
 class Games:
-    def __init__(self, screen: LeadingScreen) -> None:
-        self._screen, self._setup, self.key = screen, screen.own.setup, screen.own.key
+    def __init__(self, screen: LeadingScreen, own: KeptClass) -> None:
+        self._screen, self._setup, self.key = screen, own.state.setup, own.key
         self._importer = Importer(
             screen.page.browser,
             self._setup,
@@ -39,7 +40,8 @@ class Games:
 
     @property
     def _state(self) -> ClassState:
-        return self._screen.shown or self._screen.keeper().read()
+        assert self._screen.shown
+        return self._screen.shown
 
     def act(self, action: Action) -> None:
         if not self._importer.act(action) and (handler := getattr(self, f"on_{action.name}", None)):
@@ -148,7 +150,8 @@ class Games:
 
 
 def _games_of(record: TeacherRecord) -> TeacherRecord:
-    return TeacherRecord(entries=record.entries, removed=record.removed, handed=record.handed)
+    removed = tuple(sorted(record.removed))  # a browser keeps them in no order
+    return TeacherRecord(entries=record.entries, removed=removed, handed=record.handed)
 
 
 def _editor(tally: Tally, winner: str) -> Html:

@@ -2,8 +2,8 @@
 
 import os
 
+from stonehenge_nb import storage
 from stonehenge_nb.classroom.first_lesson.steps import Plan
-from stonehenge_nb.classroom.leading.kept import KeptClass
 from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_widgets.markup import Html, join, tag
 from stonehenge_widgets.rooms.invitation import is_loopback
@@ -20,13 +20,15 @@ def pupils_link(plan: Plan, address: str, code: str = "") -> str:
     is_own = not address.startswith("http") or any(
         part in address for part in ("/user/", "/lab/", "/notebooks/", "/voila/", "token=")
     )
+    if not code and storage.is_shared():
+        return f"{address}#lesson"  # which asks for the code, whereas a set-up word joins no class
     return "" if is_own and not code else f"{address}#lesson/{code or plan.word}"
 
 
-def banner(own: KeptClass, state: ClassState, address: str) -> Html:
+def banner(code: str, state: ClassState, address: str) -> Html:
     plan = Plan(state.setup, state.pacing.steps)
-    if not own.code:
-        if link := pupils_link(plan, address):
+    if not code:
+        if not storage.is_shared() and (link := pupils_link(plan, address)):
             return tag("p.sh-invite", tag("span", "Go to ", tag("b", link.partition("://")[2])))
         words = tag("span", "Open the lesson, with the set-up word")
         return tag("p.sh-invite", words, tag("code.sh-long", plan.word))
@@ -34,6 +36,6 @@ def banner(own: KeptClass, state: ClassState, address: str) -> Html:
     words = tag("span", "Go to ", tag("b", f"{where}#lesson"), " and type")
     advice = "Only this computer can open that. For a class: stonehenge serve --host 0.0.0.0"
     return join(
-        tag("p.sh-invite", words, tag("code", own.code)),
+        tag("p.sh-invite", words, tag("code", code)),
         is_loopback(for_pupils(address)) and tag("p.sh-small.sh-invite", advice),
     )

@@ -5,22 +5,29 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
+from stonehenge_nb import storage
 from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.steps import STEPS
-from stonehenge_nb.classroom.leading.kept import KeptClass, read_classes, write_classes
+from stonehenge_nb.classroom.leading.kept import KeptClass
 from stonehenge_nb.classroom.leading.pacing import ANSWER_SHOWN, ASKED, VOTES_SHOWN, Pacing
 from stonehenge_nb.classroom.leading.record import TeacherRecord
 from stonehenge_nb.classroom.leading.served import ServedClass
-from stonehenge_nb.classroom.leading.state import ClassState
-from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_widgets.classroom.keeping import recall, store
+from stonehenge_nb.classroom.leading.state import ClassError, ClassState
+from stonehenge_widgets.classroom.keeping import (
+    CLASS,
+    LAST_CLASS,
+    load_class,
+    save_class,
+    store,
+    take_older,
+)
 from stonehenge_widgets.markup import Html, button, tag
 from stonehenge_widgets.screens.screen import Action, Screen, Visit
 
 ROUTE = "lesson/teacher"
-STORED_AS = "lesson-teacher"
 _POLL_SECONDS = 0.5
 _CLOCK_SECONDS = 5  # pairs go quiet, and minutes pass, without anything being written
 _REVEALS = {
@@ -30,64 +37,98 @@ _REVEALS = {
 }
 
 
+def on_server(own: KeptClass) -> ServedClass | None:
+    if own.code and storage.is_shared():
+        with suppress(ClassError):
+            return ServedClass(store(), own.code, own.key)
+    return None
+
+
 class LeadingScreen(Screen):
+    """The browser keeps every class whole. While a server has one too, the browser follows it."""
+
     def __init__(self, page: Visit) -> None:
         super().__init__(page)
-        self.classes: list[KeptClass] = []  # the one on show is last
-        self.shown: ClassState | None = None  # None while no class is on show
-
-    @property
-    def own(self) -> KeptClass:
-        return self.classes[-1]
-
-    def keeper(self) -> ServedClass | KeptClass:
-        return ServedClass(store(), self.own.code, self.own.key) if self.own.code else self.own
+        self.own: KeptClass | None = None  # the class on show
+        self.shown: ClassState | None = None  # the same, with when each pair was last heard
+        self.code = ""  # that pairs type, if this server has the class
+        self.trouble = ""  # with the server's store, for as long as it lasts
+        self._is_stale = False
 
     def enter(self) -> None:
         self.page.run(self._watch())
-        self.classes = self.stored()
-        self.read()
+        take_older(self.page)
+        self.show(self.page.browser.kept.get(LAST_CLASS))
 
-    def stored(self) -> list[KeptClass]:
-        return recall(self.page, STORED_AS, read_classes) or []
+    def show(self, key: str | None) -> None:
+        self.own = load_class(self.page.browser.kept, key) if key else None
+        self.shown = self.own.state if self.own else None
+        self.code, self._is_stale = "", False
+        self.read()
 
     def stored_elsewhere(self, key: str) -> None:
-        if key == STORED_AS:
-            self.classes = self.stored()
-            self.read()
+        # An import comes as many changes, so the class is read again only when it is needed.
+        self._is_stale |= bool(self.own and key.startswith((CLASS / self.own.key).name))
+
+    def keep_up(self) -> None:
+        if self.own and self._is_stale:
+            self.show(self.own.key)
 
     def read(self) -> None:
-        self.shown = None
-        if self.classes:
-            self.shown = self.keeper().read()
+        """Bring the browser's copy up to date with the server, if that has the class."""
+        if not (own := self.own):
+            return
+        try:
+            served = on_server(own)
+            self.code = served.code if served else ""
+            self.shown = served.read() if served else own.state
+        except storage.StoreError as error:
+            self.code, self.trouble = own.code, str(error)
+        else:
+            if self.shown != own.state:
+                self._keep(replace(own, state=self.shown))
 
-    def save(self) -> None:
-        self.page.browser.set(STORED_AS, write_classes(self.classes) if self.classes else None)
+    def _keep(self, own: KeptClass) -> None:
+        save_class(self.page.browser.kept, own, self.own)
+        self.own = own
 
     def change(self, changed: Callable[[ClassState], TeacherRecord]) -> None:
-        self.keeper().change(changed)
+        if self.own and (served := on_server(self.own)):
+            served.change(changed)
+        elif self.own:
+            self._keep(self.own.changing(changed))
         self.read()
-        if not self.own.code:
-            self.save()
 
     def steer(self, changed: Callable[[Pacing], Pacing]) -> None:
         self.change(lambda state: replace(state.record, pacing=changed(state.pacing)))
 
     async def _watch(self) -> None:
-        shown_at = time.monotonic()
+        checked_at = time.monotonic()
         while True:
             await asyncio.sleep(_POLL_SECONDS)
-            if not (self.shown and self.own.code):
+            if not self.code:
                 continue
-            before = self.shown, self.page.notice
-            try:
-                self.shown = self.keeper().read()
-            except StonehengeError as error:
-                self.page.notice = str(error)
-            is_late = time.monotonic() - shown_at > _CLOCK_SECONDS
-            if is_late or (self.shown, self.page.notice) != before:
-                shown_at = time.monotonic()
+            before = self.shown, self.code, self.trouble
+            if is_late := time.monotonic() - checked_at > _CLOCK_SECONDS:
+                checked_at = time.monotonic()
+                self._check_the_disk()
+            self.keep_up()
+            self.read()
+            if is_late or (self.shown, self.code, self.trouble) != before:
                 self.page.refresh()
+
+    def _check_the_disk(self) -> None:
+        self.trouble = ""
+        try:
+            if self.own and (served := on_server(self.own)):
+                served.try_writing()
+        except storage.StoreError as error:
+            self.trouble = str(error)
+
+    def warning(self) -> object:
+        words = f"Pairs' work is not reaching you, so they are given codes. {self.trouble}"
+        is_due = bool(self.code and self.trouble)
+        return is_due and tag("p.sh-notice", words, role="alert", data_key="trouble")
 
     def on_bring(self, action: Action) -> None:
         self.steer(lambda pacing: pacing.at(action.value))
@@ -109,7 +150,7 @@ class LeadingScreen(Screen):
         return tag(
             "div.sh-remote",
             button("Back", "bring", *before, disabled=not before),
-            self.own.code
+            self.code
             and button(
                 "Go on" if pacing.is_paused else "Pause",
                 *("pause", "no" if pacing.is_paused else "yes"),

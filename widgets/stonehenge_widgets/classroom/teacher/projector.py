@@ -13,6 +13,7 @@ from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.games.stones.board import printed
 from stonehenge_widgets.classroom import charts, comparing
 from stonehenge_widgets.classroom.comparing import Sample, many
+from stonehenge_widgets.classroom.keeping import LAST_CLASS
 from stonehenge_widgets.classroom.teacher import inviting
 from stonehenge_widgets.classroom.teacher.leading import ROUTE, LeadingScreen
 from stonehenge_widgets.markup import Html, Rendering, join, link, tag
@@ -23,6 +24,13 @@ _PAIRS_ABREAST = 2
 
 class ProjectorScreen(LeadingScreen):
     title = "Stones lesson: the projector"
+
+    def stored_elsewhere(self, key: str) -> None:
+        last = self.page.browser.kept.get(LAST_CLASS)
+        if not self.own or self.own.key != last:
+            self.show(last)
+        else:
+            super().stored_elsewhere(key)
 
     def act(self, action: Action) -> None:
         if self.shown:
@@ -37,24 +45,31 @@ class ProjectorScreen(LeadingScreen):
         picked = [
             quoted_work(each, state.setup) for each in state.record.picked if each.step == step
         ]
-        if picked and asked.writing:
-            heading, body = asked.writing.prompt, tag("div.sh-picked", picked)
-        elif question:
-            results = stage > ASKED and _results(state, step, stage == ANSWER_SHOWN)
+        written = (
+            picked
+            and asked.writing
+            and tag("div.sh-picked", tag("p", asked.writing.prompt), picked)
+        )
+        if question:
+            # The sentences take the place of the charts, and never of the votes or the answer.
+            beside = written or (stage > ASKED and _results(state, step, stage == ANSWER_SHOWN))
             votes = tag("div", _votes(state, question, stage))
             heading = question.prompt
-            body = tag("div.sh-findings", votes, results and tag("div", results))
+            body = tag("div.sh-findings", votes, beside and tag("div", beside))
         else:
-            heading, body = asked.tasks[0].words, _results(state, step, False)
+            heading, body = asked.tasks[0].words, written or _results(state, step, False)
         html = tag(
             "div.sh-class.sh-projector",
-            tag("div", inviting.banner(self.own, state, self.page.browser.address)),
+            tag(
+                "div", self.warning(), inviting.banner(self.code, state, self.page.browser.address)
+            ),
             tag(
                 "div.sh-card",
                 tag("p.sh-label", f"{pacing.steps.index(step) + 1}. {STEPS[step].title}"),
                 tag("h1", heading),
                 body,
                 data_key=step,
+                tabindex=0,  # it scrolls when many sentences are projected
             ),
             self.remote(state, link("My view", ROUTE, class_="sh-button")),
             class_=step != pacing.steps[0] and "sh-under-way",

@@ -3,33 +3,41 @@
 from __future__ import annotations
 
 import asyncio
+import re
 from collections.abc import Coroutine
+from dataclasses import replace
 from typing import Any
 
 from stonehenge_nb import storage
 from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.first_lesson.steps import CORE, Plan, in_order
 from stonehenge_nb.classroom.leading.kept import KeptClass
-from stonehenge_nb.classroom.leading.pacing import Pacing
-from stonehenge_nb.classroom.leading.record import TeacherRecord
 from stonehenge_nb.classroom.leading.served import ServedClass
 from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_nb.classroom.leading.summary import write_answers
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_widgets.classroom.comparing import tabs
-from stonehenge_widgets.classroom.keeping import store
+from stonehenge_widgets.classroom.comparing import many, tabs
+from stonehenge_widgets.classroom.keeping import (
+    CLASS,
+    LAST_CLASS,
+    all_classes,
+    load_class,
+    save_class,
+    store,
+)
 from stonehenge_widgets.classroom.kit import contents
 from stonehenge_widgets.classroom.kit.summary import summary
 from stonehenge_widgets.classroom.teacher import dashboard, forms, inviting
 from stonehenge_widgets.classroom.teacher.games import Games
-from stonehenge_widgets.classroom.teacher.leading import ROUTE, STORED_AS, LeadingScreen
-from stonehenge_widgets.markup import Html, Rendering, document, join, link, tag
+from stonehenge_widgets.classroom.teacher.leading import ROUTE, LeadingScreen, on_server
+from stonehenge_widgets.markup import Html, Rendering, join, link, tag
 from stonehenge_widgets.markup.board import status
 from stonehenge_widgets.screens.screen import Action, Screen, Visit, in_slices
 
 _PROJECTOR = "lesson/projector"
 _TABS = {"lead": "Lead", "games": "Games", "print": "Print", "class": "Class"}
-_WITHOUT_A_CLASS = ("begin", "open", "kit", "steps", "ask", "forget")
+_WITHOUT_A_CLASS = ("begin", "open", "open_file", "open_link", "kit", "steps", "ask", "forget")
+_PRIVATE_LINK = re.compile(rf"{ROUTE}/(\w+)/(\w{{32}})")
 
 
 class TeacherScreen(LeadingScreen):
@@ -40,39 +48,38 @@ class TeacherScreen(LeadingScreen):
         self._tab, self._looked_at = "lead", ""
         self._steps: tuple[str, ...] = CORE  # of a class that is being set up
         self._asked = self._said = ""  # a deed that waits for a yes, and the last news
+        self._asked_of = ""  # the key of the class that the deed is for
+        self._listed: dict[str, KeptClass | None] = {}  # the classes as they were last shown
         self._games: Games | None = None
         self._working: list[asyncio.Task[None]] = []
         self._printer = asyncio.Lock()
 
-    @property
-    def games(self) -> Games:
-        if not self._games or self._games.key != self.own.key:
-            self._games = Games(self)
+    def games(self, own: KeptClass) -> Games:
+        if not self._games or self._games.key != own.key:
+            self._games = Games(self, own)
         return self._games
 
-    def stored_elsewhere(self, key: str) -> None:
-        """Take up another tab's classes, but go on showing this tab's own, unless it has gone."""
-        if key == STORED_AS:
-            shown = self.own.key if self.shown else None
-            self.classes, self.shown = sorted(self.stored(), key=lambda c: c.key == shown), None
-            self._asked = ""
-            if self.classes and self.own.key == shown:
-                self.read()
-
     def take_up(self, own: KeptClass) -> None:
-        """Make this the class on show."""
-        self.classes = [*(each for each in self.stored() if each.key != own.key), own]
-        self._tab, self._looked_at = "lead", ""
-        self.save()
-        self.read()
+        """Keep a class, and make it the one on show."""
+        kept = self.page.browser.kept
+        save_class(kept, own, load_class(kept, own.key))
+        kept.set(LAST_CLASS, own.key)
+        self._tab, self._looked_at, self._asked = "lead", "", ""
+        self.show(own.key)
         self.page.browser.request("top")
 
+    def _serve(self, own: KeptClass) -> None:
+        """Take up a class that no server has, and put it on this one if pairs can reach it."""
+        if storage.is_shared():
+            own = replace(own, code=ServedClass.create(store(), own).code)
+        self.take_up(own)
+
     def act(self, action: Action) -> None:
-        if self.shown or action.name in _WITHOUT_A_CLASS:
+        if self.own or action.name in _WITHOUT_A_CLASS:
             self._said = ""
             super().act(action)
-        if self.shown and self._tab == "games":
-            self.games.act(action)
+        if self.own and self._tab == "games":
+            self.games(self.own).act(action)
 
     def _plan(self, action: Action) -> Plan:
         if self.shown:
@@ -89,30 +96,66 @@ class TeacherScreen(LeadingScreen):
 
         async def begin() -> None:
             await in_slices(experiments.playing_reference(plan.setup))  # refuses endless games
-            if self.shown:
-                return
-            own = KeptClass(
-                plan.setup.slug,
-                record=TeacherRecord(pacing=Pacing.beginning(plan.steps)).named(name),
-            )
-            if storage.is_shared():
-                served = ServedClass.create(store(), plan, name)
-                own.code, own.key = served.code, served.key or ""
-            self.take_up(own)
-            self.page.refresh()
+            if not self.own:
+                self._serve(KeptClass.beginning(plan, name))
+                self.page.refresh()
 
         self._work_on(begin())
 
-    def _numbered(self, number: str) -> KeptClass | None:
-        return next((own for at, own in enumerate(self.classes) if str(at) == number), None)
+    def _numbered(self, number: str) -> str:
+        """The key of a listed class. A button does not hold it, as it is private."""
+        return next((key for at, key in enumerate(self._listed) if str(at) == number), "")
 
     def on_open(self, action: Action) -> None:
-        if own := self._numbered(action.value):
-            self._asked = ""
+        if own := load_class(self.page.browser.kept, self._numbered(action.value)):
             self.take_up(own)
 
+    def on_open_link(self, action: Action) -> None:
+        """Only the code and the key matter, so the link may have any address."""
+        if found := _PRIVATE_LINK.search(action.value):
+            self.open_served(*found.groups())
+        elif action.value:
+            self._said = f"A private link ends with #{ROUTE}/, the class code and a long key."
+
+    def open_served(self, code: str, key: str) -> None:
+        served = ServedClass(store(), code, key)
+        self._open(KeptClass(served.read(), served.code, key))
+
+    def on_open_file(self, action: Action) -> None:
+        # Earlier versions gave a page with the private link to download.
+        if action.value.endswith(".html") and (
+            found := _PRIVATE_LINK.search(action.file.decode(errors="replace"))
+        ):
+            self.open_served(*found.groups())
+        else:
+            self._open(KeptClass.from_file(action.file))
+
+    def _open(self, brought: KeptClass) -> None:
+        """Where the class is here already, neither version is written over."""
+        here = load_class(self.page.browser.kept, brought.key)
+        if served := (here and on_server(here)) or on_server(brought):
+            if here and not here.code:  # it was changed away from the server
+                self.take_up(here.copy())
+            here = replace(here or brought, state=served.read(), code=served.code)
+        if here and here.state.includes(brought.state):
+            self.take_up(here)
+        elif here:
+            self._serve(brought.copy())
+            self._said = "You already have another version of this class, so this is a copy."
+        else:
+            self._serve(brought)
+
+    def on_serve(self, action: Action) -> None:
+        if self.own and not on_server(self.own):
+            self._serve(self.own)
+
     def on_another(self, action: Action) -> None:
-        self.shown, self._asked = None, ""
+        self._asked = ""
+        self.show(None)
+
+    def on_toggle_pair(self, action: Action) -> None:
+        if self.shown and action.value in (pair.voter for pair in self.shown.all_pairs):
+            self.change(lambda state: state.record.toggling(action.value))
 
     def on_tab(self, action: Action) -> None:
         self._tab, self._asked = action.value if action.value in _TABS else self._tab, ""
@@ -141,13 +184,12 @@ class TeacherScreen(LeadingScreen):
     def on_name(self, action: Action) -> None:
         name = action.form.get("name", "")
         self.change(lambda state: state.record.named(name))
-        self.own.record = self.own.record.named(name)
-        self.save()
 
     def on_ask(self, action: Action) -> None:
         deed, _, number = action.value.partition(" ")
-        is_known = self._numbered(number) if deed == "forget" else deed in ("reset", "delete")
-        self._asked = action.value if is_known else ""
+        key = self._numbered(number) if deed == "forget" else self.own and self.own.key
+        self._asked = deed if key and deed in ("forget", "reset", "delete") else ""
+        self._asked_of = key or ""
 
     def on_reset(self, action: Action) -> None:
         if self._asked == "reset":
@@ -156,42 +198,33 @@ class TeacherScreen(LeadingScreen):
 
     def on_delete(self, action: Action) -> None:
         if self._asked == "delete":
-            if isinstance(keeper := self.keeper(), ServedClass):
-                keeper.delete()
-            self._drop(self.own)
+            if self.own and (served := on_server(self.own)):
+                served.delete()
+            self._drop()
 
     def on_forget(self, action: Action) -> None:
-        if own := self._numbered(self._asked.removeprefix("forget ")):
-            self._drop(own)
+        if self._asked == "forget":
+            self._drop()
 
-    def _drop(self, own: KeptClass) -> None:
-        self.classes = [each for each in self.classes if each is not own]
-        self.shown, self._asked = None, ""
-        self.save()
-
-    @property
-    def _private_link(self) -> str:
-        address = inviting.for_pupils(self.page.browser.address)
-        return f"{address}#{ROUTE}/{self.own.code}/{self.own.key}"
-
-    def on_keep_link(self, action: Action) -> None:
-        title, address = forms.title(self.own), self._private_link
-        words = tag("p", "Keep this file to yourself. ", tag("a", f"Lead {title}", href=address))
-        page = document(title, "body { font: 20px system-ui; margin: 2em; }", words)
-        self.page.browser.download(f"stones-class-{self.own.code}.html", page, "text/html")
-        self.own.is_link_kept = True
-        self.save()
+    def _drop(self) -> None:
+        self.page.browser.kept.clear(CLASS / self._asked_of)
+        self._asked = ""
+        self.show(None)
 
     def on_summary(self, action: Action) -> None:
-        self.page.browser.print(summary(self.keeper().read()))
+        self.read()
+        if self.shown:
+            self.page.browser.print(summary(self.shown))
 
     def on_answers(self, action: Action) -> None:
-        text = write_answers(self.keeper().read()).encode("utf-8-sig")
-        self.page.browser.download("stones-answers.csv", text, "text/csv")
+        self.read()
+        if self.shown:
+            text = write_answers(self.shown).encode("utf-8-sig")
+            self.page.browser.download("stones-answers.csv", text, "text/csv")
 
     def on_kit(self, action: Action) -> None:
         plan, name, browser = self._plan(action), action.value, self.page.browser
-        address = inviting.pupils_link(plan, browser.address, self.own.code if self.shown else "")
+        address = inviting.pupils_link(plan, browser.address, self.code)
 
         async def make() -> None:
             async with self._printer:  # each press is served, in turn
@@ -209,22 +242,30 @@ class TeacherScreen(LeadingScreen):
         is_working = not all(task.done() for task in self._working)
         words = "Working out the numbers for your track…" if is_working else self._said
         said = tag("div.sh-said", status(words), class_=not words and "sh-unseen", data_key="said")
-        deed, _, number = self._asked.partition(" ")
-        asked_of = self._numbered(number)
-        question = deed and forms.confirming(deed, bool(asked_of and asked_of.code))
-        if not (state := self.shown):
-            form = forms.setting_up(self.classes, self._steps, said)
-            return Rendering(tag("div.sh-class.sh-sheet.sh-teacher", question, form))
-        own = self.own
+        kept, own, state = self.page.browser.kept, self.own, self.shown
+        if not (own and state):
+            self._listed = all_classes(kept)
+            asked_of = self._listed.get(self._asked_of)
+            is_served = bool(asked_of and asked_of.code)
+            asking = self._asked == "forget" and forms.confirming("forget", is_served)
+            form = forms.setting_up(self._listed, self._steps, said)
+            return Rendering(tag("div.sh-class.sh-sheet.sh-teacher", asking, form))
+        question = self._asked and forms.confirming(self._asked, bool(self.code))
+        damaged = len(own.unread) + len(kept.unreadable(CLASS / own.key))
+        left_out = f"Left out, but kept: {many(damaged, 'damaged part')} of this class."
         window = f"{self.page.browser.address}#{_PROJECTOR}"
         heading = tag(
             "div.sh-between",
             tag(
-                "h1", forms.title(own), " ", own.record.name and own.code and tag("code", own.code)
+                "h1",
+                forms.title(own),
+                " ",
+                state.record.name and self.code and tag("code", self.code),
             ),
             tabs("tab", self._tab, _TABS),
             tag(
                 "p.sh-projecting",
+                forms.download(own),
                 link("Projector", _PROJECTOR, class_="sh-button"),
                 tag("a.sh-window", "in a new window", href=window, target="_blank"),
             ),
@@ -232,22 +273,26 @@ class TeacherScreen(LeadingScreen):
         html = tag(
             "div.sh-class.sh-sheet.sh-teacher",
             heading,
-            own.code and not own.is_link_kept and forms.keep_the_link(),
+            self.warning(),
+            damaged > 0 and tag("p.sh-notice", left_out),
+            storage.is_shared() and not self.code and forms.not_on_server(),
             self._tab != "games" and said,
-            question or tag("div.sh-asking", self._body(state), data_key=self._tab),
+            question or tag("div.sh-asking", self._body(own, state), data_key=self._tab),
         )
         return Rendering(html)
 
-    def _body(self, state: ClassState) -> Html:
-        own, pacing, is_live = self.own, state.pacing, bool(self.own.code)
+    def _body(self, own: KeptClass, state: ClassState) -> Html:
+        pacing, is_live = state.pacing, bool(self.code)
         if self._tab == "games":
-            return tag("div.sh-card", self.games.render())
+            return tag("div.sh-card", self.games(own).render())
         if self._tab == "print":
             return tag("div.sh-card", forms.afterwards(), forms.kit())
         if self._tab == "class":
             plan = Plan(state.setup, pacing.steps)
-            pupils = inviting.pupils_link(plan, self.page.browser.address, own.code)
-            return tag("div.sh-card", forms.settings(own, state, pupils, self._private_link))
+            address = self.page.browser.address
+            pupils = inviting.pupils_link(plan, address, self.code)
+            private = f"{inviting.for_pupils(address)}#{ROUTE}/{self.code}/{own.key}" * is_live
+            return tag("div.sh-card", forms.settings(own, pupils, private))
         step = self._looked_at if self._looked_at in pacing.steps else pacing.focus
         return join(
             tag("div.sh-between", self.remote(state), is_live and dashboard.pace(pacing)),
@@ -270,9 +315,7 @@ class PrivateLink(Screen):
         teacher = self.page.screen_at(ROUTE)
         assert isinstance(teacher, TeacherScreen)
         try:
-            served = ServedClass(store(), self._code, self._key)
-            record = TeacherRecord(served.read().record.name)
-            teacher.take_up(KeptClass(served.setup.slug, served.code, self._key, record, True))
+            teacher.open_served(self._code, self._key)
         finally:
             self.page.go(ROUTE)
 
