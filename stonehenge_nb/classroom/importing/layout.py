@@ -72,6 +72,7 @@ class Table:
         titles = self.heading.cells if self.heading else []
         down = enumerate(zip_longest(titles, *(row.cells for row in self.body), fillvalue=""))
         self.columns = [Column(at, top, list(filter(None, rest))) for at, (top, *rest) in down]
+        self.has_labels = any(column.meaning == "pair" for column in self.columns)
         self.hidden = [c for c in self.columns if c.at in sheet.hidden_columns and c.is_numeric]
         if self.hidden:
             self.doubt = f"{self.hidden[0]} is hidden in the sheet."
@@ -153,6 +154,9 @@ class Layout:
             return None if column.is_numeric else ""
         if meaning in ("aside", "total", "worked") or (name, meaning) == ("long", "turn"):
             return ""
+        is_words = column.cells and not (meaning or column.is_numeric or column.is_faces)
+        if is_words and self.table.has_labels:
+            return ""  # words that are not the labels can change no count
         if 0 < len(titles) <= column.at:  # past the last heading
             if name == "rolls along" and words.meaning(titles[-1]) == "rolls":
                 return "rolls"
