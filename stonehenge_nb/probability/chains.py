@@ -26,6 +26,7 @@ MOST_BYTES = 100_000_000  # a state that holds its whole history grows without t
 MOST_STATES_AS_FRACTIONS = 60
 MOST_STEPS = 100_000
 NEGLIGIBLE = 1e-12
+_CHANCES = (float, Fraction, Real)  # the first two are far quicker to test for
 
 _State = TypeVar("_State", bound=Hashable)
 Step = Callable[[_State], Mapping[_State, Any]]
@@ -55,30 +56,15 @@ class Chain:
     never_ends: Callable[[int], str]  # the message for a state from which no end can be reached
 
     def mean(self) -> float:
-        import numpy as np
+        from stonehenge_nb.probability.means import mean_steps
 
-        from stonehenge_nb.probability.matrices import Matrix
-
-        live, sources, targets, chances = finish(self._moves())
-        if not live:
-            return 0.0
-        # Summing the ways out, in place of 1 − P(stay), keeps a tiny chance of leaving exact.
-        leaves = sources != targets
-        ways_out = np.bincount(sources[leaves], chances[leaves], live)
-        goes_on, states = leaves & (targets < live), np.arange(live)
-        rows, columns = (np.concatenate([states, each[goes_on]]) for each in (sources, targets))
-        values = np.concatenate([ways_out, -chances[goes_on]])
-        system, ones = Matrix(live, rows, columns, values), np.ones(live)
-        # Tangled chains factorise slowly but converge at once; long thin ones do the reverse.
-        with np.errstate(all="ignore"):
-            steps = system.iterate_towards(ones)
-            if not np.abs(system @ steps - ones).max() < 1e-10:  # bounds the relative error
-                steps = _factorised(rows, columns, values, ones)
-            if not np.abs(system @ steps - ones).max() < 1e-4:
-                raise InvalidChain(
-                    "This chain can end, but so rarely that its mean length cannot be computed."
-                )
-        return float(steps[0])
+        moves = finish(self._moves())
+        if (mean := mean_steps(*moves) if moves.live else 0.0) is None:
+            raise InvalidChain(
+                "This chain can end, but so rarely or so slowly that its mean length cannot be "
+                "computed in a few seconds. Try fewer states, by merging those that are alike."
+            )
+        return mean
 
     def distribution(self) -> Thinking[NDArray[np.float64]]:
         import numpy as np
@@ -133,22 +119,6 @@ class Chain:
         return _Moves(len(live), numbers[sources[kept]], numbers[targets[kept]], chances[kept])
 
 
-def _factorised(rows: Array, columns: Array, values: Array, wanted: Array) -> Array:
-    """Solves the system outright, or gives a wrong answer if it is singular."""
-    try:
-        from scipy.sparse import csc_array, linalg
-    except ImportError:
-        raise InvalidChain(
-            "This chain is so slow to end that its mean needs SciPy, which is not installed here."
-        ) from None
-    system = csc_array((values, (rows.astype("int32"), columns.astype("int32"))))
-    try:
-        solved: Array = linalg.splu(system).solve(wanted)
-    except RuntimeError:
-        return -wanted
-    return solved
-
-
 @public
 def expected_steps(start: _State, step: Step[_State]) -> Fraction | float:
     """The mean number of steps from `start` to an end.
@@ -185,12 +155,12 @@ def _explore(start: _State, step: Step[_State]) -> Chain:
     chances: list[Any] = []
     for number, state in enumerate(states):  # grows as it is read
         for after, chance in _read_step(state, step(state)):
-            if after not in numbers:
-                numbers[after] = len(states)
-                states.append(after)
+            if (target := numbers.get(after)) is None:
+                states.append(plain(after))
+                target = numbers[states[-1]] = len(states) - 1
                 weight += sys.getsizeof(after)
             sources.append(number)
-            targets.append(numbers[after])
+            targets.append(target)
             chances.append(chance)
         if len(states) > MOST_STATES or len(chances) > MOST_LINKS or weight > MOST_BYTES:
             raise InvalidChain(
@@ -213,18 +183,18 @@ def _read_step(state: object, given: object) -> list[tuple[Any, Any]]:
             f"step({quoted(state)}) returned {quoted(given)}. It must return a dictionary, "
             "{next state: chance}, or {} at an end."
         )
-    total = 0.0
-    is_coarse = any(getattr(chance, "itemsize", 8) < 8 for chance in given.values())  # float32
-    given = {plain(after): plain(chance) for after, chance in given.items()}
+    total, is_coarse = 0.0, False
     for after, chance in given.items():
-        if not isinstance(chance, float | Real) or not 0 <= float(chance) <= 1 + 1e-9:
+        size = float(chance) if isinstance(chance, _CHANCES) else math.nan
+        if not 0 <= size <= 1 + 1e-9:
             raise InvalidChain(
-                f"step({quoted(state)}) gives {quoted(after)} the chance {quoted(chance)}. "
-                "A chance is a number from 0 to 1."
+                f"step({quoted(state)}) gives {quoted(plain(after))} the chance "
+                f"{quoted(plain(chance))}. A chance is a number from 0 to 1."
             )
-        total += float(chance)
+        total += size
+        is_coarse = is_coarse or getattr(chance, "itemsize", 8) < 8  # float32
     if is_coarse and 0 < abs(total - 1) < 1e-6:
-        given, total = {after: chance / total for after, chance in given.items()}, 1
+        given, total = {after: float(chance) / total for after, chance in given.items()}, 1
     if given and not math.isclose(total, 1, abs_tol=1e-9):
         advice = " If two outcomes lead to one state, add their chances." if total < 1 else ""
         raise InvalidChain(
@@ -237,7 +207,7 @@ def _mean_as_fraction(chain: Chain) -> Fraction:
     """Removes one state at a time, handing its links and its steps to those that lead to it."""
     links: list[dict[int, Fraction]] = [{} for _ in range(chain.size)]
     for source, target, chance in zip(chain.sources, chain.targets, chain.chances):
-        links[source][target] = Fraction(chance)
+        links[source][target] = Fraction(plain(chance))
     steps = [Fraction(bool(row)) for row in links]
     for state in reversed(range(chain.size)):
         row = links[state]

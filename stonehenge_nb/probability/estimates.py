@@ -1,4 +1,4 @@
-"""Estimates with confidence intervals. Nothing here needs SciPy."""
+"""Estimates with confidence intervals."""
 
 from __future__ import annotations
 

@@ -15,8 +15,6 @@ from stonehenge_nb.bots.brain import Thinking
 Array = NDArray[Any]
 
 _LINKS_IN_A_SLICE = 20_000
-_MOST_ROUNDS = 600
-_CLOSE_ENOUGH = 1e-13
 
 
 class Matrix:
@@ -44,32 +42,6 @@ class Matrix:
         vector.take(self._columns, out=self._picked, mode="clip")  # "clip" spares a copy
         sums = np.einsum("ij,ij->j", self._values, self._picked)
         return np.bincount(self._rows, sums, self._size).astype(float, copy=False)
-
-    def iterate_towards(self, wanted: Array) -> Array:
-        """An x for which `self @ x` may be near `wanted`, by BiCGSTAB. The caller must check."""
-        x, left = np.zeros_like(wanted), wanted
-        # The usual choice, `wanted` itself, soon divides by zero on a chain with few ways out.
-        shadow = np.random.default_rng(0).random(len(wanted))
-        direction, before = left, _dot(shadow, left)
-        for _ in range(_MOST_ROUNDS):
-            pushed = self @ direction
-            stride = before / _dot(shadow, pushed)
-            x, left = x + stride * direction, left - stride * pushed
-            if not np.abs(left).max() > _CLOSE_ENOUGH:
-                break
-            bent = self @ left
-            trim = _dot(bent, left) / _dot(bent, bent)
-            x, left = x + trim * left, left - trim * bent
-            if not np.abs(left).max() > _CLOSE_ENOUGH:
-                break
-            now = _dot(shadow, left)
-            direction = left + now / before * stride / trim * (direction - trim * pushed)
-            before = now
-        return x
-
-
-def _dot(one: Array, other: Array) -> Any:
-    return np.einsum("i,i", one, other)  # `@` would wake BLAS's threads, which costs far more
 
 
 def merged(size: int, rows: Array, columns: Array, values: Array) -> Thinking[tuple[Array, ...]]:

@@ -1,4 +1,4 @@
-import sys
+import contextlib
 from fractions import Fraction as F
 from random import Random
 
@@ -8,7 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stonehenge_nb.bots.brain import finish
-from stonehenge_nb.probability import InvalidChain, chains, expected_steps, steps_distribution
+from stonehenge_nb.probability import (
+    InvalidChain,
+    chains,
+    expected_steps,
+    means,
+    steps_distribution,
+)
 from stonehenge_nb.probability.matrices import Matrix, merged
 
 
@@ -18,12 +24,6 @@ def sixes(wanted, chance=F(1, 6)):
 
 def drunkard(length):
     return lambda at: {} if at in (0, length) else {at - 1: F(1, 2), at + 1: F(1, 2)}
-
-
-@pytest.fixture
-def without_scipy(monkeypatch):
-    for name in ("scipy", "scipy.sparse"):
-        monkeypatch.setitem(sys.modules, name, None)
 
 
 def test_small_chains_give_fractions():
@@ -46,7 +46,7 @@ def test_a_tiny_way_out_keeps_its_precision():
     assert expected_steps(0, sixes(1, 1e-15)) == pytest.approx(1e15)
 
 
-def test_a_large_tangled_chain_is_solved(without_scipy):
+def test_a_large_tangled_chain_is_solved():
     def step(state):
         rng = Random(state)
         return {} if state < 0 else {-1: 0.1} | dict.fromkeys(rng.sample(range(12_000), 3), 0.3)
@@ -112,14 +112,74 @@ def test_a_chain_too_long_to_list_is_refused(monkeypatch):
         steps_distribution(0, sixes(3))
 
 
-def test_a_long_thin_chain_says_that_its_mean_needs_scipy(without_scipy):
-    with pytest.raises(InvalidChain, match="needs SciPy"):
-        expected_steps(700, drunkard(5000))
+def test_a_long_thin_chain_is_solved():
+    assert expected_steps(700, drunkard(20_000)) == pytest.approx(700 * 19_300, rel=1e-9)
+
+
+def test_a_very_long_wait_keeps_its_digits():
+    assert expected_steps(0, sixes(100)) == pytest.approx((6**101 - 6) / 5, rel=1e-9)
+
+
+def climb(ups, downs):
+    """The mean time for a walk to climb past its top level."""
+    total = step = 0
+    for up, down in zip(ups, downs):
+        total += (step := (1 + down * step) / up)
+    return total
+
+
+def test_flipping_one_coin_at_a_time_until_all_are_heads(coins=13):
+    def step(heads):
+        flips = {heads ^ 1 << coin: 1 / coins for coin in range(coins)}
+        return {} if heads == 2**coins - 1 else flips
+
+    wanted = climb([1 - k / coins for k in range(coins)], [k / coins for k in range(coins)])
+    assert expected_steps(0, step) == pytest.approx(wanted, rel=1e-9)
+
+
+def crowds(levels, width, rare):
+    """Tangled crowds of states, with a rare way up and down from each crowd to the next."""
+
+    def step(state):
+        (level, at), rng = state, Random(repr(state))
+        down = rare if level else 0
+        inside = {(level, each): (1 - rare - down) / 3 for each in rng.sample(range(width), 3)}
+        return {} if level == levels else inside | {(level + 1, at): rare, (level - 1, at): down}
+
+    return step
+
+
+@pytest.mark.parametrize(("levels", "width", "rare"), [(1, 10_000, 1e-6), (4, 2000, 1e-9)])
+def test_crowds_of_states_that_are_seldom_left(levels, width, rare):
+    wanted = climb([rare] * levels, [0] + [rare] * levels)
+    assert expected_steps((0, 0), crowds(levels, width, rare)) == pytest.approx(wanted, rel=1e-9)
+
+
+@pytest.mark.parametrize("dense", [1, 10], ids=["by iteration", "by elimination"])
+def test_a_mean_is_right_or_refused_however_unequal_the_chances(dense, monkeypatch):
+    monkeypatch.setattr(means, "_FEW", dense)
+    monkeypatch.setattr(means, "_SOME", dense)
+    monkeypatch.setattr(means, "_LINKS_TO_ELIMINATE", 10**6 * (dense > 1))
+    monkeypatch.setattr(means, "_LINKS_TO_MULTIPLY", 10**7)
+    answered = 0
+    for seed in range(40):
+        rng = Random(seed)
+        weights = [
+            {to: F(1, 10 ** rng.choice([0, 0, 3, 9])) for to in [at + 1, *rng.sample(range(16), 2)]}
+            for at in range(16)
+        ]
+        rows = [{to: w / sum(row.values()) for to, w in row.items()} for row in weights] + [{}]
+        floats = [{to: float(chance) for to, chance in row.items()} for row in rows]
+        with contextlib.suppress(InvalidChain):
+            mean = expected_steps(0, floats.__getitem__)
+            assert mean == pytest.approx(expected_steps(0, rows.__getitem__), rel=1e-9)
+            answered += 1
+    assert answered >= (40 if dense > 1 else 15)
 
 
 def test_a_chain_that_hardly_ever_ends_is_refused():
     with pytest.raises(InvalidChain, match="so rarely"):
-        expected_steps(0, sixes(100))
+        expected_steps(0, sixes(500))
 
 
 @given(st.lists(st.tuples(st.integers(0, 4), st.integers(0, 4), st.integers(-9, 9)), max_size=40))

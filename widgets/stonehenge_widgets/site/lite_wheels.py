@@ -21,9 +21,7 @@ from stonehenge_widgets.site.zips import zipped
 PROJECT = "stonehenge-nb"
 _PACKAGES = ("stonehenge_nb", "stonehenge_widgets")
 # These are compiled, or are part of the kernel, so Pyodide's own builds are used.
-IN_PYODIDE = frozenset(
-    {"ipython", "markupsafe", "matplotlib", "numpy", "pillow", "scipy", "traitlets"}
-)
+IN_PYODIDE = frozenset({"ipython", "markupsafe", "matplotlib", "numpy", "pillow", "traitlets"})
 _CLASSIC_NOTEBOOK_ONLY = "widgetsnbextension"  # JupyterLite has an empty one for pip to find
 _BROWSER = {
     "sys_platform": "emscripten",
