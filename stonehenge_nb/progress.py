@@ -1,45 +1,27 @@
 """A one-line progress bar that works in a terminal and in any notebook, without widgets."""
 
 import sys
-import time
-from typing import Self
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from stonehenge_nb.engine.words import count
 
-WIDTH = 20
-SECONDS_BETWEEN_DRAWS = 0.2
+_BAR = "{bar:20} {n} of {total} games, {remaining} left"
 
 
-class Progress:
-    def __init__(self, total: int, wanted: bool | None) -> None:
-        in_notebook = type(sys.stdout).__module__.startswith(("ipykernel", "pyodide_kernel"))
-        # A notebook paints stderr red, like an error.
-        self._stream = sys.stdout if in_notebook else sys.stderr
-        is_terminal = self._stream is not None and self._stream.isatty()
-        self._shown = (in_notebook or is_terminal) if wanted is None else wanted
-        self._total, self._done = total, 0
-        self._began = self._drawn = time.monotonic()
+@contextmanager
+def progress_bar(games: int, wanted: bool | None) -> Iterator[Callable[[int], object]]:
+    """Gives a function to call with each number of games played."""
+    from tqdm import tqdm
 
-    def __enter__(self) -> Self:
-        self._draw(self._bar())
-        return self
+    class Bar(tqdm):  # type: ignore[type-arg]
+        monitor_interval = 0  # its monitor is a thread, which a browser cannot start
 
-    def advance(self, games: int) -> None:
-        self._done += games
-        now = time.monotonic()
-        if now - self._drawn >= SECONDS_BETWEEN_DRAWS:
-            self._drawn = now
-            left = (now - self._began) * (self._total - self._done) / self._done
-            wait = f"{left:.0f} s" if left < 90 else f"{left / 60:.0f} min"
-            self._draw(f"{self._bar()}, about {wait} left")
-
-    def __exit__(self, *_: object) -> None:
-        self._draw(f"Played {count(self._done, 'game')}.", end="\n")
-
-    def _bar(self) -> str:
-        full = WIDTH * self._done // self._total
-        return f"[{'#' * full:-<{WIDTH}}] {self._done} of {self._total} games"
-
-    def _draw(self, line: str, end: str = "") -> None:
-        if self._shown:
-            print(f"\r{line:<70}", end=end, file=self._stream, flush=True)
+    in_notebook = type(sys.stdout).__module__.startswith(("ipykernel", "pyodide_kernel"))
+    stream = sys.stdout if in_notebook else sys.stderr  # a notebook paints stderr red
+    is_shown = (in_notebook or bool(stream and stream.isatty())) if wanted is None else wanted
+    with Bar(total=games, file=stream, disable=not is_shown, bar_format=_BAR, miniters=1) as bar:
+        try:
+            yield bar.update
+        finally:  # with no time in it, so that a stored notebook stays the same
+            bar.bar_format = f"Played {count(bar.n, 'game')}.".ljust(70)

@@ -21,7 +21,7 @@ from stonehenge_nb.games.stones.board import FACES
 from stonehenge_nb.games.stones.state import StonesState
 from stonehenge_nb.probability.estimates import Estimate, estimate_mean, estimate_share
 from stonehenge_nb.probability.strategies import play, read_strategies
-from stonehenge_nb.progress import Progress
+from stonehenge_nb.progress import progress_bar
 
 if TYPE_CHECKING:
     from stonehenge_nb.probability.batch import Array
@@ -240,9 +240,9 @@ def simulate(
 
 
 def _with_a_bar(run: Simulation, is_shown: bool) -> None:
-    with Progress(run.games, is_shown) as bar:
+    with progress_bar(run.games, is_shown) as advance:
         for _ in run:
-            bar.advance(1)
+            advance(1)
 
 
 def _quietly_at_first(run: Simulation, is_shown: bool) -> None:

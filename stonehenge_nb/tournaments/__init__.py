@@ -12,7 +12,7 @@ from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import InvalidSetup, quoted
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import Bot
-from stonehenge_nb.progress import Progress
+from stonehenge_nb.progress import progress_bar
 from stonehenge_nb.tournaments.entrants import read_entrants
 from stonehenge_nb.tournaments.referee import Fault, GameResult, Referee
 from stonehenge_nb.tournaments.results import Results
@@ -89,6 +89,6 @@ def tournament(
             f"executor must be a concurrent.futures executor, not {quoted(executor)}. "
             "For a Dask client, pass client.get_executor()."
         )
-    with Progress(len(fixtures), progress) as bar:
-        played, stopped = run(referee, entrants, fixtures, workers, executor, bar.advance)
+    with progress_bar(len(fixtures), progress) as advance:
+        played, stopped = run(referee, entrants, fixtures, workers, executor, advance)
     return Results(referee, entrants, played, stopped, baseline)

@@ -22,6 +22,10 @@ TOURNAMENT = """
 results = sh.tournament("stones", ["normal", "random"], games=4, goal=2, workers=2)
 assert len(results.games) == 4 and not results.faults
 assert "image/svg+xml" in results._repr_html_()
+from stonehenge_nb.homework import Exercise, Homework
+sealed = Homework("Sums", [Exercise("two", "Two", solution="1 + 1")]).notebook(solved=True)
+for cell in __import__("json").loads(sealed)["cells"]:
+    exec("".join(cell["source"]) * (cell["cell_type"] == "code"))
 """
 CHECK = """
 def margin(p, n):
@@ -46,7 +50,8 @@ def test_the_wheel_installs_and_a_board_is_painted_and_takes_a_click(address, pa
     expect_painted(walkthrough.board)
     walkthrough.press("Next")
     expect(walkthrough.board.get_by_role("button", name="Back")).to_be_enabled()
-    lite.execute(page, TOURNAMENT)
+    said = lite.execute(page, TOURNAMENT)
+    assert "Played 4 games." in said and "✓ Right." in said and "Warning" not in said
 
 
 def test_lesson_2_runs_with_no_install_and_checks_an_answer(address, pages):
