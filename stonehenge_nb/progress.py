@@ -24,4 +24,4 @@ def progress_bar(games: int, wanted: bool | None) -> Iterator[Callable[[int], ob
         try:
             yield bar.update
         finally:  # with no time in it, so that a stored notebook stays the same
-            bar.bar_format = f"Played {count(bar.n, 'game')}.".ljust(70)
+            bar.bar_format = f"Played {count(int(bar.n), 'game')}.".ljust(70)

@@ -68,6 +68,8 @@ def file_stem(words: str) -> str:
 
 def read(text: str) -> HandIn:
     """Nothing in the page is run."""
+    if not text.strip():
+        raise StonehengeError("It is empty.")
     page = _Page(text)
     try:
         if not page.is_whole and (page.data or page.is_from_0_1):

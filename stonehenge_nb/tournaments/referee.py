@@ -165,13 +165,14 @@ def _ask(
 ) -> _Answer:
     try:
         return timer.call(name, seconds, code, *given)
-    except BrokenRules:
-        raise
     except BaseException as error:
         if isinstance(error, KeyboardInterrupt) and not timer.journal:  # a worker gets no Ctrl+C
             raise
         told = traceback.TracebackException.from_exception(error)
         del told.stack[:2]  # this function, and the timer's
+        files = [frame.filename for frame in told.stack]
+        if isinstance(error, BrokenRules) and files[0] not in files[-2:]:
+            raise  # it was looking ahead, and the slip is in the game
         if isinstance(error, Overrun):
             problem = f"took more than {seconds:g} s{own_line(told.stack)}"
         else:

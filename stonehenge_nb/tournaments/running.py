@@ -25,6 +25,7 @@ from stonehenge_nb.tournaments.schedule import Fixture
 from stonehenge_nb.tournaments.timing import Journal, Timer
 
 BATCHES = 200  # enough to keep many workers and the progress bar moving, few enough to cost little
+BATCHES_EACH = 16  # for workers that we can count
 INTERRUPTED = "it was interrupted"
 WORKER_DIED = "a worker process died, so it may have run out of memory"
 
@@ -140,7 +141,8 @@ def _share(
     """A batch at a time for each idle worker, so that a bot that is out is given no more games."""
     rules, parse = GAMES[referee.start.game], cache(referee.start.parse)
     packed = pack(rules.title, rules), pack(rules.title, referee)
-    size = ceil(len(fixtures) / BATCHES)
+    batches = BATCHES_EACH * len(idle) if isinstance(idle[0], _Worker) else BATCHES
+    size = ceil(len(fixtures) / batches)
     waiting = deque(fixtures[first : first + size] for first in range(0, len(fixtures), size))
     running: dict[Future[list[GameResult]], tuple[Any, list[Fixture]]] = {}
     try:

@@ -15,7 +15,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from traceback import FrameSummary
-from typing import NamedTuple, Self, TypeVar
+from typing import Self, TypeVar
 
 from stonehenge_nb.bots.faults import own_line
 
@@ -59,19 +59,13 @@ class Journal:
         return path.read_bytes().rstrip(b"\0").decode(), did + own_line(frames[::-1])
 
 
-class _Call(NamedTuple):
-    seconds: float
-    wall: float
-    cpu: float
-
-
 class Timer:
     """Times the calls that one thread makes. A browser has no second thread, and so no limit."""
 
     def __init__(self, longest: float, journal: Journal | None) -> None:
         self._longest, self.journal = longest, journal
-        self._call: _Call | None = None
-        self._late: _Call | None = None
+        self._call: list[float] | None = None  # its seconds, in a new list for each call
+        self._late: list[float] | None = None
         self._lock, self._done = threading.Lock(), threading.Event()
         self._watcher = threading.Thread(target=self._watch, args=[threading.get_ident()])
 
@@ -94,7 +88,7 @@ class Timer:
         """Raises Overrun after that much processor time, so that a busy machine fails no bot."""
         if self.journal:
             self.journal.note(name)
-        call = _Call(seconds, time.monotonic(), time.process_time())
+        call = [seconds]
         try:
             self._call = call
             result = function(*given)
@@ -110,18 +104,17 @@ class Timer:
         return result
 
     def _watch(self, thread: int) -> None:
-        seen = None
+        """It reads the clocks, so that a quick move pays for none of that."""
+        seen, began = None, (0.0, 0.0)
         while not self._done.wait(_POLL_SECONDS):
             with self._lock:
-                call = self._call
-                if call is None or call is not seen or call.seconds == math.inf:
+                call, now = self._call, (time.monotonic(), time.process_time())
+                if call is None or call is not seen or call[0] == math.inf:
+                    seen, began = call, now
                     self._put_off_the_end()
-                elif (
-                    min(time.monotonic() - call.wall, time.process_time() - call.cpu) > call.seconds
-                ):
+                elif min(now[0] - began[0], now[1] - began[1]) > call[0]:
                     self._late = call
                     _raise_in(thread, Overrun)
-                seen = call
 
     def _put_off_the_end(self) -> None:
         """Unless this is called again in time, the process ends, whatever holds the interpreter."""

@@ -203,3 +203,11 @@ def test_a_prediction_cannot_be_changed_once_the_answer_has_shown(capsys):
     assert "your prediction stays" in capsys.readouterr().out
     lesson.reveal("chain")
     assert "As you predicted" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("letter", "ab")
+def test_either_of_two_tied_choices_is_a_right_prediction(letter, capsys):
+    lesson = Lesson(goal=1, die=[0, 0, 1, 0, 0, 0])
+    lesson.predict("ever", letter)
+    lesson.reveal("ever")
+    assert "As you predicted" in capsys.readouterr().out

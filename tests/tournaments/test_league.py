@@ -17,6 +17,7 @@ BROKEN = {
     "raises": ("def bot(view, rng):\n    return rng.choice([])", r"IndexError.*\(line 2, in bot"),
     "loops": ("def bot(view, rng):\n    while True: pass", r"more than 0.3 s \(line 2, in bot"),
     "sleeps": ("import time\ndef bot(v, r):\n    time.sleep(999)", r"never answered \(line 3"),
+    "misspells": ("def bot(v, r):\n    v.sample(r).but(pawn=1)", r"no .*field.*\(line 2"),
     "marked&up": ("def bot(view, rng): return '<script>'", "unreadable"),
 }
 
@@ -75,3 +76,7 @@ def test_a_games_own_dead_end_is_blamed_on_no_bot(monkeypatch):
     monkeypatch.setattr(state, "choices", lambda self: () if self.step == "place" else moves(self))
     with pytest.raises(sh.StonehengeError, match="game is not over"):
         sh.tournament("stones", [lambda view, rng: rng.choice(view.legal_moves())], 2, workers=1)
+    with pytest.raises(sh.StonehengeError, match="game is not over"):
+        sh.tournament(
+            "stones", [lambda view, rng: sh.bot("stones", "strong")(view, rng)], workers=1
+        )

@@ -28,6 +28,7 @@ FARTHEST = 30
 class Answer(NamedTuple):
     right: int  # of the prediction's choices
     why: str
+    also_right: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)

@@ -99,7 +99,9 @@ class Lesson(Homework):
         return replace(asked, calls=list(EXERCISES[asked.id].calls_for(self._findings)))
 
     def _with_answer(self, asked: Exercise) -> Exercise:
-        right, why = EXERCISES[asked.id].answer(self._findings)
+        right, why, also_right = EXERCISES[asked.id].answer(self._findings)
+        predicted = self._work[asked.id].predicted
+        right = next((at for at in also_right if asked.choices[at] == predicted), right)
         return replace(asked, right=asked.choices[right], why=why)
 
     def _chart(self, asked: Exercise) -> Figure:

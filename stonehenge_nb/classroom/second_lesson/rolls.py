@@ -135,12 +135,14 @@ def _ever_answer(found: Findings) -> Answer:
     three, six, twenty = chances = [found.landings[ahead] for ahead in (3, 6, 20)]
     stride = sum(face * each for face, each in found.track.faces.items())
     limit = math.gcd(*found.track.faces) / Fraction(stride)
-    tie = " Two tie for most likely, and either is right." * (chances.count(max(chances)) == 2)
+    best = tuple(at for at, each in enumerate(chances) if each == max(chances))
+    tie = " Two tie for most likely, and either is right." * (len(best) == 2)
     return Answer(
-        3 if len(set(chances)) == 1 else chances.index(max(chances)),
+        3 if len(best) == 3 else best[0],
         f"The chances are {percent(three, 1)} at 3, {percent(six, 1)} at 6 and "
         f"{percent(twenty, 1)} at 20. A roll moves {float(stride):.3g} spaces on average, so "
         f"for distant spaces that the die can reach, the chance settles at {chance(limit)}.{tie}",
+        best if tie else (),
     )
 
 

@@ -98,7 +98,7 @@ def answers(setup: Setup) -> Thinking[str]:
     yield from findings.preparing(for_charts=True)
     sections = []
     for number, each in enumerate(EXERCISES.values(), 1):
-        right, why = each.answer(findings)
+        right, why, _ = each.answer(findings)
         figure = each.chart(findings)
         yield
         sections.append(
