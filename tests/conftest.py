@@ -10,6 +10,7 @@ import absl.logging
 import pytest
 from hypothesis import HealthCheck, settings
 
+from stonehenge_nb.engine import registry
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.games import INCLUDED
 
@@ -31,6 +32,8 @@ settings.load_profile("quick")
 def registry_left_as_found():
     """No test sees a game that another has registered."""
     yield
+    if os.environ.pop("STONEHENGE_GAMES", None):
+        registry.installed.cache_clear()
     for name in set(GAMES._games) - set(INCLUDED):
         del GAMES._games[name]
     GAMES._reported.clear()

@@ -1,6 +1,8 @@
 """Every game by name: ours, those that packages declare, and those that a program registers."""
 
+import json
 import logging
+import os
 import pkgutil
 import re
 from collections.abc import Iterator, Mapping
@@ -13,13 +15,24 @@ from stonehenge_nb.engine.game import Game
 from stonehenge_nb.engine.parts import Lazy
 from stonehenge_nb.engine.state import State
 
+SOURCES = "STONEHENGE_GAMES"  # more for `installed`, as JSON: for a server's kernels, and a site
+
 
 @cache
 def installed() -> dict[str, str]:
-    """The games that packages declare, as {name: "module:attribute"}."""
+    """Where other people's games are: {name: "module:attribute", or what registers it when run}."""
     from importlib.metadata import entry_points
 
-    return dict(sorted((each.name, each.value) for each in entry_points(group="stonehenge.games")))
+    points = sorted((each.name, each.value) for each in entry_points(group="stonehenge.games"))
+    return dict(points) | dict(json.loads(os.environ.get(SOURCES, "{}")))
+
+
+def _run(source: str) -> Any:
+    if source.endswith(".py"):
+        import runpy
+
+        return runpy.run_path(source, run_name="<game file>")
+    return pkgutil.resolve_name(source)
 
 
 class UnknownGame(InvalidSetup, KeyError):
@@ -54,6 +67,22 @@ class Registry(Mapping[str, Game]):
             self._games = before
             raise
 
+    def add_file(self, path: str) -> None:
+        """Run a file that calls `register`. Processes started from now on have its games too."""
+        before, path = dict(self._games), os.path.realpath(path)
+        require(path.endswith(".py"), f"A game's file must end in .py, not {path}.")
+        _run(path)
+        theirs = [name for name in self._games if name not in self._ours]
+        added = {name: path for name in theirs if self._games[name] is not before.get(name)}
+        require(added, f"{path} has no game. It must call sh.register(sh.Game(...)).")
+        os.environ[SOURCES] = json.dumps(json.loads(os.environ.get(SOURCES, "{}")) | added)
+        installed.cache_clear()
+
+    def leave_out(self, name: str) -> None:
+        """List somebody else's game no more."""
+        self._games.pop(name, None)
+        self._reported.add(name)
+
     def knows(self, state: State) -> bool:
         """Whether the state's game is registered yet, with this very class of state."""
         name = getattr(state, "game", None)
@@ -87,9 +116,10 @@ class Registry(Mapping[str, Game]):
             raise UnknownGame(unknown("game", name, self))
         point = installed()[name]
         try:
-            game: Game = pkgutil.resolve_name(point)
+            found = _run(point)
+            game: Game = self._games.get(name, found)
             require(getattr(game, "name", None) == name, f"That is no sh.Game named {name!r}.")
-            _check_opening(game)
+            self.add(game)
             return game
         except Exception as error:  # a stranger's import may raise anything
             raise UnknownGame(

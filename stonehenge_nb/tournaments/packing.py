@@ -5,7 +5,9 @@ import linecache
 import marshal
 import os
 import pickle
+import sys
 from dataclasses import dataclass
+from functools import lru_cache
 from types import CodeType
 from typing import Any, Generic, TypeVar
 
@@ -28,7 +30,15 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             if not os.path.isfile(file := thing.co_filename):  # noqa: PTH113  (any text is safe)
                 self.sources[file] = linecache.getlines(file)
             return marshal.loads, (marshal.dumps(thing),)
+        is_cached = hasattr(type(thing), "cache_info")
+        if is_cached and (thing.__module__ == "__main__" or thing.__module__ not in sys.modules):
+            cached: Any = thing  # which would go by its name, and a worker has no such module
+            return _cached, (cached.__wrapped__, cached.cache_parameters())
         return super().reducer_override(thing)
+
+
+def _cached(function: Any, parameters: dict[str, Any]) -> Any:
+    return lru_cache(**parameters)(function)
 
 
 @dataclass(frozen=True)

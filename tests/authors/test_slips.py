@@ -31,6 +31,12 @@ def test_a_dead_end_is_the_games_fault(cell):
     assert sh.position("pig", pot=3).legal_moves() == ()  # which the rules themselves may ask
 
 
+def test_a_dead_end_that_only_a_search_reaches_is_not_the_bots_fault(cell):
+    cell(("return [Roll(), Hold()]", "return [] if self.pot > 40 else [Roll(), Hold()]"))
+    with pytest.raises(BrokenRules):
+        sh.tournament("pig", ["strong", "normal"], 2, workers=1)
+
+
 def test_chance_that_never_stops(cell):
     cell(("if move.face == 1", "if False"), ("to_move=self.turn)", "to_move=sh.CHANCE)"))
     match = sh.Match("pig")

@@ -10,6 +10,7 @@ import click
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.classroom.kit.command import kit
+from stonehenge_widgets.game_option import game_option
 from stonehenge_widgets.marking import mark, tournament
 from stonehenge_widgets.site.command import site
 
@@ -82,6 +83,7 @@ _folder_argument = click.argument(
     metavar="A",
     help="The address for links and QR codes.  [default: this computer's on its usual network]",
 )
+@game_option
 def serve(
     port: int,
     no_browser: bool,

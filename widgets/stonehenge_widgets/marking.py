@@ -11,6 +11,7 @@ from stonehenge_nb.engine import record
 from stonehenge_nb.engine.checks import require
 from stonehenge_nb.engine.errors import InvalidSetup, quoted
 from stonehenge_nb.engine.registry import GAMES
+from stonehenge_widgets.game_option import game_option
 
 if TYPE_CHECKING:
     from stonehenge_nb.tournaments import Fault, Results
@@ -41,6 +42,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     type=click.Path(file_okay=False, path_type=Path),
     help="Write every game into this new or empty folder, to replay.",
 )
+@game_option
 def tournament(
     game: str,
     bots: tuple[str, ...],

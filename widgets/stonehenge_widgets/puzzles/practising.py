@@ -53,6 +53,7 @@ class PracticeScreen(PuzzleScreen):
             self.show(Attempt(left[0], Help(help)))
 
     def changed(self) -> None:
+        super().changed()
         attempt, progress, game = self.attempt, self._progress, self._game
         if not self._is_linked:
             self.page.browser.kept.set(PUZZLE / game, Try(attempt.puzzle.id, attempt.help))

@@ -12,6 +12,7 @@ import click
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.site import supplies
+from stonehenge_widgets.site.added_games import added_games
 from stonehenge_widgets.site.zips import Files, unpack, unzipped, zipped
 
 _HERE = Path(__file__).parent
@@ -23,7 +24,7 @@ LIBRARIES = {
 }
 # Folders and modules that need a server, a terminal or Jupyter.
 _NOT_FOR_A_PAGE = {"adapters", "serving", "tournaments", "reports", "jupyter", "site"}
-_NOT_FOR_A_PAGE |= {"cli.py", "command.py", "__main__.py"}
+_NOT_FOR_A_PAGE |= {"cli.py", "command.py", "__main__.py", "game_option.py", "marking.py"}
 _HOST = [f"stonehenge_widgets/site/{name}.py" for name in ("__init__", "host", "zips")]
 _UNUSED_IN_NUMPY = {"tests", "testing", "f2py", "include", "_examples", "_pyinstaller"}
 
@@ -37,7 +38,9 @@ def python_parts(pyodide: Files, numpy_wheel: Files) -> dict[str, bytes]:
         if not _UNUSED_IN_NUMPY & set(name.split("/"))
     }
     parts = {
-        "core": zipped(unzipped(pyodide["python_stdlib.zip"]) | _installed(_PACKAGES)),
+        "core": zipped(
+            unzipped(pyodide["python_stdlib.zip"]) | _installed(_PACKAGES) | added_games()
+        ),
         "numpy": zipped(numpy),
         **{part: zipped(_installed(packages)) for part, packages in LIBRARIES.items()},
     }

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_widgets.game_option import game_option
 
 _LEDGER = ".stonehenge-site"  # names what the last build wrote: nothing else is ever replaced
 
@@ -19,6 +20,7 @@ _LEDGER = ".stonehenge-site"  # names what the last build wrote: nothing else is
     help="Pyodide's folder or archive, in place of fetching it with npm.",
 )
 @click.option("--notebooks", is_flag=True, help="Add a JupyterLite with all the notebooks.")
+@game_option
 def site(folder: Path, pyodide: Path | None, notebooks: bool) -> None:
     """Write the app as a static site, which needs no server, and as one file."""
     from stonehenge_widgets.screens.home import SINGLE_FILE

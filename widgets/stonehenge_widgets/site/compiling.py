@@ -46,6 +46,9 @@ def main() -> None:
     homes = {top_module(path): part for part in _LATE for path in given[part]}
     _import_the_app(given["core"], set(homes))
     homes = dict.fromkeys(map(top_module, sys.modules), "core") | homes
+    # Other people's games, which the home page lists at once.
+    added = set(map(top_module, given["core"])) - sys.stdlib_module_names
+    homes |= dict.fromkeys((name for name in added if not name.startswith("_")), "core")
     for part, modules in _LATE.items():
         unpack(archives[part], f"/{part}")
         sys.path.append(f"/{part}")

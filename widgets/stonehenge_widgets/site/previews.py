@@ -58,6 +58,7 @@ def previews() -> dict[str, dict[str, Any]]:
 
     made = {ELSEWHERE: preview(ELSEWHERE, waiting(None))}
     for game in GAMES:
-        made |= {route: preview(route) for route in (f"rules/{game}", f"learn/{game}")}
+        pages = {"rules": GAMES[game].rules, "learn": GAMES[game].walkthrough}
+        made |= {f"{word}/{game}": preview(f"{word}/{game}") for word in pages if pages[word]}
         made[f"play/{game}"] = preview(f"play/{game}", waiting(game))
     return made
