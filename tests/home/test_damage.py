@@ -63,7 +63,8 @@ def everything():
         (KEYS["aside"] / "level/stones/0", "{"),
     )
     stored = toured(RELEASED | fixture("classroom/browser-2.json") | rest).stored
-    return stored | holding((keys.HELD, "room/GONE"))
+    sheet = next(name for name in stored if name.startswith("2:sheet/")).partition("/")[2]
+    return stored | holding((keys.HELD, "room/GONE"), (KEYS["tab-sheet"], sheet))
 
 
 def damages(text, rng):

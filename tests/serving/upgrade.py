@@ -104,6 +104,7 @@ def a_class(visit):
     teacher.sees("Zoë")
     teacher.press("Print")
     assert "Yes, exactly" in teacher.download("Answers as CSV")
+    pair.press("Yes, carry on")
     pair.open("tally")
     pair.sees("You said: Yes, exactly")
 
@@ -114,9 +115,11 @@ def a_led_class(visit, *, is_served=True):
     teacher.use("summary:has-text('Change the goal')")
     teacher.page.get_by_label("Stones to place").fill("3")
     teacher.press("Start a class")
-    projector = visit("lesson/projector", is_served, context=teacher.page.context)
-    word = projector.board.locator(".sh-invite code").first.inner_text()
-    projector.page.close()
+    word = "goal3"
+    if is_served:
+        projector = visit("lesson/projector", context=teacher.page.context)
+        word = projector.board.locator(".sh-invite code").inner_text()
+        projector.page.close()
     pair = visit(f"lesson/{word}", is_served)
     pair.play()
     if is_served:
@@ -134,6 +137,7 @@ def a_led_class(visit, *, is_served=True):
     teacher.press("Games")
     assert exported(teacher) == before and len(before[0]) == 1 + is_served
     teacher.sees("Zoë")
+    pair.press("Yes, carry on")
     pair.sees("You said: Yes, exactly")
 
 

@@ -102,14 +102,14 @@ class Store:
         text = None
         if value is not None:
             text = json.dumps(key.write(value), ensure_ascii=False, separators=(",", ":"))
-        self.put(OURS + key.name, text)
+        self._put(OURS + key.name, text)
 
     def set_aside(self, key: Key[Any]) -> None:
         if text := self._texts.get(OURS + key.name):
             self.set(ASIDE / key.name / digest(text), text)
             self.has_set_aside = True
 
-    def put(self, name: str, text: str | None) -> None:
+    def _put(self, name: str, text: str | None) -> None:
         if text != self._texts.get(name):
             self.note({name: text})
             self._changes[name] = text
@@ -121,7 +121,7 @@ class Store:
     def clear(self, key: Key[Any]) -> None:
         """Remove all at and beneath a key, readable or not, as the visitor has asked."""
         for each in (key, *(key / rest for rest in self._beneath(key))):
-            self.put(OURS + each.name, None)
+            self._put(OURS + each.name, None)
 
     def add(self, entries: Entries) -> list[Key[Any]]:
         """Store those whose keys are free, and return these keys."""

@@ -15,9 +15,8 @@ export function attempt(use, otherwise) {
 
 const isTabs = (name) => name.startsWith("2:tab-");
 const areaOf = (name) => (isTabs(name) ? sessionStorage : localStorage);
-const keyOf = (name) => ROOT + (name.startsWith("2:") ? "" : "1:value:") + name;
 const nameOf = (key) => key.slice(ROOT.length).replace(OLDER, "");
-const textOf = (name) => attempt(() => areaOf(name).getItem(keyOf(name)), null);
+const textOf = (name) => attempt(() => areaOf(name).getItem(ROOT + name), null);
 
 export const getValue = (name) => attempt(() => JSON.parse(textOf(`2:${name}`)), null);
 
@@ -64,7 +63,7 @@ export class Store {
   }
 
   #write(name, text) {
-    const key = keyOf(name);
+    const key = ROOT + name;
     text === null ? areaOf(name).removeItem(key) : areaOf(name).setItem(key, text);
     this.#unsaved.delete(name);
     // The browser tells other tabs, but not the other widgets in this one.
@@ -84,7 +83,7 @@ export class Store {
       names.clear();
     };
     const listener = ({ key, writer }) => {
-      if (!key?.startsWith(ROOT) || writer === this || isTabs(nameOf(key))) return;
+      if (!key?.startsWith(`${ROOT}2:`) || writer === this || isTabs(nameOf(key))) return;
       names.add(nameOf(key));
       waiting ??= setTimeout(flush, QUIET_MS);
     };
