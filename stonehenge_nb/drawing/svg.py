@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
+from textwrap import wrap
 
 from stonehenge_nb.drawing.scene import SIZE, Panel, Scene
 from stonehenge_nb.drawing.shapes import (
@@ -19,7 +20,7 @@ from stonehenge_nb.drawing.shapes import (
 )
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
-_PANEL_WIDTH = 340
+_PANEL_WIDTH, _GAP = 348, 8.0
 _ITEM_HEIGHT = 44
 
 
@@ -82,28 +83,33 @@ def icon(art: Art, label: str = "") -> str:
     )
 
 
-def still_picture(scene: Scene) -> str:
-    """The board with its panels beside it."""
+def still_picture(scene: Scene, *, is_upright: bool = False) -> str:
+    """The board with its panels beside it, or else in two columns under it."""
     shapes: list[Shape] = []
-    left, top = SIZE + 16.0, 16.0
-    panels = (Panel("", scene.legend),) * bool(scene.legend) + scene.panels
-    for panel in panels:
-        drawn, height = _panel(panel)
-        if top + height > SIZE and top > 16:
-            left, top = left + _PANEL_WIDTH + 16, 16.0
-        shapes.append(Group(drawn, left, top))
-        top += height + 10
-    width = left + _PANEL_WIDTH + 16 if panels else SIZE
-    backdrop = rect(width / 2, SIZE / 2, width, SIZE, "#0e1430")
+    panels = [Panel("", scene.legend)] * bool(scene.legend)
+    panels += (panel for panel in scene.panels if not (is_upright and panel.spare))
+    pitch = _PANEL_WIDTH + _GAP
+    # How far down each column has come, by its left edge.
+    columns = {_GAP + n * pitch: SIZE + _GAP for n in (0, 1)} if is_upright else {}
+    for drawn, height in map(_panel, panels):
+        left = min(columns, key=columns.__getitem__) if is_upright else max(columns, default=0)
+        if not is_upright and (not columns or columns[left] + height > SIZE):
+            left = SIZE + _GAP + len(columns) * pitch
+            columns[left] = _GAP
+        shapes.append(Group(drawn, left, columns[left]))
+        columns[left] += height + _GAP
+    width = SIZE if is_upright or not panels else max(columns) + pitch
+    height = max(columns.values()) if is_upright and panels else SIZE
+    backdrop = rect(width / 2, height / 2, width, height, "#0e1430")
     label = " ".join([*scene.description, *(panel.words for panel in scene.panels)])
     everything = (backdrop, *scene.background, *scene.live_shapes, *shapes)
-    return drawing(everything, width, SIZE, label, scale=0.65)
+    return drawing(everything, width, height, label, scale=0.58 if is_upright else 0.65)
 
 
 def _panel(panel: Panel) -> tuple[tuple[Shape, ...], float]:
     shapes: list[Shape] = [
         Text(48 if panel.art else 14, 24, panel.title, 20, bold=True, align="left"),
-        Text(_PANEL_WIDTH - 14, 24, panel.note, 16, "#c3c9e8", align="right"),
+        Text(_PANEL_WIDTH - 14, 24, panel.note, 18, "#c3c9e8", align="right"),
     ]
     if panel.art:
         shapes.append(panel.art.at(26, 24, 28 / max(panel.art.width, panel.art.height)))
@@ -111,9 +117,9 @@ def _panel(panel: Panel) -> tuple[tuple[Shape, ...], float]:
     for row in panel.rows:
         if not (row.items or row.text):
             continue
-        for text in _wrapped(": ".join(filter(None, (row.label, row.text)))):
-            shapes.append(Text(14, top + 9, text, 15, "#c3c9e8", align="left"))
-            top += 21
+        for text in wrap(": ".join(filter(None, (row.label, row.text))), 32):
+            shapes.append(Text(14, top + 9, text, 18, "#c3c9e8", align="left"))
+            top += 24
         left = 14.0
         for item in row.items:
             scale = min(1, _ITEM_HEIGHT / item.art.height)
@@ -127,9 +133,3 @@ def _panel(panel: Panel) -> tuple[tuple[Shape, ...], float]:
     edge = "#f5cd6b" if panel.active else "#323c70"
     frame = rect(_PANEL_WIDTH / 2, height / 2, _PANEL_WIDTH, height, "#1a2248", edge, 2, 12)
     return (frame, *shapes), height
-
-
-def _wrapped(text: str) -> list[str]:
-    import textwrap
-
-    return textwrap.wrap(text, 38)

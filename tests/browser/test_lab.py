@@ -26,6 +26,8 @@ def hurry(page):
 def test_the_walkthrough_the_live_example_and_a_games_end(open_notebook):
     page = open_notebook("learn/sun_moon.ipynb", reduced_motion=True)
     hurry(page)
+    for part in (".sh-stage", "[data-key=next]"):
+        expect(board(page, 0).board.locator(part)).to_be_in_viewport(ratio=0.99)
     example = board(page, 1)
     for kind, choice in (("pick", "red"), ("pick", "red build"), ("move", "build red 30")):
         example.choose(kind, choice)
@@ -62,13 +64,13 @@ def test_another_walkthrough_an_example_the_lesson_and_rooms(open_notebook):
     pupil.sees("rolled")
 
 
-def test_lab_opens_on_the_index_and_run_all_leaves_the_reader_at_the_top(lab, pages):
+def test_lab_opens_on_the_index_and_run_all_leaves_the_reader_at_the_first_board(lab, pages):
     page = pages.open(f"{lab.url}?token={lab.token}", ready=".jp-Notebook")
     page.get_by_role("link", name="build with the board").click()
     expect(page.get_by_role("heading", name="Build with the board")).to_be_visible()
     run_all_cells(page)
     expect(page.locator(".sh-page[data-ready]")).to_have_count(7)
-    expect(page.get_by_role("heading", name="Build with the board")).to_be_in_viewport()
+    expect(board(page, 0).board).to_be_in_viewport(ratio=0.99)
 
     race, chart = board(page, 5), page.locator(".widget-hbox .jp-RenderedImage img")
     expect(race.board).to_contain_text("space 6, 0.36")

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from urllib.parse import unquote
+from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect
@@ -102,17 +102,31 @@ def test_a_board_takes_chance_marks_shades_sliders_and_links(notebook_of):
     )
     first, twin = board(page, 0), board(page, 1)
     expect(first.board.locator(".sh-bar, .sh-log, [data-action=hint]")).to_have_count(0)
-    expect(first.board.get_by_label("Shades run from 0 to 1")).to_be_visible()
+    expect(first.board.get_by_label("Shades run from 0.25 to 1.00")).to_be_visible()
     page.locator(".noUi-handle").press("ArrowRight")
     python(page, 'b.marks = ["c2"]')
     first.use(".sh-words summary")
-    expect(first.board.get_by_text("Shaded: space 5, 0.25; b3, 1.")).to_be_visible()
+    expect(first.board.get_by_text("Shaded: space 5, 0.25; b3, 1.00.")).to_be_visible()
     expect(first.board.locator(".sh-legend")).to_contain_text("c2")
     assert painted(first.board)[1] > painted(twin.board)[1]
     first.choose("move", "roll")
     twin.choose("move", "die 2")
     expect(first.status).to_contain_text("Choose a cell")
     assert accessibility_violations(page, ".sh-page") == []
+
+
+def test_figures_stand_two_abreast_and_an_example_shows_all_six_players(notebook_of):
+    page = notebook_of(
+        'six = sh.Match("sun_moon", 6, seed=1).state\n'
+        "w.HBox([Board(six, controls=False), Board(six, controls=False)])",
+        'example(six, "move red 7")',
+        "Board(six)",
+    )
+    expect(page.locator(".sh-page[data-ready]")).to_have_count(4)
+    left, right = (board(page, number).board.bounding_box() for number in (0, 1))
+    assert left["y"] == right["y"] and min(left["width"], right["width"]) > 400
+    hidden = "(all) => all.map((each) => each.scrollHeight - each.clientHeight)"
+    assert page.locator(".sh-panels").evaluate_all(hidden) == [0] * 4
 
 
 BOXES = {
@@ -220,16 +234,23 @@ def test_no_key_pressed_at_a_board_reaches_the_notebook(notebook_of):
 
 STILLS = (
     'm = sh.Match("sun_moon", seed=1)\nBoard(m, seat=1)',
-    'w.HBox([play("stones"), learn("beanfield")])',
-    'hidden = Board(m, seat=0)\ndisplay(example(sh.position("star_gate")))',
+    "import matplotlib.pyplot as plt\nchart = w.Output()\n"
+    "with chart:\n    plt.plot([1, 2]); plt.show()\n"
+    'w.HBox([play("stones"), w.VBox([w.IntSlider(3, description="Rolls"), chart])])',
+    'hidden = Board(m, seat=0)\ndisplay(example(sh.position("stones"), "roll", "die 2"))',
 )
 
 
 def expect_stills(page):
+    """Two boards, a chart, and an example's two stages."""
     pictures = page.locator(".sh-still img")
-    expect(pictures).to_have_count(4)
+    expect(pictures).to_have_count(5)
     assert all(pictures.evaluate_all("(all) => all.map((each) => each.naturalWidth > 400)"))
-    assert unquote(pictures.first.get_attribute("src")).count("3 hidden cards") == 1
+    first = b64decode(pictures.first.get_attribute("src").partition(",")[2])
+    assert first.count(b"3 hidden cards") == 1
+    for words in ("Rolls: 3", "where the example begins", "Player 1 rolled 2"):
+        expect(page.locator(".sh-still").get_by_text(words)).to_be_visible()
+    expect(page.locator("pre:visible", has_text="Board(<")).to_have_count(0)
     return pictures
 
 

@@ -20,6 +20,7 @@ import pytest
 import traitlets
 
 import stonehenge_nb as sh
+from stonehenge_nb.learning.walkthroughs import steps_of
 from stonehenge_widgets import Board, app, example, learn, play
 from stonehenge_widgets.screens.play import in_hand, saves_in
 from tests.playing import played
@@ -217,11 +218,63 @@ def test_marks_and_shades_have_a_legend_and_words_and_the_picture_saves(tmp_path
     board.shades = {"B3": 0.25, np.int64(4): Fraction(1, 6), "p2 a1": np.float32(-2)}
     board.save(tmp_path / "board.svg")
     picture = ElementTree.parse(tmp_path / "board.svg").getroot()
-    assert "Shaded: b3, 0.25; space 4, 1/6; p2 a1, −2. Marked: b3." in picture.get("aria-label")
+    assert "Shaded: b3, 0.25; space 4, 0.17; p2 a1, −2.00. Marked: b3." in picture.get("aria-label")
     words = list(picture.itertext())
-    assert (words.count("1/6"), words.count("0.25"), words.count("−2")) == (1, 2, 2)
+    assert (words.count("0.17"), words.count("0.25"), words.count("−2.00")) == (1, 2, 2)
     board.marks, board.shades = [], {}
     assert board.svg == plain
+
+
+@pytest.mark.parametrize(
+    ("values", "style", "written"),
+    [
+        ([0.91, 0.99], "", "0.91; b1, 0.99"),
+        ([0.9991, 0.9996], "", "0.9991; b1, 0.9996"),
+        ([2.5e-05, 0.36], "", "<0.01; b1, 0.36"),
+        ([2e-07, 3e-07], "", "2e−07; b1, 3e−07"),
+        ([Fraction(1, 6), 1], "", "1/6; b1, 1"),
+        ([Fraction(1, 6), Fraction(1, 216)], "", "0.17; b1, <0.01"),
+        ([-0.001, 12.34], "", "0.0; b1, 12.3"),
+        ([2.0, 7.0], "", "2; b1, 7"),
+        ([Fraction(1, 4), 1], ".0%", "25%; b1, 100%"),
+    ],
+)
+def test_a_charts_numbers_are_written_alike(values, style, written):
+    shades = dict(zip(("a1", "b1"), values))
+    board = Board(sh.position("stones"), shades=shades, legend="Chance", format=style)
+    assert f"Chance: a1, {written}." in html.unescape(board.svg)
+
+
+def test_narrow_places_have_numbers_and_near_values_have_the_scales_two_ends():
+    picture = Board(sh.position("star_gate"), shades={"5n": 0.91, "5d": 0.99}).svg
+    inks = [re.findall(f'fill="(#\\w+)"[^>]*>{number}<', picture) for number in ("0.91", "0.99")]
+    assert inks == [["#14172b"] * 2, ["#ffffff"] * 2]  # on the place, and on the scale
+
+
+async def test_a_board_without_controls_has_nothing_to_press_until_it_is_given_them():
+    board = Shown(Board(sh.Match("sun_moon", seed=1), marks=[4], controls=False))
+    assert not re.search("<(button|input|summary)", board.frames[-1]["html"])
+    assert "Player 2" in board.text and "space 4" in board.text
+    board.widget.controls = True
+    await board.until("Choose a cultist")
+
+
+async def test_a_step_has_shades_until_its_task_is_done():
+    placing, task = sh.position("stones", step="place", pawns=[2, 18]), sh.Task("Go.", "place b3")
+    step = sh.Step("One", placing, shades={"B3": 0.5}, legend="Risk", format=".0%", script=[task])
+    lesson = Shown(learn([step]))
+    assert "Risk: b3, 50%." in lesson.text
+    lesson.act("move", "place b3")
+    assert "Risk" not in lesson.text
+    with pytest.raises(sh.InvalidSetup, match="Step “One”: There is no place 'b9'"):
+        sh.Step("One", placing, shades={"b9": 1})
+
+
+@pytest.mark.parametrize("name", sh.GAMES)
+def test_a_walkthroughs_still_is_a_handout_of_every_step(name):
+    still, steps = html.unescape(str(learn(name)._still())), steps_of(name)
+    assert re.findall(r"<h4>\d+\. (.*?)</h4>", still) == [step.title for step in steps]
+    assert still.count("<img") == len(steps) and not re.search(r" p\d\b", still)
 
 
 @pytest.mark.parametrize("name", sh.GAMES)
@@ -239,6 +292,9 @@ def test_every_place_can_be_marked_and_shaded(name):
         ("shades", {"b3": float("nan")}, "shade of b3 is nan, not a number"),
         ("shades", {"b3": "red"}, "not a number"),
         ("shades", [1, 2], "shades must be like"),
+        ("format", "{:.0%}", "format must be like '.0%'"),
+        ("legend", 3, "legend must be text"),
+        ("controls", "no", "True or False"),
         ("seat", 2, "from 0 to 1, not 2"),
         ("state", "stones", "must be an sh.State"),
         ("match", 3, "must be an sh.Match"),

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from stonehenge_nb.drawing import mark_names
+from stonehenge_nb.drawing import Display, mark_names, plain_names, scene_of, shading
 from stonehenge_nb.engine.checks import require
 from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted, unknown
@@ -48,6 +48,7 @@ class Step(steps.Step):
 
     script: the learner's tasks, among the moves of chance and of other players.
     marks: places to point at, as a Board of the position names them.
+    shades, legend, format: numbers on places, as on a Board. They go once the script is played.
     success: what to say at the end. In any text, p1 and p2 become the players' names.
     teaches: ids of the game's rules to quote.
     seat: the learner's.
@@ -87,7 +88,12 @@ class Step(steps.Step):
         for rule in taught:
             require(rule in [*rules], unknown("rule", rule, rules))
         marks = map(str, _several(self.marks))
+        shades = shading.read_shades(self.shades)
+        shading.check_wording(self.legend, self.format)
+        display = Display(plain_names(self.position.players))
+        places = scene_of(self.position.view(self.seat), (), display).places if shades else ()
         vars(self).update(
+            shades=dict(zip(shading.place_names(shades, places), shades.values())),
             script=tuple(script),
             marks=tuple(f"space {mark}" if mark.isdecimal() else mark for mark in marks),
             teaches=tuple(rules[rule] for rule in taught),

@@ -1,8 +1,8 @@
 """What a walkthrough is made of."""
 
 import re
-from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from stonehenge_nb.engine.rulebook import Rule
@@ -39,6 +39,9 @@ class Step:
     id: str = ""  # what browsers keep progress by, so that the title is free to change
     teaches: tuple[Rule, ...] = ()
     marks: tuple[str, ...] = ()  # names of places or panel items in the game's scene
+    shades: Mapping[str, Any] = field(default_factory=dict, hash=False)  # a number by place
+    legend: str = ""  # what those numbers are
+    format: str = ""  # how they are written
     # The learner's tasks, between the moves of chance and of other seats as text.
     script: tuple[Task | str, ...] = ()
     success: str | Callable[[Any], str] = ""  # or a function of the final state

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import inspect
-import math
 import os
 from collections.abc import Callable, Iterable
-from numbers import Real
 from typing import Any
 
 import traitlets
 from ipywidgets import CallbackDispatcher
 
 from stonehenge_nb import InvalidSetup, Match, Move, State
+from stonehenge_nb.drawing import shading
 from stonehenge_nb.engine import checks, record
 from stonehenge_nb.engine.edge import plain, public
-from stonehenge_nb.engine.errors import nearest, quoted, unknown
-from stonehenge_nb.engine.moves import tidy
+from stonehenge_nb.engine.errors import quoted, unknown
 from stonehenge_nb.tables.bare import MOVER, BareTable
 from stonehenge_widgets.jupyter.widget import PageWidget
 from stonehenge_widgets.page.top_bar import ALONE
@@ -34,6 +32,8 @@ class Board(PageWidget):
         By default it is "mover", but 0 for a match with secrets.
     marks: places to point at. `places` lists them, and a number n stands for "space n".
     shades: a number for each of some places, which are coloured by size.
+    legend, format: what those numbers are, and how to write them, such as "Chance" and ".0%".
+    controls: False makes it a small figure, with nothing to press.
 
     These are all traits, as are `state` and `match`. Assigning `state` lets go of the match.
     """
@@ -43,6 +43,9 @@ class Board(PageWidget):
     seat: Any = traitlets.Any()
     marks: Any = traitlets.Any(())
     shades: Any = traitlets.Any()
+    legend: Any = traitlets.Any("")
+    format: Any = traitlets.Any("")
+    controls: Any = traitlets.Any(True)
 
     @public
     def __init__(
@@ -52,6 +55,9 @@ class Board(PageWidget):
         *,
         marks: Iterable[str | int] = (),
         shades: Any = None,
+        legend: str = "",
+        format: str = "",
+        controls: bool = True,
         **traits: Any,
     ) -> None:
         if not isinstance(source, Match | State):
@@ -73,6 +79,7 @@ class Board(PageWidget):
         super().__init__(ALONE, opener=opener, **traits)
         try:
             self.seat, self.marks, self.shades = seat, marks, shades
+            self.legend, self.format, self.controls = legend, format, controls
         except InvalidSetup:
             self.close()
             raise
@@ -81,6 +88,10 @@ class Board(PageWidget):
     def places(self) -> tuple[str, ...]:
         """The names that `marks` and `shades` can use."""
         return self._screen.places
+
+    @property
+    def _is_figure(self) -> bool:
+        return not self.controls
 
     def on_move(self, callback: Callable[[Move], object], remove: bool = False) -> None:
         """Call `callback(move)` after each move that is made on this board."""
@@ -130,40 +141,31 @@ class Board(PageWidget):
         given = plain(proposal.value)
         is_one = isinstance(given, str | int)
         marks = [given] if is_one else [] if given is None else checks.items("marks", given)
-        self._screen.marks = tuple(self._named(marks))
+        self._screen.marks = tuple(shading.place_names(marks, self.places))
         return marks
 
     @traitlets.validate("shades")
     def _check_shades(self, proposal: Any) -> dict[Any, Any]:
-        given = {} if proposal.value is None else proposal.value
-        if not hasattr(given, "items"):
-            raise InvalidSetup(f"shades must be like {{place: 0.25}}, not {quoted(given)}.")
-        shades: dict[Any, Any] = plain(dict(given.items()))
-        for place, value in shades.items():
-            is_number = isinstance(value, Real) and math.isfinite(value)
-            checks.require(is_number, f"The shade of {place} is {quoted(value)}, not a number.")
-        self._screen.shades = dict(zip(self._named(shades), shades.values()))
+        shades = shading.read_shades(proposal.value)
+        self._screen.shades = dict(zip(shading.place_names(shades, self.places), shades.values()))
         return shades
 
-    def _named(self, given: Iterable[object]) -> list[str]:
-        places = {tidy(place): place for place in self.places}
-        found = []
-        for each in given:
-            name = tidy(str(each))
-            name = f"space {name}" if name.isdecimal() else name
-            if name not in places:
-                raise InvalidSetup(
-                    f"There is no place {quoted(each)}. The nearest is "
-                    f"{nearest(name, places.values(), cutoff=0)!r}; `board.places` lists them all."
-                )
-            found.append(places[name])
-        return found
+    @traitlets.validate("legend", "format", "controls")
+    def _check_look(self, proposal: Any) -> object:
+        name, value = proposal.trait.name, plain(proposal.value)
+        if name == "controls":
+            is_flag = isinstance(value, bool)
+            checks.require(is_flag, f"controls must be True or False, not {quoted(value)}.")
+        else:
+            shading.check_wording(*((value, "") if name == "legend" else ("", value)))
+        setattr(self._screen, name, value)
+        return value
 
     @traitlets.observe("seat")
     def _sit(self, change: Any) -> None:
         self._screen.table.sit(change.new)
 
-    @traitlets.observe("marks", "shades")
+    @traitlets.observe("marks", "shades", "legend", "format", "controls")
     def _redraw(self, change: object = None) -> None:
         self._screen.page.refresh()
 

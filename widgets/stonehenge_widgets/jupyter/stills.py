@@ -1,62 +1,133 @@
 """Still pictures, for where widgets do not run: an export, a viewer, a reopened notebook.
 
-Lab and nbconvert choose an output's widget even when they cannot draw it. So each board that a
-cell shows, alone or in a box, gets an output of its own after the cell, which a live page hides.
+Lab and nbconvert choose an output's widget even when they cannot draw it. So a cell that shows a
+board gets one more output, a copy of its widgets in plain HTML, which a live page hides.
 """
 
 import secrets
+from base64 import b64encode
 from collections.abc import Iterator
 from typing import Any
-from urllib.parse import quote
 from weakref import WeakKeyDictionary
 
 import ipywidgets
 from IPython.core.getipython import get_ipython
+from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import publish_display_data
 
-from stonehenge_widgets.markup import Html, tag
+from stonehenge_nb.drawing.scene import Scene
+from stonehenge_nb.drawing.svg import still_picture
+from stonehenge_widgets.markup import Html, Rendering, join, tag
 
 _shell: Any = get_ipython()
 
-ARE_ADDED = hasattr(_shell, "kernel")
+IN_KERNEL = isinstance(_shell, InteractiveShell) and hasattr(_shell, "kernel")
 CLASS = f"sh-still-{secrets.token_hex(4)}"  # of this kernel's, as an earlier one's must stay
-# The picture stands in for Lab's complaint: only then has the output itself that class.
-_CSS = (
-    ".jp-OutputArea:has(.sh-still) .jp-OutputArea-child:has(>.jupyter-widgets){display:none}"
-    ".jp-NotebookPanel .sh-still::before{content:'This is a picture. Run the cell to play.';"
-    "display:block;font-style:italic}"
-)
+# The copy stands in for Lab's complaint, and for nbconvert's widget: only those have that class.
+_CSS = ".jp-OutputArea:has(.sh-still) .jp-OutputArea-child:has(>.jupyter-widgets){display:none}"
+_ROW = "display:flex;flex-wrap:wrap;gap:12px 20px;align-items:flex-start"
+
+_shown: WeakKeyDictionary[Any, None] = WeakKeyDictionary()  # by this cell, in order
+_captured: WeakKeyDictionary[Any, list[dict[str, Any]]] = WeakKeyDictionary()  # by each Output
 
 
-def add_for(kind: type) -> None:
-    """From now on, follow each cell with the `svg` of every widget of that kind that it showed."""
-    shown: WeakKeyDictionary[ipywidgets.Widget, None] = WeakKeyDictionary()  # in order
-
-    def inside(widget: ipywidgets.Widget) -> Iterator[Any]:
-        if isinstance(widget, kind):
-            yield widget
-        elif isinstance(widget, ipywidgets.Box):
-            for child in widget.children:
-                yield from inside(child)
-
-    def publish(result: object) -> None:
-        for board in dict.fromkeys(board for widget in shown for board in inside(widget)):
-            if picture := board.svg:
-                _publish(picture, repr(board))
-        shown.clear()
-
-    def note(widget: ipywidgets.Widget) -> None:
-        shown[widget] = None
-
-    if ARE_ADDED:
-        for shown_kind in (kind, ipywidgets.Box):
-            _shell.display_formatter.formatters["image/svg+xml"].for_type(shown_kind, note)
-        _shell.events.register("pre_run_cell", lambda cell: shown.clear())
-        _shell.events.register("post_run_cell", publish)
+def image(picture: str, words: str) -> Html:
+    return _image("image/svg+xml", b64encode(picture.encode()).decode(), words)
 
 
-def _publish(picture: str, words: str) -> None:
-    source = "data:image/svg+xml," + quote(picture, safe=" =:/,()")
-    image = tag("img", src=source, alt=words, style="max-width:100%")
-    html = tag(f"div.sh-still.{CLASS}", tag("style", Html(_CSS)), image)
-    publish_display_data({"text/html": str(html), "image/svg+xml": picture, "text/plain": words})
+def _image(kind: str, encoded: str, words: str) -> Html:
+    return tag("img", src=f"data:{kind};base64,{encoded}", alt=words, style="max-width:100%")
+
+
+def handout(pages: list[Rendering]) -> Html:
+    """Every step with its words, two abreast where there is room."""
+
+    def page(words: Html, scene: Scene | None) -> Html:
+        picture = scene and image(still_picture(scene, is_upright=True), "The board at this step")
+        return tag("div", words, picture, style="width:420px;max-width:100%;break-inside:avoid")
+
+    return tag("div", (page(*each) for each in pages), style=_ROW)
+
+
+def _boards(widget: Any) -> Iterator[Any]:
+    if hasattr(widget, "_still"):
+        yield widget
+    elif isinstance(widget, ipywidgets.Box):
+        for child in widget.children:
+            yield from _boards(child)
+
+
+def _copy(widget: Any) -> object:
+    if hasattr(widget, "_still"):
+        return widget._still()
+    if isinstance(widget, ipywidgets.Box):
+        is_row = isinstance(widget, ipywidgets.HBox)
+        return tag("div", map(_copy, widget.children), style=_ROW if is_row else None)
+    if isinstance(widget, ipywidgets.Output):
+        return tag("div", map(_output, _captured.get(widget) or widget.outputs))
+    if isinstance(widget, ipywidgets.HTML):
+        return tag("div", Html(widget.value))
+    if isinstance(widget, ipywidgets.Image):
+        return _image(f"image/{widget.format}", b64encode(widget.value).decode(), "A picture")
+    value = getattr(widget, "label", getattr(widget, "value", None))
+    name = getattr(widget, "description", "").rstrip(": ")
+    return value is not None and tag("p", name and f"{name}: ", str(value))
+
+
+def _output(output: dict[str, Any]) -> object:
+    data = output.get("data", {})
+    words = data.get("text/plain", output.get("text"))
+    if png := data.get("image/png"):
+        return _image("image/png", png if isinstance(png, str) else b64encode(png).decode(), words)
+    if "text/html" in data:
+        return Html(data["text/html"])
+    if "image/svg+xml" in data:
+        return image(data["image/svg+xml"], words)
+    return words and tag("pre", words)
+
+
+def _show(widget: Any) -> None:
+    """Displays a widget, without the `repr` that an export would put above a board's picture."""
+    _shown[widget] = None
+    if hasattr(widget, "_ipython_display_"):  # as in ipywidgets 7
+        widget._ipython_display_()
+    elif any(board.svg for board in _boards(widget)):
+        data, metadata = _shell.display_formatter.mimebundle_formatter(widget)
+        publish_display_data(data | {"text/plain": ""}, metadata)
+    else:
+        raise NotImplementedError  # which has IPython display it as usual
+
+
+def _capture(message: dict[str, Any]) -> dict[str, Any]:
+    """An `Output` hears from the browser what it holds, but only once the cell has ended."""
+    widgets = getattr(ipywidgets.widgets.widget, "_instances", None) or ipywidgets.Widget.widgets
+    for widget in list(widgets.values()):
+        if isinstance(widget, ipywidgets.Output) and widget.msg_id:
+            is_cleared = message["header"]["msg_type"] == "clear_output"
+            held = [*_captured.get(widget, ()), message["content"]]
+            _captured[widget] = [] if is_cleared else held
+    return message
+
+
+def _begin(cell: object) -> None:
+    _shown.clear()
+    _captured.clear()
+
+
+def _publish(result: object) -> None:
+    boards = [board for widget in _shown for board in _boards(widget) if board.svg]
+    if boards:
+        copies = (tag("div", _copy(widget)) for widget in _shown)
+        html = tag(f"div.sh-still.{CLASS}", tag("style", Html(_CSS)), join(copies))
+        words = "\n".join(map(repr, boards))
+        publish_display_data(
+            {"text/html": str(html), "image/svg+xml": boards[0].svg, "text/plain": words}
+        )
+
+
+if IN_KERNEL:
+    _shell.display_formatter.ipython_display_formatter.for_type(ipywidgets.DOMWidget, _show)
+    _shell.events.register("pre_run_cell", _begin)
+    _shell.events.register("post_run_cell", _publish)
+    if hasattr(_shell.display_pub, "register_hook"):  # JupyterLite's has none
+        _shell.display_pub.register_hook(_capture)

@@ -12,11 +12,13 @@ import traitlets
 from stonehenge_nb import Match, State
 from stonehenge_nb.drawing.svg import still_picture
 from stonehenge_widgets.jupyter import canvases, stills
+from stonehenge_widgets.markup import Html, tag
 from stonehenge_widgets.page.frames import Frame
 from stonehenge_widgets.page.page import Opener, Page
 from stonehenge_widgets.screens.screen import Screen
 
 _STATIC = Path(__file__).parents[1] / "static"
+_NOT_RUNNING = "This is a still picture: run the notebook to play."
 
 
 class PageWidget(anywidget.AnyWidget):
@@ -84,7 +86,20 @@ class PageWidget(anywidget.AnyWidget):
     def svg(self) -> str | None:
         """The board as its seat sees it now, or None if the screen has no board."""
         scene = self._page.screen.render().scene if self._page and self._page.route else None
-        return still_picture(scene) if scene else None
+        return still_picture(scene, is_upright=self._is_figure) if scene else None
+
+    @property
+    def _is_figure(self) -> bool:
+        return False
+
+    def _still(self) -> Html:
+        """What stands for this widget where it cannot run."""
+        pages = self._page.screen.handout() if self._page else []
+        picture = (
+            stills.handout(pages) if pages else (svg := self.svg) and stills.image(svg, repr(self))
+        )
+        note = picture and not self._is_figure and tag("p", tag("i", _NOT_RUNNING))
+        return tag("div", note, picture)
 
     def close(self) -> None:
         """Stop the bots, let go of the match, and remove every view."""
@@ -101,9 +116,6 @@ class PageWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        if not stills.ARE_ADDED and (picture := self.svg):
+        if not stills.IN_KERNEL and (picture := self.svg):
             data["image/svg+xml"] = picture
         return data, metadata
-
-
-stills.add_for(PageWidget)

@@ -79,6 +79,19 @@ class BoardMarkup:
         frame = tag("div.sh-frame", stage, beside, side, class_=not beside and "sh-bare")
         return Rendering(tag("div.sh-table", frame, data_at=at, **attributes), scene)
 
+    def figure(self) -> Rendering:
+        """The board over its legend and panels, with nothing to press."""
+        scene, beside = self.scene, [panel for panel in self.scene.panels if not panel.spare]
+        canvases = tag("div.sh-canvases", data_own="canvases")
+        words = " ".join(map(self._display.say, scene.description))
+        html = tag(
+            "div.sh-figure",
+            tag("div.sh-stage", canvases, role="img", aria_label=words),
+            scene.legend and legend(scene.legend),
+            beside and panels(beside, self._display.marks, ""),
+        )
+        return Rendering(html, scene)
+
     @property
     def asks(self) -> str:
         """What to do next, if a pick has made that more exact than the game's prompt."""

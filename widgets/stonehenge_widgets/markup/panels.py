@@ -21,7 +21,8 @@ def panels(found: Sequence[Panel], marks: tuple[str, ...], page: str) -> Html:
 
 def legend(rows: Sequence[Row]) -> Html:
     keys = (
-        tag("span", (icon(item.art, item.label) for item in row.items), row.text) for row in rows
+        tag("span", row.label, (icon(item.art, item.label) for item in row.items), row.text)
+        for row in rows
     )
     return tag("div.sh-legend", keys, data_key="legend")
 

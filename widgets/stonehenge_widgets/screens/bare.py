@@ -25,6 +25,7 @@ class BareScreen(ChoosingScreen[BareTable]):
         super().__init__(page, table)
         self.marks: tuple[str, ...] = ()
         self.shades: Mapping[str, Any] = {}
+        self.legend, self.format, self.controls = "", "", True
 
     @property
     def state(self) -> State:
@@ -47,10 +48,14 @@ class BareScreen(ChoosingScreen[BareTable]):
 
     def render(self) -> Rendering:
         table = self.table
-        view, events, outcomes = table.view, table.events, table.outcomes
+        view = table.view if self.controls else table.view.offering()
+        outcomes = table.outcomes if self.controls else {}
         offered = tuple(map(str, outcomes or view.legal_moves()))
         display = Display(table.names, () if outcomes else offered, self.selection, self.marks)
-        scene = shaded(scene_of(view, events, display), self.shades, self.marks)
+        scene = scene_of(view, table.events, display)
+        scene = shaded(scene, self.shades, self.legend, self.format, self.marks)
+        if not self.controls:
+            return BoardMarkup(scene, display).figure()
         if outcomes:
             scene = replace(scene, menus=(_outcomes(outcomes), *scene.menus))
         board = BoardMarkup(scene, replace(display, offered=offered))

@@ -60,8 +60,7 @@ class StagesScreen(Screen):
 
     def render(self) -> Rendering:
         stage, index = self._stages[self._index], self._index
-        display = Display(self._names, selection=self._selection, marks=stage.remark.marks)
-        board = BoardMarkup.of(stage.view, stage.events, display)
+        board = self._board(stage, self._selection)
         onward = button(
             "Next stage",
             "stage",
@@ -81,6 +80,13 @@ class StagesScreen(Screen):
             more=board.description(),
             class_="sh-example",
         )
+
+    def handout(self) -> list[Rendering]:
+        return [Rendering(tag("p", self._told(s)), self._board(s).scene) for s in self._stages]
+
+    def _board(self, stage: Stage, selection: str = "") -> BoardMarkup:
+        display = Display(self._names, selection=selection, marks=stage.remark.marks)
+        return BoardMarkup.of(stage.view, stage.events, display)
 
     def status(self, stage: Stage) -> Html:
         return status(self._told(stage), tone="refused" if stage.is_slip else "")

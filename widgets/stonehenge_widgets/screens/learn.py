@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.drawing import Display, scene_of
+from stonehenge_nb.drawing.shading import shaded
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.registry import GAMES
@@ -11,10 +12,10 @@ from stonehenge_nb.learning.walkthroughs.steps import Step, Task
 from stonehenge_nb.learning.walkthroughs.tutor import Tutor
 from stonehenge_widgets.kept.keys import LEARNED, PLACE, STEP_DONE, Place
 from stonehenge_widgets.kept.store import Store
-from stonehenge_widgets.markup import Html, button, link, select, tag
+from stonehenge_widgets.markup import Html, Rendering, button, join, link, select, tag
 from stonehenge_widgets.screens.play import begin_afresh
 from stonehenge_widgets.screens.screen import Action, Visit
-from stonehenge_widgets.screens.tutoring import TutorScreen, lesson
+from stonehenge_widgets.screens.tutoring import TutorScreen, display_of, lesson
 
 
 class LearnScreen(TutorScreen):
@@ -118,5 +119,30 @@ class LearnScreen(TutorScreen):
             and link("Lay out the real pieces", f"box/{self._game}", class_="sh-button"),
         )
 
+    def handout(self) -> list[Rendering]:
+        return [_solved(number, step) for number, step in enumerate(self._steps, 1)]
+
     def __repr__(self) -> str:
         return f"{self.title}, in {len(self._steps)} steps"
+
+
+def _solved(number: int, step: Step) -> Rendering:
+    """A step's first position, its words, and each task with what its solution brings."""
+    tutor = Tutor(step)
+    display = display_of(tutor)
+    scene = scene_of(tutor.view, tutor.events, display)
+    while not tutor.is_done:
+        if tutor.task:
+            tutor.play(tutor.task.solution)
+        else:
+            tutor.advance()
+    told = (
+        (isinstance(line, Task) and tag("b", display.say(line.goal), " "), display.say(event.text))
+        for line, event in zip(step.script, tutor.events)
+    )
+    words = join(
+        tag("h4", f"{number}. {step.title}"),
+        tag("p", display.say(step.text)),
+        tag("p", ((each, " ") for each in told), tag("i", display.say(tutor.success))),
+    )
+    return Rendering(words, shaded(scene, step.shades, step.legend, step.format))

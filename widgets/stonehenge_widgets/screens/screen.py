@@ -65,6 +65,10 @@ class Screen:
     def render(self) -> Rendering:
         raise NotImplementedError
 
+    def handout(self) -> list[Rendering]:
+        """If the screen has steps, the words and the scene of each, for an exported notebook."""
+        return []
+
     @property
     def state(self) -> State | None:
         """The position on show, for the notebook's own Python. It is never rendered."""

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.drawing.shading import shaded
 from stonehenge_nb.engine.events import Event
 from stonehenge_nb.engine.seats import against_bots
 from stonehenge_nb.engine.state import State, View
@@ -73,16 +74,10 @@ class TutorScreen(ChoosingScreen[Tutor]):
 
     def render(self) -> Rendering:
         tutor, step = self.table, self.table.step
-        view = tutor.view
-        names = [seat.name for seat in against_bots(view.players)]
-        names[0], names[step.seat] = names[step.seat], names[0]
-        display = Display(
-            tuple(names),
-            tuple(map(str, view.legal_moves())),
-            self.selection,
-            step.marks if not tutor.events or not tutor.is_done else (),
-        )
-        board = self.board(view, tutor.events, display, tutor.solution)
+        display = display_of(tutor, self.selection)
+        board = self.board(tutor.view, tutor.events, display, tutor.solution)
+        if _is_pointing(tutor):
+            board.scene = shaded(board.scene, step.shades, step.legend, step.format)
         hints = () if self.refused else tutor.hints[-1:]  # one answer at a time
         advice = (tag("p.sh-advice", display.say(hint)) for hint in hints)
         rules = step.teaches and tag(
@@ -125,6 +120,18 @@ class TutorScreen(ChoosingScreen[Tutor]):
             return status(news or "Watch the board.")
         words = display.say(tutor.success) or "Go on when you are ready."
         return status(news, tag("b", words), tone="good" if tutor.events else "")
+
+
+def _is_pointing(tutor: Tutor) -> bool:
+    return not (tutor.events and tutor.is_done)
+
+
+def display_of(tutor: Tutor, selection: str = "") -> Display:
+    view, step = tutor.view, tutor.step
+    names = [seat.name for seat in against_bots(view.players)]
+    names[0], names[step.seat] = names[step.seat], names[0]
+    marks = step.marks if _is_pointing(tutor) else ()
+    return Display(tuple(names), tuple(map(str, view.legal_moves())), selection, marks)
 
 
 def lesson(title: str, text: str, above: object = None) -> Html:

@@ -19,9 +19,9 @@ n,i;function o(a,{x:l,y:h}){let r=a.getAttribute("aria-label")||a.title||a.textC
 d=se("button",{type:"button",className:"sh-primary",textContent:r});a.dataset.move&&
 (d.dataset.move=a.dataset.move),d.onclick=v=>{v.stopPropagation(),a.focus({preventScroll:!0}),
 a.click()},i=se("div",{className:"sh-again"}),i.setAttribute("role","alert"),i.append(
-"Did you mean this?",d),t.prepend(i);let[y,{width:m,height:f}]=[t,i].map(v=>v.getBoundingClientRect()),
-g=h-48-f>Math.max(0,y.top),w=Math.max(0,Math.min(l-y.left-m/2,y.width-m));i.style.
-left=`${w}px`,i.style.top=`${(g?h-48-f:h+48)-y.top}px`}t.addEventListener("point\
+"Did you mean this?",d),t.prepend(i);let[w,{width:m,height:f}]=[t,i].map(v=>v.getBoundingClientRect()),
+y=h-48-f>Math.max(0,w.top),g=Math.max(0,Math.min(l-w.left-m/2,w.width-m));i.style.
+left=`${g}px`,i.style.top=`${(y?h-48-f:h+48)-w.top}px`}t.addEventListener("point\
 erup",({x:a,y:l})=>{n=s&&Math.hypot(a-s.x,l-s.y)<=32,s={x:a,y:l}});function c(a){
 if(i?.contains(a.target))return;i?.remove();let l=a.target.closest(te),h=a.detail>
 0;!l||!h||!n||(a.stopPropagation(),o(l,s))}return t.addEventListener("click",c,{
@@ -112,21 +112,21 @@ t);e.change(t.changes)}}function nt(t){if(!t)return{};let e={};for(let{name:s,ty
 elements)!s||n==="file"||n==="radio"&&!o||(e[s]=n==="checkbox"&&!o?"":i);return e}
 var ot=150,it=40;function Se(t,{ask:e,drafts:s,warn:n,switchTheme:i}){let o,c;function a(){
 let r=c;clearTimeout(o),o=c=null;let d=r?.closest("[data-change]");d&&l(r,d.dataset.
-change,d===r?r.value:"")}function l(r,d,y="",m){a();let f=r.closest("form"),g=r.
-closest("[data-at]")?.dataset.at??"",w={type:"act",action:d,value:y,at:g,form:nt(
-f)};s.send(f?.elements??[r],w),e(w,m)}function h(r){r.preventDefault();let d=r.target.
+change,d===r?r.value:"")}function l(r,d,w="",m){a();let f=r.closest("form"),y=r.
+closest("[data-at]")?.dataset.at??"",g={type:"act",action:d,value:w,at:y,form:nt(
+f)};s.send(f?.elements??[r],g),e(g,m)}function h(r){r.preventDefault();let d=r.target.
 closest("form");d.dataset.submit&&d.reportValidity()&&l(d,d.dataset.submit)}t.addEventListener(
 "click",r=>{let d=r.target.closest("button, a[href^='#']");if(!d)return;if(d.matches(
 "a")){r.preventDefault(),r.stopPropagation(),a(),e({type:"go",route:d.getAttribute(
 "href").slice(1)});return}if(r.detail===2&&!("repeat"in d.dataset))return r.preventDefault();
 if(d.matches("form [type=submit]"))return h(r);d.dataset.speak&&ve(d.dataset.speak),
-d.dataset.copy&&be(d.dataset.copy,d);let{download:y,url:m}=d.dataset;y&&R({kind:"\
-download",name:y,url:m});let{move:f,pick:g,action:w,value:v}=d.dataset,S=f??d.dataset.
-try;S!==void 0?l(d,"move",S):g!==void 0?l(d,"pick",g):w?l(d,w,v):"themeSwitch"in
+d.dataset.copy&&be(d.dataset.copy,d);let{download:w,url:m}=d.dataset;w&&R({kind:"\
+download",name:w,url:m});let{move:f,pick:y,action:g,value:v}=d.dataset,S=f??d.dataset.
+try;S!==void 0?l(d,"move",S):y!==void 0?l(d,"pick",y):g?l(d,g,v):"themeSwitch"in
 d.dataset&&i()}),t.addEventListener("submit",h),t.addEventListener("keydown",r=>{
 let d=r.target.matches("form input:not([type=file])");r.key==="Enter"&&d&&!r.isComposing&&
-h(r),r.key==="Escape"&&t.querySelector("[data-escape]")?.click();let y=r.target.
-matches(":is(button, a):not([data-repeat])");r.key==="Enter"&&r.repeat&&y&&r.preventDefault()}),
+h(r),r.key==="Escape"&&t.querySelector("[data-escape]")?.click();let w=r.target.
+matches(":is(button, a):not([data-repeat])");r.key==="Enter"&&r.repeat&&w&&r.preventDefault()}),
 t.addEventListener("input",({target:r})=>{if(r.type!=="file"){if(c!==r&&a(),s.edit(
 r),c=r,r.matches("select, [type=checkbox], [type=radio]"))return a();if(r.type===
 "range")return void(o??=setTimeout(a,it));clearTimeout(o),o=setTimeout(a,ot)}}),
@@ -158,9 +158,9 @@ ced-motion: reduce)").matches)return;let s=Math.max(...e.map(({path:o})=>o.lengt
 n={duration:Math.min(620,300+12*s),easing:"ease-in-out"},i=document.createElement(
 "div");this.land(),this.ghosts.append(i);for(let{svg:o,size:c,effect:a,path:l}of e){
 let h=l.at(-1);a!=="leave"&&i.prepend(xe(this.background(h,c),h,c));let r=xe(document.
-createElement("div"),h,c);r.innerHTML=o,i.append(r);let d=f=>f.map((g,w)=>`${100*
-(g-h[w])/c[w]}%`),y=[l[0],...l.slice(l.length>1)].map(f=>d(f).join(" ")),m=r.animate(
-{translate:y,...ut[a]},{...n,fill:"both"});m.onfinish=()=>i.isConnected&&this.land(),
+createElement("div"),h,c);r.innerHTML=o,i.append(r);let d=f=>f.map((y,g)=>`${100*
+(y-h[g])/c[g]}%`),w=[l[0],...l.slice(l.length>1)].map(f=>d(f).join(" ")),m=r.animate(
+{translate:w,...ut[a]},{...n,fill:"both"});m.onfinish=()=>i.isConnected&&this.land(),
 this.flights.push(m)}}land(){for(let e of this.flights.splice(0))e.cancel();for(let e of this.
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}background([
 e,s],[n,i]){let o=this.pixels/W,c=document.createElement("canvas");Object.assign(
@@ -172,8 +172,8 @@ location.hash.slice(1))}catch{return location.hash.slice(1)}};function Ae(t,e,s)
 let{store:n,ownsAddress:i}=e,[o,c]=[document.createElement("div"),document.createElement(
 "div")],[a,l]=[new D,new F(e.layers)];o.className=`sh-page tex2jax_ignore mathja\
 x_ignore ${i?"sh-whole":"sh-cell"}`,o.append(a.element,c),t.append(o);let h={},r=new M(
-o,n.shelf),[d,y]=[ne(o,c),we(o)],m=new P(r,c,n.shelf),f=null,g={},w;function v(u,p){
-let b={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};w=Te(),e.send(
+o,n.shelf),[d,w]=[ne(o,c),we(o)],m=new P(r,c,n.shelf),f=null,y={},g;function v(u,p){
+let b={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};g=Te(),e.send(
 Object.assign(u,b,{isFull:n.isFull}),p)}function S(u,p){ze(),r.add(u),u.type!=="\
 hello"&&a.text!==K&&a.show(""),u.type==="act"&&i&&he(),v(u,p)}function U(u=i?J():
 null){let p={...n.greeting(),...e.facts,isRepeat:"ready"in o.dataset};S({type:"h\
@@ -189,19 +189,19 @@ Saved games",use:()=>S({type:"go",route:"saved"})};function Ve(u){let p=Object.a
 document.createElement("template"),{innerHTML:u.html}),b=document.activeElement;
 u.isAnswer&&r.settle(u),ge(c,()=>{H(c,p.content,m.held(u));let k=c.querySelector(
 "[data-own=canvases]");k&&l.element.parentNode!==k&&k.replaceChildren(l.element),
-l.animate(u.motions),Object.assign(h,u.icons),ae(c,h),y(u)}),d(u,b);let O=!u.isPreview&&
+l.animate(u.motions),Object.assign(h,u.icons),ae(c,h),w(u)}),d(u,b);let O=!u.isPreview&&
 r.takeWarning();O&&a.show(O,{label:"OK",use:()=>a.show("")});let C=n.isFull;for(let k of u.
 requests)k.kind in B?B[k.kind](k):R(k,n);C&&n.change(),n.isFull&&!O?a.show(K,i&&
 Fe):a.text===K&&a.show(""),n.isFull!==C&&v({type:"stored"});let T=!u.isPreview&&
 !("ready"in o.dataset);T&&I(),i&&Ue(u,T),!T&&f!==null&&Y(u.route)!==Y(f)&&B.top(),
 f=u.route,u.isPreview||m.retype(),T&&(o.dataset.ready="")}function Ue({route:u,title:p,
-answers:b},O){if(document.title!==p&&(document.title=p),u===J()||r.has(g))return;
-let C=O||f===null||b&&b===g.serial,T=u!==f&&u===Y(f??""),k=C||T?"replaceState":u!==
+answers:b},O){if(document.title!==p&&(document.title=p),u===J()||r.has(y))return;
+let C=O||f===null||b&&b===y.serial,T=u!==f&&u===Y(f??""),k=C||T?"replaceState":u!==
 f&&"pushState";k&&history[k](null,"",`${Oe()}#${u}`)}function X(){document.hidden||
-(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),w&&w!==Te()&&v({type:"s\
+(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),g&&g!==Te()&&v({type:"s\
 tored"}))}me(o,s),pe(o),Se(o,{ask:S,drafts:m,warn:u=>a.show(u),switchTheme(){let u=o.
 dataset.theme==="dark"?"light":"dark",p={"2:theme":JSON.stringify(u)};n.change(p),
-I(),v({type:"stored",changes:p})}});let Be=()=>S(g={type:"go",route:J()});i&&addEventListener(
+I(),v({type:"stored",changes:p})}});let Be=()=>S(y={type:"go",route:J()});i&&addEventListener(
 "hashchange",Be,{signal:s}),document.addEventListener("visibilitychange",X,{signal:s});
 let ze=n.follow(s,u=>{I(),v({type:"stored",changes:u})}),He=setInterval(X,ht),Z=new ResizeObserver(
 ()=>l.fit(l.element.clientWidth)&&U());return Z.observe(l.element),s.addEventListener(
@@ -253,17 +253,17 @@ function Pe(t,e){let s=t.closest(".jp-Notebook"),n=e.context?.model;if(!n?.getMe
 "stonehenge")?.start_at_top)return;let i=s?.querySelector(".jp-Cell.jp-mod-activ\
 e");!(Number(i?.dataset.windowedListIndex)===n.cells.length-1)||s.querySelector(
 ".sh-page")!==t||(s.querySelector(".jp-Cell").focus({preventScroll:!0}),s.querySelector(
-".jp-WindowedPanel-outer")?.scrollTo(0,0))}var Re="sh-typefaces";function $e(t,e){if(document.getElementById(Re))return;let s=Object.
+".jp-WindowedPanel-outer")?.scrollTo(0,0),t.scrollIntoView({block:"nearest"}))}var Re="sh-typefaces";function $e(t,e){if(document.getElementById(Re))return;let s=Object.
 assign(document.createElement("style"),{id:Re});document.head.append(s),t.on("ms\
 g:custom",({typefaces:n})=>n&&(s.textContent=n)),e.addEventListener("abort",()=>s.
 textContent||s.remove());try{t.send({type:"typefaces"})}catch{s.remove()}}var qe;async function wt({model:t,el:e,signal:s}){let{kernel:n}=t.widget_manager;
 if(!n)return;let i=JSON.parse(document.getElementById("jupyter-config-data")?.textContent??
-"{}"),o=t.get("_settings"),c="kernelId"in i,a=o.isApp&&c,l=Math.random();function h(g,w){
-if(["hello","go","act"].includes(g.type))f.asked();else if(!f.isOpen)return;try{
-t.send({...g,view:l},void 0,w&&[w])}catch{f.check()}}let r=await Ne(t,s);if(s.aborted)
+"{}"),o=t.get("_settings"),c="kernelId"in i,a=o.isApp&&c,l=Math.random();function h(y,g){
+if(["hello","go","act"].includes(y.type))f.asked();else if(!f.isOpen)return;try{
+t.send({...y,view:l},void 0,g&&[g])}catch{f.check()}}let r=await Ne(t,s);if(s.aborted)
 return;e.classList.toggle("sh-widget",!a),qe??=new j(o.shelf);let d=()=>a?void 0:
-Ce(),y={baseUrl:i.baseUrl},m=Ae(e,{send:h,layers:r,store:qe,ownsAddress:a,facts:y,
-isDark:d},s),f=new V(n,m,c,s);return $e(t,s),t.on("msg:custom",g=>{g.typefaces||
-(f.answered(),je(o.stills),"ready"in m.root.dataset||Pe(m.root,t.widget_manager),
-m.show(g))}),De(m.paintTheme,s),_e(e,m.root,s),m.hello(),()=>h({type:"goodbye"})}
-var cs={render:wt};export{cs as default};
+Ce(),w={baseUrl:i.baseUrl},m=Ae(e,{send:h,layers:r,store:qe,ownsAddress:a,facts:w,
+isDark:d},s),f=new V(n,m,c,s);return $e(t,s),t.on("msg:custom",y=>{if(y.typefaces)
+return;f.answered(),je(o.stills);let g=!("ready"in m.root.dataset);m.show(y),g&&
+Pe(m.root,t.widget_manager)}),De(m.paintTheme,s),_e(e,m.root,s),m.hello(),()=>h(
+{type:"goodbye"})}var cs={render:wt};export{cs as default};

@@ -33,7 +33,7 @@ export function hideStills(name) {
   document.head.append(Object.assign(document.createElement("style"), { id: name, textContent }));
 }
 
-/** Run All leaves Lab at the last cell. A notebook can ask, in its metadata, to be at its top. */
+/** Run All leaves Lab at the last cell. A notebook can ask, in its metadata, to go back up. */
 export function returnToTop(root, manager) {
   const notebook = root.closest(".jp-Notebook");
   const file = manager.context?.model;
@@ -43,4 +43,5 @@ export function returnToTop(root, manager) {
   if (!isAtEnd || notebook.querySelector(".sh-page") !== root) return;
   notebook.querySelector(".jp-Cell").focus({ preventScroll: true });
   notebook.querySelector(".jp-WindowedPanel-outer")?.scrollTo(0, 0);
+  root.scrollIntoView({ block: "nearest" }); // but no higher than shows all of its first board
 }

@@ -42,8 +42,9 @@ async function render({ model, el, signal }) {
     if (frame.typefaces) return;
     connection.answered();
     hideStills(settings.stills);
-    if (!("ready" in page.root.dataset)) returnToTop(page.root, model.widget_manager);
+    const isFirst = !("ready" in page.root.dataset);
     page.show(frame);
+    if (isFirst) returnToTop(page.root, model.widget_manager);
   });
   followTheme(page.paintTheme, signal);
   fitHeight(el, page.root, signal);
