@@ -190,7 +190,7 @@ def saves_and_progress(visit):
     expect(player.board).to_have_attribute("data-theme", "dark")
     player.go("learn/sun_moon")
     expect(player.board.get_by_label("Step", exact=True)).to_have_value("2")
-    expect(player.board.locator(".sh-progress .sh-done")).to_have_count(1)
+    expect(player.board.locator(".sh-progress .sh-done")).to_have_count(2)
     player.go("daily/deal")
     assert log(player) == dealt
     elsewhere = visit("progress")
