@@ -156,6 +156,8 @@ class Results:
             f"In {count(times, 'game')}, it {problem}"
             for problem, times in problems.most_common(_MOST_PROBLEMS)
         ]
+        if out := next((game.fault for game in faults if game.fault and game.fault.is_out), None):
+            parts = [repr(out)]
         finished = [game for game in games if not game.fault]
         lost = [game for game in finished if game.bots.index(name) not in game.winners]
         for words, some in (("up to its fault", faults), ("which it lost", lost), ("", finished)):
