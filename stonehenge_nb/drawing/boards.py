@@ -176,7 +176,7 @@ def _sprites(place: str, box: Box, pieces: Sequence[Item]) -> Iterator[Sprite]:
     """Several pieces share their place, in rows."""
     across = ceil(sqrt(len(pieces)))
     rows, side = ceil(len(pieces) / across), box.width / across
-    room = side * (0.95 if box.round else 0.74)
+    room = side * (0.95 if box.round else 0.8)
     for number, piece in enumerate(pieces):
         row, column = divmod(number, across)
         in_row = min(across, len(pieces) - row * across)

@@ -29,6 +29,7 @@ def pieces_in(given: object, usual_kind: str) -> list[Item]:
     if not isinstance(given, str | int | float | None):
         raise InvalidSetup(f"A piece is a text, a colour or a drawing, not {quoted(given)}.")
     text = "" if given is None else str(given).strip()
+    text = text if isinstance(given, str) else text.replace("-", "−")
     colour, _, kind = text.partition(" ")
     if colour in art.PAINT and (kind := kind or usual_kind) in _KINDS:
         return [Item(_KINDS[kind](colour), f"{colour} {kind}")]
@@ -37,6 +38,7 @@ def pieces_in(given: object, usual_kind: str) -> list[Item]:
 
 def _tile(text: str) -> Art:
     """Dark on light, so that it reads on any space and in either theme."""
-    width = max(36, 15 * len(text) + 12)
-    face = rect(0, 0, width, 36, art.CHALK, art.INK, 1.5, 9)
-    return Art((face, Text(0, 0, text, 24, art.INK, bold=True)), width + 2, 38)
+    width = max(38, 14 * len(text) + 10)
+    face = rect(0, 0, width, 38, art.CHALK, art.INK, 1.5, 19)
+    # The margin lets the space's colour, and the ring of a legal move, show round it.
+    return Art((face, Text(0, 0, text, 23, art.INK, bold=True)), width + 10, 48)

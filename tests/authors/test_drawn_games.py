@@ -145,14 +145,16 @@ async def test_the_app_has_its_walkthrough_and_puzzles_but_the_same_daily_set(no
     assert "Solved." in tab.text
 
 
-async def test_rules_alone_give_a_hint_and_a_review(noughts):
+async def test_rules_alone_give_a_hint_and_a_review(noughts, monkeypatch):
+    monkeypatch.setattr("stonehenge_nb.engine.match._FRESH_SEEDS", [1])
     tab = Tab("play/noughts")
     tab.act("hint")
     await tab.until("Think what each move leaves")
-    while "Game over" not in tab.text:
-        tab.act("move", tab.all("move")[0])
+    for move in ("mark a1", "mark b1", "mark a3"):  # the last, where c1 would have won
+        tab.act("move", move)
         await tab.until(lambda: tab.all("move") or "Game over" in tab.text)
-    assert "Review" in tab.text
+    tab.act("review")
+    await tab.until("Move 5: “mark a3” Cost about")
 
 
 def test_any_puzzle_plays_in_a_cell(noughts):

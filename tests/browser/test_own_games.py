@@ -14,8 +14,10 @@ from tests.serving.test_install import run
 ON_THE_BOARD = ".sh-stage button[data-move]"
 
 
-def test_it_is_played_from_the_single_file_by_tapping_its_board(installed, pages, tmp_path):
+def test_it_is_played_from_the_single_file_by_tapping_its_board(installed, site, pages, tmp_path):
+    """Built without Node, which is quick, from the downloads that `site` has made."""
     env = os.environ | installed["env"] | {"PYTHONPATH": str(install_pig(tmp_path / "packages"))}
+    env["PATH"] = ""
     command = installed["python"].with_name("stonehenge")
     run(command, "site", "made", "--game", procession_file(tmp_path), cwd=tmp_path, env=env)
     context = pages.new_context(PHONE, touch=True, reduced_motion=True)
