@@ -142,7 +142,7 @@ def a_led_class(visit, *, is_served=True):
 
 
 def an_offline_class(visit):
-    return a_led_class(visit, is_served=False)
+    yield from a_led_class(visit, is_served=False)
 
 
 def saves_and_progress(visit):
