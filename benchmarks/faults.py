@@ -1,9 +1,10 @@
-"""Kill a kernel, and then the server, in the middle of a room's moves, many times over.
+"""Cut a player off, and then kill the server, in the middle of a room's moves, many times over.
 
 python -m benchmarks.faults [--rounds 100]
 
-Two scripted players and a bot play Stones as fast as they can, on loopback. In each round the
-mover's kernel is killed just after a move is sent, and later the server with all its kernels.
+A guest, a player with a kernel and a bot play Stones as fast as they can, on loopback. In each
+round, just after a move is sent, the guest's connection is cut or the other's kernel is killed.
+Later the server is killed, with its kernels.
 After each kill the players come back. Every line that either was ever shown must be in the store
 and on their screens, their seats must be theirs, and SQLite must find the file whole.
 """
@@ -24,6 +25,7 @@ from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.rooms import Directory, RoomTable
 from tests.browser.harness import PATIENCE, Server
 from tests.rooms.players import Player, open_store, start_room
+from tests.serving.client import Guest, Visitor
 
 
 class Trial:
@@ -35,18 +37,21 @@ class Trial:
         self._trips = deque([0.02], maxlen=9)
 
     async def kill(self, victim):
-        """Play a little, kill the "kernel" or the "server" during a move, and check the rest."""
+        """Play a little, end the mover's "page" or the "server" in a move, and check."""
         while not (found := await self._play_a_little(victim)):
             await self._start_game()
         mover, click, doomed = found
         seen = mover.newest
-        mover.tell_widget(click)
-        # Anywhere from before the kernel reads the move to after it has answered.
+        mover.link.tell(click)
+        # Anywhere from before the page reads the move to after it has answered.
         await asyncio.sleep(self._rng.uniform(0, 1.2 * statistics.median(self._trips)))
         for process in doomed:
             with contextlib.suppress(psutil.NoSuchProcess):
                 process.kill()
+        if not doomed:
+            mover.link.socket.stream.close()
         await asyncio.sleep(0.1)  # for answers that were already on their way
+        kind = "server" if victim == "server" else "kernel" if doomed else "connection"
         was_answered = mover.newest > seen
 
         cut_off = self._players if victim == "server" else [mover]
@@ -58,7 +63,7 @@ class Trial:
         await asyncio.gather(*(player.enter() for player in cut_off))
         self.check()
         fate = "stored, but never answered" if mover.newest > seen else "never stored or answered"
-        self.counts[victim, "seen accepted" if was_answered else fate] += 1
+        self.counts[kind, "seen accepted" if was_answered else fate] += 1
 
     def check(self):
         with open_store(self.server) as store:
@@ -76,13 +81,13 @@ class Trial:
         for player in self._players:
             self.counts["lines"] += len(player.seen)
             await player.leave()
-            await player.hang_up()
         self._players = []
 
     async def _start_game(self):
         await self.finish()
         code, tokens = start_room(self.server, "stones", 3, people=2)
-        self._players = [Player(self.server.url, code, token, hurry=True) for token in tokens]
+        links = Guest(self.server.url), Visitor(self.server.url)
+        self._players = [Player(link, code, each, hurry=True) for link, each in zip(links, tokens)]
         await asyncio.gather(*(player.enter() for player in self._players))
         self.counts["games"] += 1
 
@@ -101,22 +106,23 @@ class Trial:
         return None
 
     def _processes(self, victim, mover):
-        if victim == "kernel":
-            return [self.server.kernel_process(mover.kernel_id)]
-        return [psutil.Process(self.server.pid), *self.server.descendants()]
+        if victim == "server":
+            return [psutil.Process(self.server.pid), *self.server.descendants()]
+        is_guest = isinstance(mover.link, Guest)
+        return [] if is_guest else [self.server.kernel_process(mover.link.kernel_id)]
 
 
 async def run(server, rounds, deadline):
     trial, done = Trial(server), 0
     while done < rounds and time.monotonic() < deadline:
-        await trial.kill("kernel")
+        await trial.kill("page")
         await trial.kill("server")
         done += 1
         if done % 10 == 0:
             print(f"{done} of {rounds} rounds", flush=True)
     await trial.finish()
     counts = trial.counts
-    print(f"{done} kills of a kernel and {done} of the server, over {counts.pop('games')} games")
+    print(f"{done} kills of a page and {done} of the server, over {counts.pop('games')} games")
     print(f"Lines of the log that a player was shown: {counts.pop('lines')}, and none was lost")
     for (victim, fate), times in sorted(counts.items()):
         print(f"  {victim} killed, the move under way {fate}: {times}")
@@ -132,7 +138,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         # A killed server leaves its scratch folder behind, so have it made in ours.
         tempfile.tempdir = os.environ["TMPDIR"] = folder
-        with Server(folder) as server:
+        with Server(folder, "--max-visitors", 100) as server:
             asyncio.run(run(server, options.rounds, time.monotonic() + 60 * options.minutes))
 
 

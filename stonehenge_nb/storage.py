@@ -12,7 +12,8 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 
 from stonehenge_nb.engine.errors import StonehengeError
@@ -36,7 +37,7 @@ def data_folder() -> Path:
 
 
 def is_shared() -> bool:
-    """Whether other visitors' kernels see the same stores, as under `stonehenge serve`."""
+    """Whether other visitors see the same stores, as under `stonehenge serve` and on Binder."""
     return os.environ.get("STONEHENGE_SHARED") == "1"
 
 
@@ -82,6 +83,12 @@ class Store:
         """The only writer until the block ends: then all of it is on disk, or none of it."""
         return self._transaction("BEGIN IMMEDIATE")
 
+    def empty_log(self) -> None:
+        """What has been deleted would otherwise linger in the `-wal` file."""
+        with self._turn, suppress(sqlite3.Error):
+            if self._db:
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         with self._turn:
             if self._db is not None:
@@ -123,6 +130,7 @@ class Store:
             self._use_write_ahead_log(db)
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA foreign_keys = ON")
+            db.execute("PRAGMA secure_delete = ON")
             if version < len(self._schema):
                 self._upgrade(db)
         except BaseException:
@@ -165,6 +173,16 @@ class Store:
     def _error(self, trouble: str) -> StoreError:
         # Visitors read this, so it names the file and not where the server keeps it.
         return StoreError(f"The file {self.path.name} in the server's data folder {trouble}")
+
+
+def shared_store(name: str, schema: Sequence[str], folder: Path | None = None) -> Store:
+    """This process's one connection, however many pages it has."""
+    return _shared_store(name, tuple(schema), folder or data_folder())
+
+
+@lru_cache(maxsize=8)
+def _shared_store(name: str, schema: tuple[str, ...], folder: Path) -> Store:
+    return Store(name, schema, folder=folder)
 
 
 def _has_schema(db: sqlite3.Connection, schema: Sequence[str]) -> bool:

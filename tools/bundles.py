@@ -14,12 +14,13 @@ SOURCES = {
     "page.css": "styles/page.css",
     "typefaces.css": "typefaces/typefaces.css",
     "site.css": "styles/site.css",
+    "guests.js": "guests/main.js",
     "site.js": "site/main.js",
     "worker.js": "site/worker.js",
     "offline.js": "site/service-worker.js",
     "compile.js": "site/compile.js",
 }
-PLAIN_SCRIPTS = ("site.js", "offline.js")  # the others are modules
+PLAIN_SCRIPTS = ("guests.js", "site.js", "offline.js")  # the others are modules
 BROWSERS = "safari16,ios16,chrome110,firefox115"
 NOTE = "/* Written from widgets/web by `make bundles`. */"
 

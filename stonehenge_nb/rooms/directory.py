@@ -7,36 +7,38 @@ from contextlib import suppress
 from typing import Any
 
 from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.limits import Limits
 from stonehenge_nb.rooms.codes import new_code, read_code
 from stonehenge_nb.rooms.room import Room, hashed, secret_match
 from stonehenge_nb.rooms.roster import RoomError, Roster
 from stonehenge_nb.rooms.rows import Rows, no_such_room
 from stonehenge_nb.rooms.schema import KEPT_DAYS, KEPT_SECONDS, SCHEMA
-from stonehenge_nb.storage import Damaged, Store, StoreError
+from stonehenge_nb.storage import Damaged, Store, StoreError, shared_store
 
-MOST_ROOMS = 1000
-MOST_ROOMS_EACH = 40  # started from one page: enough for a teacher to prepare a class's
-WRONG_CODES_EACH = 10  # in a minute
-WRONG_CODES_IN_ALL = 100
+MOST_ROOMS = 5000
 
 
 class Directory:
-    """One kernel's way in."""
+    """One page's way in."""
 
-    def __init__(self, store: Store | None = None, clock: Callable[[], float] = time.time) -> None:
-        self.store = store or Store("rooms", SCHEMA)
+    def __init__(
+        self,
+        store: Store | None = None,
+        clock: Callable[[], float] = time.time,
+        limits: Limits | None = None,
+    ) -> None:
+        self.store = store or shared_store("rooms", SCHEMA)
         self._clock = clock
-        self._kernel = secrets.token_hex(8)
-        self._created = 0
+        self._page = secrets.token_hex(8)
+        self._limits = limits or Limits("", self.store.path.parent, clock)
 
     def create(
         self, game: str, players: int, options: Mapping[str, Any], token: str, name: str
     ) -> Room:
         """A room in its lobby, with the holder of `token` as its host and in its first seat."""
-        if self._created >= MOST_ROOMS_EACH:
-            raise RoomError(f"You have started {MOST_ROOMS_EACH} rooms. Use one of those.")
+        self._limits.may_start("rooms")
         match = secret_match(game, players, options)
-        self._expire()
+        self.expire()
         with self.store.writing() as db:
             taken = {code for (code,) in db.execute("SELECT code FROM rooms")}
             if len(taken) >= MOST_ROOMS:
@@ -48,14 +50,14 @@ class Directory:
                 pass
             room = self._room(code, token)
             room.found(db, match, name)
-        self._created += 1
+        self._limits.note_started("rooms", code)
         room.refresh()
         return room
 
     def find(self, typed: str, token_for: Callable[[str], str]) -> str:
         """The code of a room that exists. After too many wrong ones, only one's own are found."""
         code = read_code(typed)
-        self._expire()
+        self.expire()
         if not self.game_of(code, token_for(code)):
             self._try_code(code)
         return code
@@ -85,26 +87,16 @@ class Directory:
             return Rows(db, code, self._clock()).roster(hashed(token))
 
     def _room(self, code: str, token: str) -> Room:
-        return Room(self.store, code, token, self._kernel, self._clock)
+        return Room(self.store, code, token, self._page, self._clock)
 
     def _try_code(self, code: str) -> None:
-        now = self._clock()
         with self.store.reading() as db:
-            in_all, own = db.execute(
-                "SELECT count(*), total(kernel = ?) FROM wrong_codes WHERE tried BETWEEN ? AND ?",
-                (self._kernel, now - 60, now + 1),
-            ).fetchone()
             exists = db.execute("SELECT 1 FROM rooms WHERE code = ?", (code,)).fetchone()
-        # A right code is refused too, or the refusal would still tell the two apart.
-        if own >= WRONG_CODES_EACH or in_all >= WRONG_CODES_IN_ALL:
-            raise RoomError("Too many wrong codes have been tried. Wait a minute, and try again.")
+        self._limits.try_code(code, is_right=bool(exists))
         if not exists:
-            with self.store.writing() as db:
-                db.execute("DELETE FROM wrong_codes WHERE tried < ?", (now - 60,))
-                db.execute("INSERT INTO wrong_codes VALUES (?, ?)", (self._kernel, now))
             raise no_such_room(code)
 
-    def _expire(self) -> None:
+    def expire(self) -> None:
         oldest = (self._clock() - KEPT_SECONDS,)
         with self.store.reading() as db:
             is_due = db.execute("SELECT 1 FROM rooms WHERE changed <= ?", oldest).fetchone()

@@ -17,7 +17,7 @@ from stonehenge_nb.storage import Store
 from stonehenge_nb.tables.base import plays_itself
 
 NO_RECORD_YET = "The record holds every secret, so it comes when the game is over."
-THINKING_SECONDS = 4  # a kernel's claim on a bot's move lapses, in case it has died
+THINKING_SECONDS = 4  # a page's claim on a bot's move lapses, in case it has died
 _PRESENCE_SECONDS = 2  # between looks at who is still here
 _ATTEND_SECONDS = 8  # between writes to say that this visitor is
 
@@ -44,13 +44,13 @@ class Room:
     saved: record.Record  # likewise. It holds every secret, and is for `RoomTable` alone.
 
     def __init__(
-        self, store: Store, code: str, token: str, kernel: str, clock: Callable[[], float]
+        self, store: Store, code: str, token: str, page: str, clock: Callable[[], float]
     ) -> None:
         self.code = code
         self.clock = clock
         self._store = store
         self._visitor = hashed(token)
-        self._kernel = kernel
+        self._page = page
         self._revision: int | None = None
         self._read_at = self._attended_at = 0.0
 
@@ -170,14 +170,14 @@ class Room:
         def is_free(rows: Rows) -> bool:
             *at, thinker, until = rows.get("deal, move_number, thinker, thinking_until")
             is_claimed = 0 <= until - self.clock() <= 2 * THINKING_SECONDS
-            return at == [deal, move_number] and (thinker == self._kernel or not is_claimed)
+            return at == [deal, move_number] and (thinker == self._page or not is_claimed)
 
         with self._reading() as rows:
             if not is_free(rows):
                 return False
         with self._writing() as rows:
             if is_ours := is_free(rows):
-                rows.set(thinker=self._kernel, thinking_until=self.clock() + THINKING_SECONDS)
+                rows.set(thinker=self._page, thinking_until=self.clock() + THINKING_SECONDS)
         return is_ours
 
     def write_move(self, deal: int, move_number: int, match: Match, *, by_bot: bool) -> None:

@@ -80,14 +80,14 @@ class RoomTable(Table):
                 self.play(poll.pass_move)
 
     def claim_step(self) -> bool:
-        """Whether this kernel should `advance`. One at a time gets to think for a bot."""
+        """Whether this page should `advance`. One at a time gets to think for a bot."""
         if len(self._match.state.legal_moves()) == 1:
             return True
         self._claimed_at = self._room.clock()
         return self._room.claim_thinking(self.deal, self.move_number)
 
     def advance(self) -> Thinking[None]:
-        """As at one screen, but it gives up quietly if another kernel moves first."""
+        """As at one screen, but it gives up quietly if another page moves first."""
         revision, thinking = self.revision, super().advance()
         try:
             for _ in thinking:

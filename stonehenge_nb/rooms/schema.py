@@ -3,6 +3,7 @@
 KEPT_DAYS = 14  # after a room's last move or change of seats
 KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60
 
+# A released script never changes, so the table `wrong_codes` remains, though nothing uses it.
 SCHEMA = [
     """
     CREATE TABLE rooms (

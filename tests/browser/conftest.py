@@ -1,6 +1,14 @@
 import pytest
 
-from tests.browser.harness import FileHost, Lab, Pages, Server, launch_chromium, run_all_cells
+from tests.browser.harness import (
+    FileHost,
+    Guests,
+    Lab,
+    Pages,
+    Server,
+    launch_chromium,
+    run_all_cells,
+)
 
 
 # Playwright keeps an event loop running in this thread, which would break `asyncio.run` in tests
@@ -17,8 +25,13 @@ def browser():
 
 @pytest.fixture(scope="session")
 def voila(tmp_path_factory, installed):
-    with Server(tmp_path_factory.mktemp("voila"), "--max-visitors", "400", **installed) as server:
+    with Server(tmp_path_factory.mktemp("voila"), "--max-visitors", "100", **installed) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def guests(voila):
+    return Guests(voila)
 
 
 @pytest.fixture(scope="session")
@@ -43,8 +56,8 @@ def static(tmp_path_factory, site):
 
 @pytest.fixture
 def host(request):
-    """The served app or, for a test marked `on_both_hosts`, that and then the static site."""
-    return request.getfixturevalue(getattr(request, "param", "voila"))
+    """The app as guests have it or, for a test marked `on_both_hosts`, Voilà and the site."""
+    return request.getfixturevalue(getattr(request, "param", "guests"))
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ import shutil
 import socket
 import subprocess
 import sys
-import tempfile
 import time
 import urllib.request
 from importlib.resources import files
@@ -140,30 +139,32 @@ class Server(Process):
             command = [python, "-c", _SERVE_ANOTHER.format(notebook=str(notebook))]
         command += ["serve", "--no-browser", "--port", port, *options]
         super().__init__(folder, command, r"Ready\.", port=port, env=env)
+        self.join = f"{self.url}join/"
 
     def status(self):
-        """The numbers of visitors, tabs and ready pages, and the limit."""
+        """The numbers of visitors with a kernel, and of guests."""
         return json.loads(fetch(f"{self.url}status"))
 
     def kernel_process(self, kernel_id):
         """The process behind a page, for `.kill()` or its memory: see `kernel_id(page)`."""
-        [file] = Path(tempfile.gettempdir()).glob(f"stonehenge-*/kernel-{kernel_id}.json")
-        port = json.loads(file.read_text())["shell_port"]
-        # A forked kernel has the command line of its parent, so go by its port.
-        for process in self.descendants():
-            with contextlib.suppress(psutil.NoSuchProcess):
-                if any(each.laddr.port == port for each in process.net_connections("tcp")):
-                    return process
-        raise LookupError(f"No process runs kernel {kernel_id}")
+        [process] = [each for each in self.descendants() if kernel_id in " ".join(each.cmdline())]
+        return process
 
 
 _SERVE_ANOTHER = """
 import functools, pathlib
-from stonehenge_nb import cli
+from stonehenge_widgets import cli
 from stonehenge_widgets.serving import server
 server.run = functools.partial(server.run, notebook=pathlib.Path({notebook!r}))
 cli.main()
 """
+
+
+class Guests:
+    """A server as its guests know it: `url` leads to `join/`."""
+
+    def __init__(self, server):
+        self.url, self.data = server.join, server.data
 
 
 class FileHost(Process):

@@ -55,7 +55,8 @@ def test_a_friend_joins_by_code_and_they_play_to_a_rematch(open_app):
     assert_usable(zoe.page)
 
     ben = Finger(open_app(size=PHONE, touch=True, lan=True))
-    ben.press("Start or join a room")
+    ben.use(".sh-together > summary")
+    ben.press("Join a room")
     assert_usable(ben.page)
     code = zoe.board.locator("p.sh-room-code").inner_text()
     ben.page.get_by_label("Room code").fill(code.lower())

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.harness import (
     PHONE,
     accessibility_violations,
-    kernel_id,
-    wait_for_app,
     wait_until,
 )
 from tests.serving.probe import write_notebook
@@ -14,7 +12,9 @@ from tests.serving.probe import write_notebook
 BACKGROUND = "getComputedStyle(document.body).backgroundColor"
 
 
-def test_the_page_fits_a_phone_and_gives_each_kernel_back(private_server, pages, tmp_path):
+def test_the_page_fits_a_phone_leads_on_when_full_and_gives_kernels_back(
+    private_server, pages, tmp_path
+):
     notebook = write_notebook(tmp_path / "probe.ipynb")
     server = private_server("--max-visitors", "1", notebook=notebook)
     page = pages.open(server.url, size=PHONE, touch=True, scheme="dark", lan=True)
@@ -29,19 +29,11 @@ def test_the_page_fits_a_phone_and_gives_each_kernel_back(private_server, pages,
     expect(page.locator("#MJX-CHTML-styles")).to_have_count(0)  # MathJax was not loaded.
     assert accessibility_violations(page) == []
 
-    pages.allow("status of 503")
-    newcomer = pages.open(server.url, ready="h1")
-    expect(newcomer.get_by_role("heading")).to_have_text("Stonehenge is full")
-    assert accessibility_violations(newcomer) == []
-
-    first = kernel_id(page)
-    page.reload()
-    wait_for_app(page)
-    assert kernel_id(page) != first
-    wait_until(lambda: server.status()["tabs"] == 1, "the first kernel to be given back")
+    newcomer = pages.open(f"{server.url}#play/stones")
+    assert newcomer.url == f"{server.join}#play/stones"
 
     page.close()
-    wait_until(lambda: server.status()["tabs"] == 0, "the last kernel to be given back")
+    wait_until(lambda: server.status()["visitors"] == 0, "the kernel to be given back")
 
 
 def test_an_app_that_fails_says_so_and_keeps_the_traceback_for_the_log(

@@ -1,16 +1,14 @@
 import pytest
 
-from stonehenge_widgets.classroom.keeping import store
+from stonehenge_nb.classroom.leading.served import open_store
 
 
 @pytest.fixture(autouse=True)
 def own_store(tmp_path, monkeypatch):
     monkeypatch.setenv("STONEHENGE_DATA", str(tmp_path))
     monkeypatch.delenv("STONEHENGE_SHARED", raising=False)
-    store.cache_clear()
     yield
-    store().close()
-    store.cache_clear()
+    open_store().close()
 
 
 @pytest.fixture

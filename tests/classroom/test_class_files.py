@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from stonehenge_nb.classroom.leading.kept import KeptClass
-from stonehenge_widgets.classroom.keeping import all_classes, store
+from stonehenge_nb.classroom.leading.served import open_store
+from stonehenge_widgets.classroom.keeping import all_classes
 from tests.classroom.helpers import FIXTURES, Tab, Teacher, new_tab
 
 FILE = (FIXTURES / "class-file-1.json").read_bytes()
@@ -28,8 +29,8 @@ def opened(file, stored=None):
 
 
 def lose_the_server():
-    store().close()
-    store().path.unlink()
+    open_store().close()
+    open_store().path.unlink()
 
 
 async def test_a_served_class_outlives_its_server_and_opens_on_any_host(shared, monkeypatch):

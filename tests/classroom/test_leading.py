@@ -7,8 +7,8 @@ import time
 import pytest
 
 from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS
+from stonehenge_nb.classroom.leading.served import open_store
 from stonehenge_nb.storage import Store
-from stonehenge_widgets.classroom.keeping import store
 from stonehenge_widgets.classroom.teacher import leading
 from tests.classroom.helpers import Tab, Teacher
 
@@ -214,7 +214,7 @@ async def test_the_steps_that_she_ticks_reach_the_pairs_and_the_paper():
     teacher.act("kit", "lesson-1-plan")
     await teacher.until("Ready")
     assert re.findall(r"<b>\d\. (.*?) <", teacher.printed) == ["Streaks", "Two rolls"]
-    assert f"http://10.0.0.5/#lesson/{teacher.own.code}" in teacher.printed
+    assert f"http://10.0.0.5/join/#lesson/{teacher.own.code}" in teacher.printed
     teacher.act("steps", **{"step two": ""})
     assert "Tick at least one step" in teacher.text
 
@@ -233,7 +233,7 @@ async def test_a_plan_printed_before_the_class_begins_leads_to_its_code():
     teacher = Teacher()
     teacher.act("kit", "lesson-1-plan")
     await teacher.until("Ready")
-    route, advice = re.search("<b>http://10.0.0.5/#(.*?)</b>(.*?)<", teacher.printed).groups()
+    route, advice = re.search("<b>http://10.0.0.5/join/#(.*?)</b>(.*?)<", teacher.printed).groups()
     assert "type the class code" in advice and "Class code" in Tab(route).text
 
 
@@ -264,7 +264,7 @@ async def test_a_removed_pair_is_told_and_stays_out_until_she_puts_it_back():
 
 async def test_a_full_server_warns_the_pair_and_their_teacher_for_as_long_as_it_lasts(monkeypatch):
     def open_with_no_room():
-        db = Store._open(store())
+        db = Store._open(open_store())
         db.execute("CREATE TABLE IF NOT EXISTS filler AS SELECT zeroblob(99999)")  # free pages
         db.execute("PRAGMA max_page_count = 1")
         return db
@@ -272,16 +272,16 @@ async def test_a_full_server_warns_the_pair_and_their_teacher_for_as_long_as_it_
     monkeypatch.setattr(leading, "_CLOCK_SECONDS", 0)
     teacher = await Teacher().begin(["exit"])
     pupil = teacher.pupil()
-    store().close()
-    store()._open = open_with_no_room
+    open_store().close()
+    open_store()._open = open_with_no_room
     for words in ("🎲" * 999, "🎲" * 1000):
         pupil.act("note", words, at="exit")
         assert "the disk is full" in pupil.text
     await teacher.until("the disk is full")
     teacher.act("tab", "lead")
     assert "the disk is full" in teacher.text
-    del store()._open
-    store().close()
+    del open_store()._open
+    open_store().close()
     pupil.tell(type="pulse")
     await pupil.until(lambda: "disk" not in pupil.text)
     await teacher.until(lambda: "disk" not in teacher.text and "🎲" * 1000 in teacher.text)
@@ -298,8 +298,8 @@ async def test_she_is_told_of_a_pair_whose_browser_will_not_save():
 
 async def test_when_the_store_fails_play_goes_on_and_a_code_is_offered():
     pupil = (await Teacher().begin()).pupil()
-    store().close()
-    store().path.write_bytes(b"not a database" * 100)
+    open_store().close()
+    open_store().path.write_bytes(b"not a database" * 100)
     await pupil.play()
     assert "Give your teacher this code" in pupil.text
 

@@ -13,9 +13,12 @@ from stonehenge_nb.classroom.first_lesson.steps import STEPS, Plan
 from stonehenge_nb.classroom.leading import names, state
 from stonehenge_nb.classroom.leading.kept import KeptClass
 from stonehenge_nb.classroom.leading.reports import CHOICES, Report, take_reports
+from stonehenge_nb.classroom.leading.schema import SCHEMA
 from stonehenge_nb.classroom.leading.served import KEPT_DAYS, ServedClass, open_store
 from stonehenge_nb.classroom.leading.state import ClassError
 from stonehenge_nb.classroom.tallies import InvalidTally, Tally
+from stonehenge_nb.storage import Store
+from stonehenge_widgets.guests.upkeep import sweep
 from tests.classroom.helpers import FIXTURES, LOADED, USUAL, played
 
 
@@ -130,7 +133,7 @@ def test_a_prediction_code_of_the_first_format_still_reads():
 
 def test_pairs_sending_together_all_count(teacher):
     def join(seed):
-        with closing(open_store()) as own:
+        with closing(Store("classes", SCHEMA)) as own:
             own._patience = 60
             return send(ServedClass(own, teacher.code), f"00000{seed}", game(seed), game(99))
 
@@ -154,12 +157,19 @@ def test_a_wrong_code_is_named(store, teacher, code):
         ServedClass(store, code)
 
 
-def test_an_old_class_expires(store, teacher, monkeypatch):
+def test_an_old_class_expires_and_leaves_no_trace_on_disk(store, teacher, monkeypatch, tmp_path):
+    def on_disk():
+        return b"".join(file.read_bytes() for file in tmp_path.glob("classes.*"))
+
+    teacher.send(Report("abcde", notes={"exit": "our own words"}), 0)
+    sweep()
+    assert teacher.read().live and b"our own words" in on_disk()
     later = time.time() + (KEPT_DAYS + 1) * 86400
     monkeypatch.setattr(time, "time", lambda: later)
-    ServedClass.create(store, KeptClass.beginning(Plan(USUAL)))
     with pytest.raises(ClassError, match="no class"):
         teacher.read()
+    sweep()
+    assert b"our own words" not in on_disk()
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])

@@ -3,6 +3,7 @@
 from random import Random
 
 from stonehenge_nb.bots.brain import finish
+from stonehenge_nb.limits import Limits
 from stonehenge_nb.rooms import Directory, RoomTable
 from stonehenge_nb.rooms.schema import SCHEMA
 from stonehenge_nb.storage import Store
@@ -20,9 +21,10 @@ class Company:
         self.now = 1_800_000_000.0
         self._stores = []
 
-    def kernel(self, patience=0.05):
+    def kernel(self, patience=0.05, client="home"):
         self._stores.append(Store("rooms", SCHEMA, folder=self.folder, patience=patience))
-        return Directory(self._stores[-1], lambda: self.now)
+        limits = Limits(client, self.folder, lambda: self.now)
+        return Directory(self._stores[-1], lambda: self.now, limits)
 
     def host(self, game="stones", players=2, **options):
         return self.kernel().create(game, players, options, token_of(NAMES[0]), NAMES[0])

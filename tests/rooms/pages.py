@@ -1,4 +1,4 @@
-"""Visitors to rooms, in this process. Each page stands for a kernel."""
+"""Visitors to rooms, in this process."""
 
 import asyncio
 

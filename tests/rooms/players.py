@@ -1,15 +1,14 @@
 """Scripted players in a room of a real server, for the benchmarks and the test of kills."""
 
-import asyncio
 import html
 import re
 import time
 from contextlib import closing
 
-from benchmarks.classroom_load import Pupil
 from stonehenge_nb.rooms import Directory, new_token
 from stonehenge_nb.rooms.schema import SCHEMA
 from stonehenge_nb.storage import Store
+from tests.serving.pupils import Pupil
 
 _LOG = re.compile(r'<ol class="sh-log".*?</ol>')
 _LINE = re.compile(r'<li data-key="(\d+)">(.*?)</li>')
@@ -34,12 +33,11 @@ def start_room(server, game, players, people):
 class Player(Pupil):
     """Remembers each line of the log that it was ever shown, and when it first was."""
 
-    def __init__(self, url, code, token, *, hurry=False):
-        super().__init__(url)
+    def __init__(self, link, code, token, *, hurry=False):
+        super().__init__(link, {f"rooms:token:{code}": token, "hurry": "yes" if hurry else ""})
         self.code, self.token = code, token
         self.seen = {}  # move number → (text, time)
         self.newest = -1  # of the lines now on screen
-        self._stored = {f"rooms:token:{code}": token, "hurry": "yes" if hurry else ""}
         self._screen = ""
 
     @property
@@ -55,29 +53,5 @@ class Player(Pupil):
             for number, text in lines.items():
                 self.seen.setdefault(number, (text, time.perf_counter()))
 
-    @property
-    def is_over(self):
-        return "Game over" in self.screen
-
     async def enter(self):
-        await self.join(f"room/{self.code}", ())
-
-    async def click(self, **message):
-        if message["type"] == "hello":
-            message["stored"] = self._stored
-        return await super().click(**message)
-
-    def choice(self, rng):
-        """The message of a click on a move, or on the way to one; None if it is not our turn."""
-        action = "move" if self.attributes("move") else "pick"
-        is_waiting = self.is_over or '<button type="submit" aria-disabled' in self.screen
-        if is_waiting or not (values := self.attributes(action)):
-            return None
-        at = self.attributes("at")[0]
-        return {"type": "act", "action": action, "value": rng.choice(values), "at": at}
-
-    async def hang_up(self):
-        """Stop listening, whether or not the kernel is still there."""
-        self._listener.cancel()
-        await asyncio.gather(self._listener, return_exceptions=True)
-        self.socket.close()
+        await self.join(f"room/{self.code}")

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import stonehenge_nb as sh
+from stonehenge_nb import limits
+from stonehenge_nb.limits import OverLimit
 from stonehenge_nb.rooms import RoomError, RoomTable, codes, directory, new_token
 from stonehenge_nb.rooms.roster import NoSuchRoom
 from stonehenge_nb.rooms.schema import KEPT_SECONDS
@@ -65,39 +67,74 @@ def wrong_code(kernel, code):
         kernel.enter("BBBBBB" if code != "BBBBBB" else "CCCCCC", new_token())
 
 
-def test_a_page_that_keeps_guessing_must_wait_and_hinders_nobody(company):
-    code, guesser = company.host().code, company.kernel()
-    for _ in range(directory.WRONG_CODES_EACH):
-        wrong_code(guesser, code)
-    with pytest.raises(RoomError, match="Too many wrong codes"):
+def guess(company, times, client):
+    """Each from a page of its own, as after a reload."""
+    for letter in codes.LETTERS[:times]:
+        with pytest.raises(NoSuchRoom):
+            company.kernel(client=client).enter(f"BBBBB{letter}", new_token())
+
+
+def test_an_address_that_keeps_guessing_must_wait_and_hinders_nobody(company, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_AT_AN_ADDRESS", 3)
+    code, guesser = company.host().code, company.kernel(client="school")
+    own = guesser.create("stones", 2, {}, new_token(), "").code
+    guess(company, 3, "school")
+    with pytest.raises(OverLimit, match="Too many wrong codes"):
         guesser.enter(code, new_token())
-    assert company.visit(code, "Ben").code == code
-    company.wait(61)
+    assert company.kernel(client="school").enter(own, new_token()).code == own
+    assert company.kernel(client="elsewhere").enter(code, new_token()).code == code
+    company.wait(limits.WRONG_SECONDS)
     assert guesser.enter(code, new_token()).code == code
 
 
-def test_guessing_from_many_pages_stops_newcomers_but_not_players(company, monkeypatch):
-    monkeypatch.setattr(directory, "WRONG_CODES_IN_ALL", 5)
+def test_a_page_that_keeps_guessing_must_wait_a_minute(company):
+    code, guesser = company.host().code, company.kernel()
+    for letter in codes.LETTERS[: limits.WRONG_ON_A_PAGE]:
+        with pytest.raises(NoSuchRoom):
+            guesser.enter(f"BBBBB{letter}", new_token())
+    with pytest.raises(OverLimit):
+        guesser.enter(code, new_token())
+    assert company.visit(code, "Ben").code == code
+    company.wait(60)
+    assert guesser.enter(code, new_token()).code == code
+
+
+def test_a_program_cannot_search_for_the_codes_that_its_address_knows(company, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_AT_AN_ADDRESS", 0)
+    monkeypatch.setattr(limits, "REFUSED_AT_AN_ADDRESS", 2)
+    code = company.host().code
+    for tried in ("BBBBBB", "CCCCCC", code):
+        with pytest.raises(OverLimit):
+            company.kernel().enter(tried, new_token())
+
+
+def test_guessing_from_many_addresses_stops_newcomers_but_not_players(company, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_IN_ALL", 5)
     code = company.seated()[0].code
-    for _ in range(5):
-        wrong_code(company.kernel(), code)
-    with pytest.raises(RoomError, match="Too many wrong codes"):
-        company.visit(code, "Cy")
-    assert company.visit(code, "Ben").roster.seat == 1
+    for number in range(5):
+        guess(company, 1, f"guesser {number}")
+    newcomer = company.kernel(client="elsewhere")
+    with pytest.raises(OverLimit, match="Too many wrong codes"):
+        newcomer.enter(code, token_of("Cy"))
+    assert newcomer.enter(code, token_of("Ben")).roster.seat == 1
 
 
 def test_the_number_of_rooms_is_limited(company, monkeypatch):
     monkeypatch.setattr(directory, "MOST_ROOMS", 3)
-    monkeypatch.setattr(directory, "MOST_ROOMS_EACH", 2)
-    kernel = company.kernel()
-    first, _ = (kernel.create("stones", 2, {}, new_token(), "") for _ in range(2))
-    with pytest.raises(RoomError, match="You have started 2 rooms"):
-        kernel.create("stones", 2, {}, new_token(), "")
+    monkeypatch.setitem(limits.STARTED_A_DAY, "rooms", 2)
+
+    def start():
+        return company.kernel(client="school").create("stones", 2, {}, new_token(), "")
+
+    first, _ = start(), start()
+    with pytest.raises(OverLimit, match="started 2 rooms in a day"):
+        start()
     company.host()
     with pytest.raises(RoomError, match="holds 3 rooms"):
         company.host()
     first.close()
-    assert company.host().roster.stage == "lobby"
+    company.wait(24 * 60 * 60)
+    assert start().roster.stage == "lobby"
 
 
 def test_a_bad_set_up_leaves_no_room_behind(company):

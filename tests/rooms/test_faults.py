@@ -1,4 +1,4 @@
-"""A store in trouble, and a kernel and a server that die in the middle of a move."""
+"""A store in trouble, and a page and a server that die in the middle of a move."""
 
 import sqlite3
 from contextlib import closing, contextmanager
@@ -31,15 +31,14 @@ def full(path, tabs):
             "BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END"
         )
     with pytest.MonkeyPatch.context() as patch:
-        for tab in tabs:
 
-            def open_limited(open_store=tab.store._open):
-                db = open_store()
-                db.execute("PRAGMA max_page_count = 1")
-                return db
+        def open_limited(open_store=tabs[0].store._open):
+            db = open_store()
+            db.execute("PRAGMA max_page_count = 1")
+            return db
 
-            tab.store.close()
-            patch.setattr(tab.store, "_open", open_limited)
+        tabs[0].store.close()
+        patch.setattr(tabs[0].store, "_open", open_limited)
         yield
     for tab in tabs:
         tab.store.close()
@@ -141,9 +140,9 @@ def test_a_move_that_cannot_be_stored_is_not_on_the_table(company):
     assert (table.view, table.revision, table.events) == (view, revision, ())
 
 
-async def test_no_accepted_move_is_lost_when_a_kernel_or_the_server_is_killed(private_server):
+async def test_no_accepted_move_is_lost_when_a_page_or_the_server_is_killed(private_server):
     trial = Trial(private_server())
-    await trial.kill("kernel")
+    await trial.kill("page")
     await trial.kill("server")
     await trial.finish()
     assert trial.counts["lines"] > 0

@@ -59,10 +59,10 @@ async def test_the_invitation_gives_an_address_that_others_can_reach(monkeypatch
     route = host().route
     own = Tab(route, address="http://127.0.0.1:8866/")
     assert "Other devices cannot reach this address" in own.text and "sh-qr" not in own.html
-    assert f"http://192.168.1.5:8866/#{route}" in Tab(route).text
+    assert f"http://192.168.1.5:8866/join/#{route}" in Tab(route).text
     monkeypatch.setenv("STONEHENGE_ADDRESS", "http://10.0.0.7:8866/")
     told = Tab(route, address="http://127.0.0.1:8866/")
-    url = f"http://10.0.0.7:8866/#{route}"
+    url = f"http://10.0.0.7:8866/join/#{route}"
     assert url in told.text and "cannot reach" not in told.text
     assert segno.make_qr(url).svg_inline(omitsize=True, light="#fff") in told.html
 

@@ -1,27 +1,47 @@
-"""A visitor without a browser: it loads the page and speaks the kernel's websocket protocol."""
+"""Visitors without a browser: a guest, and one who speaks a kernel's websocket protocol."""
 
 import asyncio
 import json
 import re
-from http.cookies import SimpleCookie
-from urllib.parse import urlsplit
 
 from jupyter_client.session import Session
 from jupyter_server.services.kernels.connection.base import (
     deserialize_msg_from_ws_v1,
     serialize_msg_to_ws_v1,
 )
-from tornado.httpclient import AsyncHTTPClient
+from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
 from tests.browser.harness import PATIENCE
+
+
+class Guest:
+    def __init__(self, url, **headers):
+        self.url = url
+        self._headers = {name.replace("_", "-"): value for name, value in headers.items()}
+
+    async def arrive(self):
+        address = f"ws{self.url.removeprefix('http')}join/socket"
+        request = HTTPRequest(address, headers=self._headers, request_timeout=PATIENCE)
+        self.socket = await websocket_connect(request, compression_options={})
+        return self
+
+    def tell(self, message, file=b""):
+        self.socket.write_message(json.dumps(message).encode() + b"\n" + file, binary=True)
+
+    async def frame(self):
+        if (text := await self.socket.read_message()) is None:
+            raise ConnectionError("The server hung up")
+        return json.loads(text)
+
+    async def leave(self):
+        self.socket.close()
 
 
 class Visitor:
     def __init__(self, url):
         self.url = url
         self.received = []  # (type, content) of each message from the kernel.
-        self._cookie = ""
         self._session = Session()
 
     async def request(self, path="", **options):
@@ -29,7 +49,7 @@ class Visitor:
         try:
             return await client.fetch(
                 self.url + path,
-                headers={"Cookie": self._cookie},
+                follow_redirects=False,
                 raise_error=False,
                 request_timeout=PATIENCE,
                 **options,
@@ -41,8 +61,6 @@ class Visitor:
         """Ask for the page, as opening or reloading a tab does."""
         response = await self.request(path)
         if response.code == 200:
-            cookies = SimpleCookie(response.headers["Set-Cookie"])
-            self._cookie = cookies.output(attrs=["value"], header="").strip()
             html = response.body.decode()
             self.kernel_id = re.search(r'"kernelId": "([\w-]+)"', html)[1]
             self.widget_id = re.search(r'"model_id": "(\w+)"', html)[1]
@@ -55,10 +73,9 @@ class Visitor:
             subprotocols=["v1.kernel.websocket.jupyter.org"],
         )
 
-    async def arrive(self, scripts=()):
+    async def arrive(self):
         """All that a browser asks of the server before it can draw."""
         assert (await self.load()).code == 200
-        await asyncio.gather(*(self._download(scripts[n::6]) for n in range(min(6, len(scripts)))))
         assert (await self.request(f"api/kernels/{self.kernel_id}")).code == 200
         await self.connect()
         control = {"comm_id": self._session.msg_id, "target_name": "jupyter.widget.control"}
@@ -67,18 +84,6 @@ class Visitor:
         reply = await self.expect(lambda data: data.get("method") == "update_states")
         self.widgets = reply["states"]
         return self
-
-    async def _download(self, paths):
-        """Over one of a browser's six connections. Tornado's client would open one a file."""
-        address = urlsplit(self.url)
-        reader, writer = await asyncio.open_connection(address.hostname, address.port)
-        for path in paths:
-            headers = f"Host: {address.netloc}\r\nAccept-Encoding: gzip"
-            writer.write(f"GET {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
-            head = await reader.readuntil(b"\r\n\r\n")
-            assert head.startswith(b"HTTP/1.1 200"), path
-            await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
-        writer.close()
 
     async def leave(self):
         await self.request(f"voila/api/shutdown/{self.kernel_id}", method="POST", body="")
@@ -93,6 +98,15 @@ class Visitor:
     def tell_widget(self, content, widget_id=None):
         data = {"method": "custom", "content": content}
         return self.send("comm_msg", {"comm_id": widget_id or self.widget_id, "data": data})
+
+    tell = tell_widget
+
+    async def frame(self):
+        while True:
+            kind, content, _ = await self.read()
+            is_ours = kind == "comm_msg" and content["comm_id"] == self.widget_id
+            if is_ours and content["data"]["method"] == "custom":
+                return content["data"]["content"]
 
     async def expect(self, wanted):
         """The data of the next widget message that is `wanted`."""

@@ -10,9 +10,9 @@ class Probe(anywidget.AnyWidget):
     _esm = "export default { render({ el }) { el.className = 'sh-page'; el.dataset.ready = ''; } }"
 
 def answer(probe, content, buffers):
-    if content == "fail":
+    if content.startswith("fail"):
         print("printed for the teacher")
-        raise RuntimeError("a secret in a traceback")
+        raise RuntimeError(content)
     probe.send({
         "python": sys.executable,
         "environment": {key: value for key, value in os.environ.items() if "STONEHENGE" in key},

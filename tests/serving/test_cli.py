@@ -41,7 +41,7 @@ def test_a_taken_port_is_explained(command):
         (["--host", "a..b"], "'a..b' is not an address of this computer"),
         (["--port", "70000"], "70000 is not in the range"),
         (["--class-size", "0"], "0 is not in the range"),
-        (["--class-size", "30", "--max-visitors", "9"], "class of 30 does not fit"),
+        (["--base-url", "https://school/games"], "Give a path alone, such as /games/"),
     ],
 )
 def test_bad_options_are_explained(options, message):
@@ -56,6 +56,19 @@ def test_an_address_that_would_make_dead_links_is_explained(address, monkeypatch
     result = run("serve", "--port", 0)
     assert result.exit_code == 1 and f"STONEHENGE_ADDRESS is '{address}'" in result.output
     assert network.read_address(" https://laptop/games/\n", 1) == "https://laptop/games/"
+
+
+@pytest.mark.parametrize("typed", ["games", "/games", "games/", " /games/ ", "//games//"])
+def test_a_base_may_be_typed_any_way_and_completes_an_address(typed):
+    base = network.read_base_url(typed)
+    for address in ("https://school", "https://school/", "https://school/games"):
+        assert network.read_address(address, 1, base) == "https://school/games/"
+    assert network.read_address("10.0.0.7", 1, base) == "http://10.0.0.7:1/games/"
+
+
+def test_a_class_that_the_computer_has_no_connections_for_is_refused(monkeypatch):
+    monkeypatch.setattr(network, "most_connections", lambda: 512)
+    assert "leave room for 332 guests" in run("serve", "--class-size", 400).output
 
 
 def plug_in(monkeypatch, cards, default):
@@ -113,11 +126,12 @@ def test_the_address_is_printed_with_its_qr_code_and_told_to_the_kernels(monkeyp
     monkeypatch.setattr(network, "public_hosts", lambda bound: ["192.168.1.23"])
     monkeypatch.setattr(server, "_serve", do_not_serve)
     monkeypatch.setattr("logging.basicConfig", lambda **settings: None)
+    monkeypatch.setattr(server.logs.log, "propagate", True)
     monkeypatch.setattr(os, "environ", {})
     monkeypatch.chdir(tmp_path)
     output = click.unstyle(run("serve", "--port", "0").output)
 
-    address = os.environ["STONEHENGE_ADDRESS"]
+    address = os.environ["STONEHENGE_ADDRESS"] + "join/"
     assert address.startswith("http://192.168.1.23:")
     assert f"On other devices: {address}" in output
     lines = [line for line in output.splitlines() if {"█", "▀"} & set(line)]
@@ -201,9 +215,10 @@ def test_a_folder_that_cannot_be_made_is_explained(shipped):
 def test_binder_links_open_the_app_the_lesson_and_lab():
     start = "https://mybinder.org/v2/gh/OWNER/NAME/year%2F9?urlpath="
     assert run("binder", "OWNER/NAME", "--ref", "year/9").output.splitlines() == [
-        f"App:    {start}voila%2Frender%2Fnotebooks%2Findex.ipynb",
-        f"Lesson: {start}voila%2Frender%2Fnotebooks%2Findex.ipynb%23lesson",
-        f"Lab:    {start}lab%2Ftree%2Fnotebooks",
+        f"Teacher: {start}join%2F%23lesson%2Fteacher",
+        f"App:     {start}voila%2Frender%2Fnotebooks%2Findex.ipynb",
+        f"Lesson:  {start}voila%2Frender%2Fnotebooks%2Findex.ipynb%23lesson",
+        f"Lab:     {start}lab%2Ftree%2Fnotebooks",
     ]
 
 

@@ -4,16 +4,16 @@ import asyncio
 import json
 import signal
 import sys
-import time
 
 import psutil
 import pytest
 from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from stonehenge_widgets.serving.assets import STATIC_URL
+from stonehenge_widgets.serving import kernels
+from stonehenge_widgets.serving.assets import STATIC_PATH
 from tests.browser.harness import Server, wait_until
-from tests.serving.client import Visitor
+from tests.serving.client import Guest, Visitor
 from tests.serving.probe import write_notebook
 
 SECRET = "not for visitors"
@@ -33,7 +33,8 @@ def server(tmp_path_factory):
         (folder / name).write_text(SECRET)
     write_notebook(folder / "other.ipynb", f"print({SECRET!r})")
     env = install_broken_kernelspec(folder / "jupyter")
-    with Server(folder, notebook=write_notebook(folder / "probe.ipynb"), env=env) as running:
+    notebook = write_notebook(folder / "probe.ipynb")
+    with Server(folder, "--max-visitors", 20, notebook=notebook, env=env) as running:
         yield running
 
 
@@ -138,14 +139,15 @@ def test_the_apps_own_widgets_read_no_file_that_a_visitor_names(private_server, 
 
 def test_a_traceback_goes_to_the_servers_window_and_not_to_the_page(server):
     async def scenario(visitor):
-        visitor.tell_widget("fail")
+        visitor.tell_widget("fail on a pupil's words")
         await visitor.ask_widget("report")
         return str(visitor.received)
 
     sent = visit(server, scenario)
-    for text in ("a secret in a traceback", "printed for the teacher"):
+    for text in ("RuntimeError", "printed for the teacher"):
         assert text not in sent
         assert text in server.log
+    assert "a pupil's words" not in sent + server.log
 
 
 @pytest.mark.parametrize(
@@ -160,8 +162,8 @@ def test_a_traceback_goes_to_the_servers_window_and_not_to_the_page(server):
         "voila/tree",
         "voila/api/contents/secret.txt",
         "voila/templates/lab/static/../index.html.j2",
-        f"{STATIC_URL[1:]}/../page.html",
-        f"{STATIC_URL[1:]}/%2e%2e%2fpage.html",
+        f"{STATIC_PATH}/../page.html",
+        f"{STATIC_PATH}/%2e%2e%2fpage.html",
         "voila/labextensions/anywidget/package.json",
         "api/contents",
         "api/kernels",
@@ -233,52 +235,38 @@ def test_a_dead_kernel_hangs_up_and_spares_the_others(server):
     visit(server, scenario)
 
 
-def test_a_full_server_spares_its_players_and_refills_for_the_next_class(private_server, tmp_path):
-    notebook = write_notebook(tmp_path / "probe.ipynb")
-    server = private_server("--class-size", "2", "--max-visitors", "2", notebook=notebook)
-    assert "Ready. 3 pages are waiting, and there is room for 2 visitors." in server.log
+async def test_a_rush_and_a_full_front_door_lead_to_join(private_server, tmp_path):
+    server = private_server("--max-visitors", 3, notebook=write_notebook(tmp_path / "probe.ipynb"))
+    rush = await asyncio.gather(*(Visitor(server.url).load() for _ in range(5)))
+    assert sorted(each.code for each in rush) == [200, 200, 302, 302, 302]
+    third = await Visitor(server.url).arrive()
+    assert (await Visitor(server.url).load()).headers["Location"] == "join/"
+    assert await third.ask_widget("report")
 
-    async def lesson():
-        for _ in range(3):
-            assert (await Visitor(server.url).load()).code == 200  # as a link preview asks
-        first, second = await asyncio.gather(*(Visitor(server.url).arrive() for _ in range(2)))
-        await first.leave()  # A reload: goodbye first, and then the request for a new page.
-        refusal = await Visitor(server.url).load()
-        assert refusal.code == 503
-        assert b"Stonehenge is full" in refusal.body
-        await first.arrive()
-        for player in (first, second):
-            assert await player.ask_widget("report")
-            await player.leave()
-
-    asyncio.run(lesson())
-    wait_until(lambda: server.status()["ready"] == 3, "the pool to refill")
-    assert server.status()["tabs"] == 0
-
-    kernels = server.descendants()
+    started = server.descendants()
     psutil.Process(server.pid).kill()
-    wait_until(lambda: all(map(has_ended, kernels)), "the kernels to follow a killed server")
+    wait_until(lambda: all(map(has_ended, started)), "the kernels to follow a killed server")
 
 
-def test_kernels_also_start_without_forking_as_on_windows_and_macos(private_server, tmp_path):
-    env = {"STONEHENGE_FORK": "0", **install_broken_kernelspec(tmp_path / "jupyter")}
-    server = private_server(notebook=write_notebook(tmp_path / "probe.ipynb"), env=env)
-    assert visit(server, lambda visitor: visitor.ask_widget("report"))["python"] == sys.executable
+async def test_a_kernel_that_no_page_wants_is_taken_back(tmp_path, monkeypatch):
+    monkeypatch.setattr(kernels, "UNCONNECTED", 0)
+    door = kernels.Kernels(write_notebook(tmp_path / "empty.ipynb", ""), str(tmp_path), "/", 1)
+    assert "".join([html async for html in door.page("", [])]) and door.is_full
+    await door.tidy()
+    assert not (door.is_full or door.manager.list_kernel_ids())
 
-    kernels = server.descendants()
-    assert any("--multiprocessing-fork" in kernel.cmdline() for kernel in kernels)
-    psutil.Process(server.pid).terminate()
+
+@pytest.mark.parametrize("signum", [signal.SIGTERM, signal.SIGINT])
+async def test_it_stops_quietly_with_people_there(private_server, signum):
+    server = private_server()
+    guest = await Guest(server.url).arrive()
+    guest.tell({"type": "hello", "route": "play/stones"})
+    await guest.frame()
+    arriving = asyncio.create_task(Visitor(server.url).load())
+    while not (started := server.descendants()):
+        await asyncio.sleep(0.01)
+    psutil.Process(server.pid).send_signal(signum)
+    await asyncio.gather(arriving, return_exceptions=True)
     wait_until(lambda: "Stopped." in server.log, "the server to stop")
-    wait_until(lambda: all(map(has_ended, kernels)), "the kernels to end")
-    assert "Traceback" not in server.log
-
-
-@pytest.mark.parametrize(("signum", "delay"), [(signal.SIGTERM, 0.5), (signal.SIGINT, 3)])
-def test_it_stops_quietly_while_it_is_getting_ready(tmp_path, signum, delay):
-    server = Server(tmp_path, "--class-size", "100")
-    server.ready = "Getting ready"
-    with server:
-        time.sleep(delay)
-        psutil.Process(server.pid).send_signal(signum)
-        wait_until(lambda: "Stopped." in server.log, "the server to stop")
-        assert server.log.endswith("Getting ready...\nStopped.\n")
+    assert server.log.endswith("to stop.\nStopped.\n")
+    wait_until(lambda: all(map(has_ended, started)), "the kernel to end")

@@ -66,16 +66,30 @@ _folder_argument = click.argument(
     help="The address to listen on; 0.0.0.0 lets other devices on your network in.",
 )
 @click.option(
+    "--base-url",
+    default="/",
+    metavar="PATH",
+    help="The path at which a proxy shows the app, such as /games/.",
+)
+@click.option(
     "--class-size",
-    type=click.IntRange(1, 200),
+    type=click.IntRange(1, 5000),
     metavar="N",
-    help="Keep a page ready for each of N pupils, so that all can arrive at once.",
+    help="Make room for N pupils at once, with their teachers.  [default: 500]",
 )
 @click.option(
     "--max-visitors",
-    type=click.IntRange(1, 400),
+    type=click.IntRange(0, 400),
+    default=4,
+    show_default=True,
     metavar="N",
-    help="Turn newcomers away past N browsers.  [default: 40, or twice the class size if more]",
+    help="Give N tabs a kernel each at the front door. Others go on to join/, which needs none.",
+)
+@click.option(
+    "--class-key",
+    envvar="STONEHENGE_CLASS_KEY",
+    metavar="K",
+    help="Words that a teacher must type to start a class.",
 )
 @click.option(
     "--address",
@@ -84,20 +98,11 @@ _folder_argument = click.argument(
     help="The address for links and QR codes.  [default: this computer's on its usual network]",
 )
 @game_option
-def serve(
-    port: int,
-    no_browser: bool,
-    host: str,
-    class_size: int | None,
-    max_visitors: int | None,
-    address: str | None,
-) -> None:
-    """Serve the app to this computer, or to a whole class."""
+def serve(**options: Any) -> None:
+    """Serve the app to this computer, a class or a school."""
     from stonehenge_widgets.serving import server
-    from stonehenge_widgets.serving.visitors import Limits
 
-    limits = Limits.for_class(class_size, max_visitors)
-    server.run(host, port, limits, open_browser=not no_browser, address=address)
+    server.run(server.Options(**options))
 
 
 @main.command()
@@ -135,4 +140,4 @@ def binder(repository: str, ref: str | None) -> None:
     from stonehenge_widgets.serving.binder import launch_links
 
     for name, link in launch_links(repository, ref).items():
-        click.echo(f"{name + ':':8}{link}")
+        click.echo(f"{name + ':':9}{link}")

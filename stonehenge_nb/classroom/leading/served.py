@@ -1,4 +1,4 @@
-"""Classes on the server, shared by all its kernels. A pair writes only its own report."""
+"""Classes on the server, shared by all its pages. A pair writes only its own report."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from stonehenge_nb.classroom.leading.state import ClassError, ClassState
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import Tally
 from stonehenge_nb.engine.errors import quoted
-from stonehenge_nb.storage import Damaged, Store
+from stonehenge_nb.storage import Damaged, Store, shared_store
 
 KEPT_DAYS = 180
 MOST_CLASSES = 2000
@@ -38,7 +38,16 @@ _Read = TypeVar("_Read")
 
 
 def open_store() -> Store:
-    return Store("classes", SCHEMA)
+    return shared_store("classes", SCHEMA)
+
+
+def expire() -> None:
+    with open_store().writing() as db:
+        db.execute("DELETE FROM books WHERE used < ?", (_oldest(),))
+
+
+def _oldest() -> float:
+    return time.time() - KEPT_DAYS * 24 * 60 * 60
 
 
 class ServedClass:
@@ -56,7 +65,6 @@ class ServedClass:
         """Put a class on the server. It keeps its code if that is free, so its pairs carry on."""
         code, state = kept.code, kept.state
         with store.writing() as db:
-            db.execute("DELETE FROM books WHERE used < ?", (time.time() - KEPT_DAYS * 86400,))
             taken = {code for (code,) in db.execute("SELECT code FROM books")}
             if len(taken) >= MOST_CLASSES:
                 raise ClassError(f"This server already holds {MOST_CLASSES:,} classes.")
@@ -133,8 +141,8 @@ class ServedClass:
         return ClassState(self.setup, record, tuple(_parsed(Report.read, text) for (text,) in rows))
 
     def _column(self, db: sqlite3.Connection, name: str) -> str:
-        query = f"SELECT {name} FROM books WHERE code = ?"
-        row = db.execute(query, (self.code,)).fetchone() if self.code.isascii() else None
+        query = f"SELECT {name} FROM books WHERE code = ? AND used >= ?"
+        row = db.execute(query, (self.code, _oldest())).fetchone() if self.code.isascii() else None
         if row is None:
             raise ClassError(f"There is no class {quoted(self.code)}. Check the code on the board.")
         return str(row[0])

@@ -1,23 +1,52 @@
 """Where the pupils' and the teacher's pages keep things: in the browser, and on the server."""
 
+import os
+import secrets
 from contextlib import suppress
 from dataclasses import asdict
-from functools import cache
 from typing import Any
 
 from stonehenge_nb.classroom.leading.kept import KeptClass, older_classes
-from stonehenge_nb.classroom.leading.served import open_store
+from stonehenge_nb.classroom.leading.served import ServedClass, open_store
 from stonehenge_nb.classroom.leading.state import ClassError
 from stonehenge_nb.classroom.work import Work, older_sheets
 from stonehenge_widgets.kept.store import Entries, Key, Store, declare, exactly
 from stonehenge_widgets.screens.screen import Visit
 
-store = cache(open_store)  # one connection a kernel
-
 SHEET = declare("sheet", Work.read, asdict)  # /voter: one pair's work at one sitting
 TAB_SHEET = declare("tab-sheet", exactly(str))  # the voter of the pair at this tab
 CLASS: Key[Any] = declare("class", lambda part: part)  # /key/part: see `leading.kept`
 LAST_CLASS = declare("last-class", exactly(str))  # the key of the one that the projector shows
+
+
+def served_class(page: Visit, code: str, key: str | None = None) -> ServedClass:
+    """A code may be a guess, whether it was typed or the browser says that it has kept it."""
+    try:
+        served = ServedClass(open_store(), code, key)
+    except ClassError:
+        page.limits.try_code(code[:40], is_right=False)
+        raise
+    if key is None:
+        page.limits.try_code(served.code, is_right=True)
+    return served
+
+
+def hosts_key() -> str:
+    """What the host requires of anybody who starts a class, if anything."""
+    return os.environ.get("STONEHENGE_CLASS_KEY", "").strip()
+
+
+def serve_class(page: Visit, own: KeptClass, typed_key: str) -> ServedClass:
+    if needed := hosts_key():
+        is_right = secrets.compare_digest(ascii(typed_key.strip()), ascii(needed))
+        if typed_key:  # Each try counts under a name of its own, and no key is stored.
+            page.limits.try_code(secrets.token_hex(8), is_right=is_right)
+        if not is_right:
+            raise ClassError("Type the right key for starting classes. This server's host has it.")
+    page.limits.may_start("classes")
+    served = ServedClass.create(open_store(), own)
+    page.limits.note_started("classes", served.code)
+    return served
 
 
 def take_older(page: Visit) -> None:

@@ -13,6 +13,11 @@ class Frame(NamedTuple):
     paint: Paint
 
 
+def as_json(frame: Frame) -> dict[str, Any]:
+    """For a host whose browser does the painting."""
+    return frame.data | {"paint": frame.paint}
+
+
 class Frames:
     def __init__(self) -> None:
         self._painter, self._icons = Painter(), Icons()

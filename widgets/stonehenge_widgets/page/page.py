@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import asyncio
-import logging
-import sys
+import os
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any, Protocol
 
 from stonehenge_nb.engine.errors import StonehengeError
+from stonehenge_nb.limits import Limits
 from stonehenge_widgets.kept.store import OURS
 from stonehenge_widgets.markup import Html, join, link, tag
 from stonehenge_widgets.page.background import Background
 from stonehenge_widgets.page.frames import Frame, Frames
 from stonehenge_widgets.page.held import LET_GO, HeldPlace
+from stonehenge_widgets.page.logs import log
 from stonehenge_widgets.page.routes import open_route
 from stonehenge_widgets.page.top_bar import top_bar
 from stonehenge_widgets.screens.browser import Browser
@@ -25,10 +26,6 @@ _MOST_SCREENS = 60
 _WITH_RULES = "?rules"  # ends an address while the rules are open over its screen
 _SET_ASIDE = "Something that this browser had kept could not be read. A copy has been set aside."
 _UNSHOWN = tag("p.sh-sheet", "This screen cannot be shown. ", link("Go to the home page", ""))
-
-log = logging.getLogger("stonehenge")
-# The kernel's own stderr goes to a notebook cell, which Voilà never shows for a callback.
-log.addHandler(logging.StreamHandler(sys.__stderr__))
 
 Opener = Callable[[Visit], Screen]
 
@@ -43,10 +40,17 @@ class Host(Protocol):
 
 class Page:
     def __init__(
-        self, host: Host, route: str = "", *, is_app: bool = False, opener: Opener | None = None
+        self,
+        host: Host,
+        route: str = "",
+        *,
+        is_app: bool = False,
+        opener: Opener | None = None,
+        client: str = "",
     ) -> None:
         """`opener` makes the screen for `route` in place of the usual one."""
         self.browser, self.notice, self.route = Browser(), "", route
+        self.limits = Limits(client or os.environ.get("STONEHENGE_CLIENT", ""))
         self._host, self._is_app = host, is_app
         self._frames = Frames()
         self.background = Background(lambda: host.show(self.frame()), self._report)
@@ -216,7 +220,7 @@ class Page:
         except StonehengeError as error:
             self.notice = str(error)
         except Exception as error:
-            log.exception("Unexpected error at #%s", self.route)
+            log.exception("Unexpected error in %s", type(self.screen).__name__)
             self.notice = (
                 f"Something went wrong ({type(error).__name__}), and it has been logged. "
                 "Your game is as it was: try again."

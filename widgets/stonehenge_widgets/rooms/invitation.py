@@ -3,10 +3,11 @@
 import ipaddress
 import os
 from functools import lru_cache
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from stonehenge_nb.rooms.codes import spaced
 from stonehenge_widgets.markup import Html, join, tag
+from stonehenge_widgets.screens.browser import Browser
 
 
 def is_loopback(address: str) -> bool:
@@ -21,12 +22,13 @@ def is_loopback(address: str) -> bool:
     return number.is_loopback or number.is_unspecified
 
 
-def invitation(code: str, page_address: str) -> Html:
-    return _invitation(code, os.environ.get("STONEHENGE_ADDRESS") or page_address)
+def join_address(browser: Browser) -> str:
+    """Where guests come in. This page's own address may be one that only this computer reaches."""
+    base = os.environ.get("STONEHENGE_ADDRESS") or urljoin(browser.address, browser.base_url)
+    return f"{base.rstrip('/')}/join/"
 
 
-@lru_cache(maxsize=8)
-def _invitation(code: str, address: str) -> Html:
+def invitation(code: str, address: str) -> Html:
     url = f"{address}#room/{code}"
     big_code = tag(
         "div", tag("p.sh-label", "Room code"), tag("p.sh-room-code", spaced(code), translate="no")
@@ -42,12 +44,15 @@ def _invitation(code: str, address: str) -> Html:
             ". This room will still be here.",
         )
         return join(big_code, whole_link, warning)
-    picture = tag("div.sh-qr", _qr_code(url), role="img", aria_label="The link as a QR code")
-    advice = "Scan it, send the link, or type the code under “Start or join a room”."
-    return join(tag("div.sh-invitation", picture, big_code), whole_link, tag("p.sh-small", advice))
+    advice = "Scan it, send the link, or type the code under “Play with friends”."
+    return join(
+        tag("div.sh-invitation", qr_code(url), big_code), whole_link, tag("p.sh-small", advice)
+    )
 
 
-def _qr_code(url: str) -> Html:
+@lru_cache(maxsize=512)
+def qr_code(url: str) -> Html:
     import segno
 
-    return Html(segno.make_qr(url).svg_inline(omitsize=True, light="#fff"))
+    picture = Html(segno.make_qr(url).svg_inline(omitsize=True, light="#fff"))
+    return tag("div.sh-qr", picture, role="img", aria_label="The link as a QR code")

@@ -1,20 +1,15 @@
 """What a browser keeps about rooms: a token for each, and the name last used."""
 
-from weakref import WeakKeyDictionary
-
 from stonehenge_nb.rooms import Directory, new_token
 from stonehenge_widgets.kept.keys import NAME, SEAT, Seat
 from stonehenge_widgets.screens.browser import Browser
 from stonehenge_widgets.screens.screen import Visit
 
 _LISTED = 100
-_directories: WeakKeyDictionary[Visit, Directory] = WeakKeyDictionary()
 
 
 def directory_of(page: Visit) -> Directory:
-    if page not in _directories:
-        _directories[page] = Directory()
-    return _directories[page]
+    return Directory(limits=page.limits)
 
 
 class Keyring:

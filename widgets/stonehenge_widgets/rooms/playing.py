@@ -1,4 +1,4 @@
-"""The usual table screen, for a game that other kernels move on too."""
+"""The usual table screen, for a game that other pages move on too."""
 
 import asyncio
 from collections.abc import Callable
@@ -46,7 +46,7 @@ class RoomTableScreen(TableScreen[RoomTable]):
 
     @property
     def is_hurried(self) -> bool:
-        """The quickest kernel sets everybody's pace, so a watcher's never hurries."""
+        """The quickest page sets everybody's pace, so a watcher's never hurries."""
         return super().is_hurried and not self.table.is_watching
 
     def on_pass_early(self, action: Action) -> None:

@@ -15,7 +15,7 @@ from stonehenge_widgets.markup import Html, Rendering, button, link, tag
 from stonehenge_widgets.rooms import seating
 from stonehenge_widgets.rooms.alerts import alert, alerts
 from stonehenge_widgets.rooms.entrance import JoinScreen, explained
-from stonehenge_widgets.rooms.invitation import invitation
+from stonehenge_widgets.rooms.invitation import invitation, join_address
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of
 from stonehenge_widgets.rooms.news import news_of
 from stonehenge_widgets.rooms.playing import RoomTableScreen
@@ -243,7 +243,7 @@ class RoomScreen(Screen):
         return Rendering(html, scene)
 
     def _invitation(self) -> Html:
-        return invitation(self.room.code, self.page.browser.address)
+        return invitation(self.room.code, join_address(self.page.browser))
 
     def _details(self) -> Html:
         roster = self.room.roster

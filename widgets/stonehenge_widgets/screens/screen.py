@@ -12,6 +12,7 @@ from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import State
+from stonehenge_nb.limits import Limits
 from stonehenge_widgets.markup import Html, Rendering
 from stonehenge_widgets.screens.browser import Browser
 
@@ -39,6 +40,7 @@ class Visit(Protocol):
     """The page, as its screens know it."""
 
     browser: Browser
+    limits: Limits  # on a shared server
     screen: Screen  # the one on show
     notice: str  # a message across the top, until the next action
 

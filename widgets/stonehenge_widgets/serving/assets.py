@@ -13,7 +13,7 @@ from voila.paths import collect_static_paths
 from voila.utils import get_voila_labextensions_path
 
 # Voilà's file names stay the same from one release to the next, so the folder names the release.
-STATIC_URL = f"/voila/static/{voila.__version__}"
+STATIC_PATH = f"voila/static/{voila.__version__}"
 _EXTENSIONS = (
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -27,10 +27,10 @@ def catalogue() -> dict[str, Path]:
     """Every file by its address. Nothing that a visitor sends is ever joined to a path."""
     installed = get_federated_extensions(get_voila_labextensions_path())
     folders = [
-        (STATIC_URL, Path(folder))
+        (STATIC_PATH, Path(folder))
         for folder in reversed(collect_static_paths(["voila"], "base", prune=True))
     ] + [
-        (f"/voila/labextensions/{name}/static", Path(installed[name]["ext_path"], "static"))
+        (f"voila/labextensions/{name}/static", Path(installed[name]["ext_path"], "static"))
         for name in _EXTENSIONS
     ]
     return {

@@ -8,7 +8,12 @@ from urllib.parse import quote, unquote, urlsplit
 from stonehenge_nb.engine.errors import StonehengeError, quoted
 
 _APP = "voila/render/notebooks/index.ipynb"
-_PAGES = {"App": _APP, "Lesson": f"{_APP}#lesson", "Lab": "lab/tree/notebooks"}
+_PAGES = {
+    "Teacher": "join/#lesson/teacher",
+    "App": _APP,
+    "Lesson": f"{_APP}#lesson",
+    "Lab": "lab/tree/notebooks",
+}
 _EXAMPLE = "Give the address of its public page, such as https://github.com/OWNER/NAME."
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import logging
 from typing import Any
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
@@ -11,9 +10,10 @@ from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebso
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado import web
 
-log = logging.getLogger("stonehenge")
+from stonehenge_widgets.page.logs import log
 
 _PROTOCOL = "v1.kernel.websocket.jupyter.org"
+_MOST_CONNECTIONS = 4  # to one kernel: its page's, and those that dropped unnoticed
 _FROM_PAGE = {"comm_msg", "comm_close", "comm_info_request", "kernel_info_request"}
 _TO_PAGE = {"comm_open", "comm_msg", "comm_close", "comm_info_reply", "kernel_info_reply", "status"}
 
@@ -46,32 +46,42 @@ class WidgetsOnly(ZMQChannelsWebsocketConnection):
         if kind in _TO_PAGE:
             super().handle_outgoing_message(stream, outgoing_msg)
         elif kind == "error":
-            log.error("%s", "\n".join(json.loads(content)["traceback"]))
+            error = json.loads(content)  # Its message, the last line, may quote a visitor.
+            log.error("%s", "\n".join([*error["traceback"][:-1], error["ename"]]))
         elif kind == "stream":
             log.warning("%s", json.loads(content)["text"].rstrip())
 
 
 class Channels(_Socket):  # type: ignore[misc]
     async def get(self, kernel_id: str) -> None:
-        if kernel_id not in self.settings["visitors"].tabs:
+        self.tab = self.settings["kernels"].tabs.get(kernel_id)
+        if self.tab is None:
             raise web.HTTPError(404)
+        if len(self.tab.hang_ups) >= _MOST_CONNECTIONS:
+            raise web.HTTPError(429)
         if _PROTOCOL not in self.request.headers.get("Sec-WebSocket-Protocol", ""):
             raise web.HTTPError(400)
         await super().get(kernel_id)
+
+    def check_origin(self, origin: str) -> bool:
+        return bool(self.settings["guests"].is_own(self.request, origin))
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish()
 
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # A click's answer is several small messages in a row.
-        self.settings["visitors"].connected(kernel_id, self.close)
+        self.tab.hang_ups.append(self.close)
+        self.tab.keep()
         await super().open(kernel_id)
 
     def on_message(self, message: str | bytes) -> None:
         if self.selected_subprotocol == _PROTOCOL and _is_for_a_widget(message):
-            self.settings["visitors"].active(self.kernel_id)
+            self.tab.keep()
             super().on_message(message)
 
     def on_close(self) -> None:
-        self.settings["visitors"].disconnected(self.kernel_id, self.close)
+        if self.close in self.tab.hang_ups:
+            self.tab.hang_ups.remove(self.close)
+            self.tab.keep()
         super().on_close()

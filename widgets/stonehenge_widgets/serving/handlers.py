@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import logging
+import asyncio
+import re
 import secrets
 from typing import Any
 
@@ -13,80 +14,61 @@ from jupyter_server.auth.identity import IdentityProvider, User
 from tornado import web
 from traitlets.config import Config
 
+from stonehenge_widgets.guests import handlers as for_guests
+from stonehenge_widgets.guests.admission import Guests, client_of
+from stonehenge_widgets.page.logs import log
 from stonehenge_widgets.serving import assets
 from stonehenge_widgets.serving.channels import Channels, WidgetsOnly
 from stonehenge_widgets.serving.kernels import TEMPLATE, Kernels
-from stonehenge_widgets.serving.visitors import TABS_EACH, Full, TooManyTabs, Visitors
-
-log = logging.getLogger("stonehenge")
 
 _KERNEL_ID = r"([0-9a-f-]{36})"
-_COOKIE = "stonehenge-visitor"
-_RETRY_SECONDS = 20
+# Voilà and anywidget need inline and made-up scripts, but nothing from another host.
+_POLICY = (
+    "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; object-src 'none'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+)
 _templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATE), autoescape=True)
 
 
-class _Handler(web.RequestHandler):
+class _Handler(for_guests.Handler):
     @property
-    def visitors(self) -> Visitors:
-        visitors: Visitors = self.settings["visitors"]
-        return visitors
+    def kernels(self) -> Kernels:
+        kernels: Kernels = self.settings["kernels"]
+        return kernels
 
     def set_default_headers(self) -> None:
-        self.set_header("Cache-Control", "no-store")
-        self.set_header("X-Content-Type-Options", "nosniff")
-
-    def notice(self, heading: str, text: str, retry: int | None = None) -> None:
-        page = _templates.get_template("notice.html.j2")
-        self.finish(page.render(heading=heading, text=text, retry=retry))
+        super().set_default_headers()
+        self.set_header("Content-Security-Policy", _POLICY)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        if status_code < 500:
-            self.finish(_templates.get_template("404.html").render())
-        else:
-            self.notice("Something went wrong", "The server's window says what it was.")
+        page = _templates.get_template("404.html" if status_code < 500 else "error.html")
+        base_url = self.settings["base_url"]
+        self.finish(page.render(base_url=base_url, status_code=status_code))
 
 
-class _App(_Handler):
+class _FrontDoor(_Handler):
     def head(self) -> None:
         """Lets a script ask whether the server is up without taking a kernel."""
 
     async def get(self) -> None:
-        known = self.get_signed_cookie(_COOKIE)
-        visitor = known.decode() if known else secrets.token_urlsafe(16)
-        try:
-            page = await self.visitors.admit(visitor, is_browser=bool(known))
-        except Full:
-            self.set_status(503)
-            self.set_header("Retry-After", _RETRY_SECONDS)
-            self.notice(
-                "Stonehenge is full",
-                f"There is no place free just now: the limit is {self.visitors.limits.visitors}. "
-                "This page will try again by itself.",
-                retry=_RETRY_SECONDS,
-            )
-        except TooManyTabs:
-            self.set_status(429)
-            self.notice(
-                "Too many tabs",
-                f"Stonehenge is open in {TABS_EACH} tabs of this browser. Close one, then reload.",
-            )
+        if not self.request.path.endswith("/"):
+            self.redirect(self.settings["base_url"])
+        elif self.kernels.is_full:
+            self.redirect("join/")  # The browser keeps the #fragment.
         else:
-            self.set_signed_cookie(_COOKIE, visitor, None, httponly=True, samesite="Lax")
-            self.finish(page.html)
+            own_hosts = self.settings["guests"].own_hosts(self.request)
+            try:
+                async for html in self.kernels.page(client_of(self.request), own_hosts):
+                    self.write(html)
+                    self.flush()
+            except (RuntimeError, OSError):
+                log.exception("A kernel could not start, so its visitor is a guest")
+                self.write("<script>location.replace('join/' + location.hash)</script>")
 
 
 class _Status(_Handler):
     def get(self) -> None:
-        visitors = self.visitors
-        self.finish(
-            {
-                "visitors": len(visitors.present()),
-                "limit": visitors.limits.visitors,
-                "tabs": len(visitors.tabs),
-                "ready": visitors.ready,
-            }
-        )
+        self.finish({"visitors": len(self.kernels.tabs), "guests": len(self.settings["guests"])})
 
 
 class _Version(_Handler):
@@ -98,17 +80,16 @@ class _Version(_Handler):
 
 class _Kernel(_Handler):
     def get(self, kernel_id: str) -> None:
-        if kernel_id not in self.visitors.tabs:
+        if kernel_id not in self.kernels.tabs:
             raise web.HTTPError(404)
-        self.visitors.claimed(kernel_id)
-        self.finish(self.settings["kernel_manager"].kernel_model(kernel_id))
+        self.finish(self.kernels.manager.kernel_model(kernel_id))
 
 
 class _Goodbye(_Handler):
     """Needs no cross-site token: only the page itself knows its kernel's id."""
 
     async def post(self, kernel_id: str) -> None:
-        await self.visitors.release(kernel_id)
+        await self.kernels.release(kernel_id)
         self.set_status(204)
 
 
@@ -116,16 +97,15 @@ class _Asset(_Handler):
     def compute_etag(self) -> None:
         return None
 
-    def get(self, path: str) -> None:
+    async def get(self, path: str) -> None:
         file = assets.catalogue().get(path)
         if file is None:
             raise web.HTTPError(404)
         self.set_header("Content-Type", assets.content_type(file))
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
-        self.set_header("Vary", "Accept-Encoding")
-        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+        if self.takes_gzip:
             self.set_header("Content-Encoding", "gzip")
-            self.finish(assets.compressed(file))
+            self.finish(await asyncio.to_thread(assets.compressed, file))
         else:
             self.finish(file.read_bytes())
 
@@ -140,24 +120,29 @@ class _Anybody(IdentityProvider):
         return User("visitor")
 
 
-def application(kernels: Kernels, visitors: Visitors) -> web.Application:
+def application(kernels: Kernels, guests: Guests, base_url: str) -> web.Application:
     anybody = _Anybody(token="", log=log)
+    base = f"(?:{re.escape(base_url.rstrip('/'))})?/"  # Some proxies take the prefix off.
     return web.Application(
         [
-            ("/", _App),
-            ("/status", _Status),
-            ("/api", _Version),
-            (f"/api/kernels/{_KERNEL_ID}", _Kernel),
-            (f"/api/kernels/{_KERNEL_ID}/channels", Channels),
-            (f"/voila/api/shutdown/{_KERNEL_ID}", _Goodbye),
-            ("(/voila/(?:static|labextensions)/.*)", _Asset),
+            *for_guests.routes(base, guests),
+            (f"{base}?", _FrontDoor),
+            (f"{base}health", for_guests.Health, {"guests": guests}),
+            (f"{base}status", _Status),
+            (f"{base}api", _Version),
+            (f"{base}api/kernels/{_KERNEL_ID}", _Kernel),
+            (f"{base}api/kernels/{_KERNEL_ID}/channels", Channels),
+            (f"{base}voila/api/shutdown/{_KERNEL_ID}", _Goodbye),
+            (f"{base}(voila/(?:static|labextensions)/.*)", _Asset),
         ],
         default_handler_class=_Missing,
         log_function=lambda handler: None,
-        cookie_secret=secrets.token_bytes(32),
-        visitors=visitors,
+        base_url=base_url,
+        kernels=kernels,
+        guests=guests,
         # The rest is what Jupyter's own websocket handler reads.
         config=Config(WidgetsOnly={"limit_rate": False}),  # A dropped frame would never be redrawn.
+        cookie_secret=secrets.token_bytes(32),
         kernel_manager=kernels.manager,
         kernel_websocket_connection_class=WidgetsOnly,
         identity_provider=anybody,

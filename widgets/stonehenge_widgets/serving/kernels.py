@@ -1,70 +1,51 @@
-"""Kernels that have run the app's notebook, each with the page that connects to it."""
+"""The front door's few kernels: each runs the app's notebook for one tab, until it is given up."""
 
 from __future__ import annotations
 
 import asyncio
-import logging
-from dataclasses import dataclass
+import os
+import time
+import uuid
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import nbformat
-import zmq
-from jupyter_client.connect import KernelConnectionInfo
-from jupyter_client.provisioning.local_provisioner import LocalProvisioner
-from jupyter_server.services.kernels.kernelmanager import (
-    AsyncMappingKernelManager,
-    ServerKernelManager,
-)
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from jupyter_server.utils import ApiPath, ensure_async
 from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from stonehenge_widgets.guests.admission import Pace
+from stonehenge_widgets.page.logs import log
 from stonehenge_widgets.serving import assets
 from stonehenge_widgets.serving.kernelspecs import ThisPython
-from stonehenge_widgets.serving.processes import KernelProcess
 
 TEMPLATE = Path(__file__).with_name("template")
-log = logging.getLogger("stonehenge")
 
+# Seconds for which a kernel is kept. After that its page starts again from the browser's saves.
+OPEN_BUT_IDLE = 2 * 60 * 60
+UNCONNECTED = 60
+
+_STARTING_AT_ONCE = 2
 _KERNEL_ARGUMENTS = [
-    "--HistoryManager.enabled=False",  # A class would queue for IPython's one history file.
+    "--HistoryManager.enabled=False",
     "--InteractiveShellApp.exec_PYTHONSTARTUP=False",
     "--IPKernelApp.log_level=ERROR",
     "--IPKernelApp.capture_fd_output=False",
 ]
 
 
-@dataclass(frozen=True)
-class Page:
-    kernel_id: str
-    html: str
+@dataclass
+class Tab:
+    expires: float | None = None  # None while its kernel starts
+    hang_ups: list[Callable[[], None]] = field(default_factory=list)  # one for each connection
 
-
-class _Provisioner(LocalProvisioner):
-    async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
-        process: Any = await asyncio.to_thread(KernelProcess, cmd[cmd.index("-f") :])
-        self.process, self.pid = process, process.pid
-        return self.connection_info
-
-    async def send_signal(self, signum: int) -> None:
-        """Jupyter interrupts a kernel before it kills it, which is of no use here."""
-
-    async def kill(self, restart: bool = False) -> None:
-        if self.process:
-            self.process.kill()
-
-
-class AppKernel(ServerKernelManager):
-    async def _async_pre_start_kernel(self, **kw: Any) -> tuple[list[str], dict[str, Any]]:
-        self.autorestart = False  # A restarted kernel would be empty; the page offers a reload.
-        self.kernel_id = kw.pop("kernel_id")
-        self.provisioner = _Provisioner(
-            kernel_id=self.kernel_id, kernel_spec=self.kernel_spec, parent=self
-        )
-        return await super()._async_pre_start_kernel(**kw)
+    def keep(self) -> None:
+        self.expires = time.monotonic() + (OPEN_BUT_IDLE if self.hang_ups else UNCONNECTED)
 
 
 class _Renderer(NotebookRenderer):  # type: ignore[misc]
@@ -75,55 +56,79 @@ class _Renderer(NotebookRenderer):  # type: ignore[misc]
 
 
 class Kernels:
-    def __init__(self, notebook: Path, connection_dir: str) -> None:
-        self._notebook = notebook
+    def __init__(self, notebook: Path, connection_dir: str, base_url: str, most: int) -> None:
+        self.tabs: dict[str, Tab] = {}  # by kernel id
         self.manager = AsyncMappingKernelManager(
-            kernel_manager_class=f"{__name__}.AppKernel",
+            config=Config(KernelManager={"autorestart": False}),  # A new one would be empty.
             kernel_spec_manager=ThisPython(),
             connection_dir=connection_dir,
             root_dir=str(notebook.parent),
             log=log,
         )
-        # Each tab takes six, and the usual limit is 1,023.
-        context = self.manager.context
-        context.set(zmq.MAX_SOCKETS, int(context.get(zmq.SOCKET_LIMIT)))
+        self._notebook, self._base_url, self._most = notebook, base_url, most
+        self._starts = Pace(0.1, 2 * most)  # Each costs a second or two of a core.
         self._voila = VoilaConfiguration(
             allow_template_override="NO", allow_theme_override="NO", show_tracebacks=False
         )
-        self._page_config = get_page_config("/", {}, log, self._voila)
-        self._page_config |= {"fullStaticUrl": assets.STATIC_URL, "claimsKernel": True}
+        self._page_config = get_page_config(base_url, {}, log, self._voila)
+        self._page_config["fullStaticUrl"] = base_url + assets.STATIC_PATH
 
-    async def start(self) -> Page:
-        renderer = _Renderer(
-            voila_configuration=self._voila,
-            traitlet_config=Config(VoilaExporter={"template_file": "app.html.j2"}),
-            notebook_path=str(self._notebook),
-            template_paths=[str(TEMPLATE)],
-            base_url="/",
-            page_config=self._page_config,
+    @property
+    def is_full(self) -> bool:
+        starting = sum(tab.expires is None for tab in self.tabs.values())
+        return (
+            len(self.tabs) >= self._most or starting >= _STARTING_AT_ONCE or self._starts.wait > 0
         )
-        await renderer.initialize()
-        kernel_id = await self.manager.start_kernel(
-            path=ApiPath(""), extra_arguments=_KERNEL_ARGUMENTS
-        )
+
+    async def page(self, client: str, own_hosts: list[str]) -> AsyncIterator[str]:
+        """A new kernel's page, in pieces, so that the browser loads its scripts meanwhile."""
+        kernel_id = str(uuid.uuid4())
+        self.tabs[kernel_id] = tab = Tab()
+        self._starts.use(1)
         try:
-            html = await renderer.generate_content_str(
-                kernel_id, self.manager.get_kernel(kernel_id)
+            await self.manager.start_kernel(
+                kernel_id=kernel_id,
+                path=ApiPath(""),
+                extra_arguments=_KERNEL_ARGUMENTS,
+                env=os.environ | {"STONEHENGE_CLIENT": client},
             )
-        except Exception:
-            await self.stop(kernel_id)
-            raise
-        return Page(kernel_id, html)
+            renderer = _Renderer(
+                voila_configuration=self._voila,
+                traitlet_config=Config(VoilaExporter={"template_file": "app.html.j2"}),
+                notebook_path=str(self._notebook),
+                template_paths=[str(TEMPLATE)],
+                base_url=self._base_url,
+                page_config=self._page_config | {"ownHosts": own_hosts},
+            )
+            await renderer.initialize()
+            kernel = self.manager.get_kernel(kernel_id)
+            async for html, _ in renderer.generate_content_generator(kernel_id, kernel):
+                yield html
+        finally:
+            tab.keep()
 
-    async def is_alive(self, kernel_id: str) -> bool:
-        if kernel_id not in self.manager:
-            return False
-        return bool(await ensure_async(self.manager.get_kernel(kernel_id).is_alive()))
-
-    async def stop(self, kernel_id: str) -> None:
+    async def release(self, kernel_id: str) -> None:
         """At once: all that matters is already in the browser or committed to a store."""
-        if kernel_id in self.manager:
-            await self.manager.shutdown_kernel(kernel_id, now=True)
+        if tab := self.tabs.pop(kernel_id, None):
+            for hang_up in tab.hang_ups:
+                hang_up()
+            if kernel_id in self.manager:
+                await self.manager.shutdown_kernel(kernel_id, now=True)
 
-    async def stop_all(self) -> None:
+    async def tidy(self) -> None:
+        """Take back the kernels that are dead or abandoned."""
+        for kernel_id, tab in list(self.tabs.items()):
+            if tab.expires and (tab.expires <= time.monotonic() or await self._is_dead(kernel_id)):
+                await self.release(kernel_id)
+
+    async def _is_dead(self, kernel_id: str) -> bool:
+        if kernel_id not in self.manager:
+            return True
+        return not await ensure_async(self.manager.get_kernel(kernel_id).is_alive())
+
+    async def close(self) -> None:
+        """Those that are starting are let finish, since half a kernel cannot be stopped."""
+        self._most = 0
+        while any(tab.expires is None for tab in self.tabs.values()):
+            await asyncio.sleep(0.05)
         await self.manager.shutdown_all(now=True)

@@ -7,6 +7,8 @@ import errno
 import ipaddress
 import re
 import socket
+import sys
+from urllib.parse import quote, unquote
 
 import psutil
 from tornado.netutil import bind_sockets
@@ -55,21 +57,43 @@ def _not_this_computer(host: str) -> str:
     )
 
 
-def url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def most_connections() -> int:
+    """How many this computer allows, after asking for all that it will give."""
+    if sys.platform == "win32":
+        return 512  # in one call of `select`, fixed when Python is built
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS starts a program with 256, and gives no more than this whatever it says.
+    wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+    if 0 <= soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return max(soft, wanted)
 
 
-def read_address(typed: str, port: int) -> str:
+def url(host: str, port: int, base_url: str) -> str:
+    return f"http://[{host}]:{port}{base_url}" if ":" in host else f"http://{host}:{port}{base_url}"
+
+
+def read_base_url(typed: str) -> str:
+    words = [word for word in unquote(typed.strip()).split("/") if word]
+    if re.search(r"[:?#\\]", typed) or {".", ".."} & set(words):
+        raise StonehengeError(f"--base-url is {quoted(typed)}. Give a path alone, such as /games/.")
+    return "".join(f"/{quote(word)}" for word in words) + "/"
+
+
+def read_address(typed: str, port: int, base_url: str = "/") -> str:
     """It goes into links and QR codes, so a phone must be able to open it."""
     address = typed.strip()
     with contextlib.suppress(ValueError):
-        return url(str(ipaddress.ip_address(address)), port)
-    if not re.fullmatch(r"https?://[^\s/#]+[^\s#]*", address, re.IGNORECASE):
+        return url(str(ipaddress.ip_address(address)), port, base_url)
+    if not re.fullmatch(r"https?://[^\s/#?]+[^\s#?]*", address, re.IGNORECASE):
         raise StonehengeError(
             f"--address or STONEHENGE_ADDRESS is {quoted(typed)}, which a browser cannot open as "
-            "the app. Give 192.168.1.23, or a whole address with no # in it: http://laptop:8866/."
+            "the app. Give 192.168.1.23, or a whole address with no # or ?: http://laptop:8866/."
         )
-    return address
+    address = address.rstrip("/")
+    return address + (base_url if address.count("/") == 2 else "/")
 
 
 def is_loopback(bound: str) -> bool:

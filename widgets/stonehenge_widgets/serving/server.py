@@ -1,4 +1,4 @@
-"""`stonehenge serve`: Voilà's renderer and page, behind a pool and guards of our own."""
+"""`stonehenge serve`: Voilà's renderer and page, behind guards of our own, and `join/`."""
 
 from __future__ import annotations
 
@@ -13,55 +13,75 @@ import sys
 import tempfile
 import threading
 import webbrowser
+from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 
 from stonehenge_nb import storage
 from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_widgets.serving import capacity, network, processes
+from stonehenge_widgets.guests.admission import USUAL_CLASS_SIZE, Guests, room_for
+from stonehenge_widgets.page import logs
+from stonehenge_widgets.serving import network
 from stonehenge_widgets.serving.notebooks import APP, shipped_folder
-from stonehenge_widgets.serving.visitors import Full, Limits, Visitors
 
 _LARGEST_REQUEST = 64 * 1024
 _IDLE_SECONDS = 2  # A browser would hold the connections that loaded its page for minutes.
+_OWN_CONNECTIONS, _EACH_KERNEL = 100, 20  # with room for pages that are loading
 
 
-def run(
-    host: str,
-    port: int,
-    limits: Limits,
-    *,
-    open_browser: bool,
-    address: str | None = None,
-    notebook: Path | None = None,
-) -> None:
-    limits = limits.within(capacity.raised())
-    sockets = network.listen(host, port)
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int
+    base_url: str
+    address: str | None
+    class_size: int | None
+    max_visitors: int
+    class_key: str | None
+    no_browser: bool
+
+
+def run(options: Options, notebook: Path | None = None) -> None:
+    most, base_url = _most_guests(options), network.read_base_url(options.base_url)
+    sockets = network.listen(options.host, options.port)
     bound, port = sockets[0].getsockname()[:2]
-    own = network.url(network.own_host(bound), port)
-    hosts = [address] if address else network.public_hosts(bound)
-    public = [network.read_address(each, port) for each in hosts]
+    own = network.url(network.own_host(bound), port, base_url)
+    hosts = [options.address] if options.address else network.public_hosts(bound)
+    public = [network.read_address(each, port, base_url) for each in hosts]
     click.echo(announcement(own, public, exposed=not network.is_loopback(bound)))
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+    logging.basicConfig(level=logging.WARNING, handlers=[logs.handler])
+    logs.log.propagate = False
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     if sys.platform == "win32":  # ZeroMQ cannot use the default loop there.
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     notebook = (notebook or shipped_folder() / APP).resolve()
+    guests = Guests(most, *public[:1])
     with tempfile.TemporaryDirectory(prefix="stonehenge-") as scratch:
-        _set_kernel_environment(public, scratch)
+        _set_environment(public, options.class_key, scratch)
         # Kernels import from where they start, so a stray random.py there would break them.
         os.chdir(notebook.parent)
         with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_serve(sockets, notebook, scratch, limits, own if open_browser else None))
+            asyncio.run(_serve(sockets, guests, notebook, scratch, options, own))
     click.echo("Stopped.")
+
+
+def _most_guests(options: Options) -> int:
+    free = network.most_connections() - _OWN_CONNECTIONS - _EACH_KERNEL * options.max_visitors
+    if free <= (options.class_size or 0):
+        raise StonehengeError(
+            f"This computer's connections leave room for {max(0, free):,} guests. "
+            "Lower --class-size or --max-visitors."
+        )
+    return min(free, room_for(options.class_size or USUAL_CLASS_SIZE))
 
 
 def announcement(own: str, public: list[str], *, exposed: bool) -> str:
     lines = [f"On this computer: {own}"]
     if public:
-        lines += [f"On other devices: {public[0]}", _qr_code(public[0])]
+        lines += [f"On other devices: {public[0]}join/", _qr_code(f"{public[0]}join/")]
         if public[1:]:
             others = " or ".join(f"--address {each}" for each in public[1:])
             lines.append(f"If that does not answer, start again with {others}")
@@ -85,66 +105,56 @@ def _qr_code(address: str) -> str:
     return "\n".join(click.style(row, fg="bright_white", bg="black") for row in rows)
 
 
-def _set_kernel_environment(public: list[str], scratch: str) -> None:
+def _set_environment(public: list[str], class_key: str | None, scratch: str) -> None:
+    """For the guests' pages in this process, and for the kernels."""
     os.environ["STONEHENGE_SHARED"] = "1"
     os.environ["STONEHENGE_DATA"] = str(storage.data_folder())
+    os.environ["STONEHENGE_CLASS_KEY"] = class_key or ""
     os.environ.pop("STONEHENGE_LAB_PATH", None)
     if public:
         os.environ["STONEHENGE_ADDRESS"] = public[0]
     os.environ["IPYTHONDIR"] = scratch  # The user's start-up scripts are not for visitors.
-    for library in ("OMP", "OPENBLAS", "MKL"):  # The class already fills every core.
+    for library in ("OMP", "OPENBLAS", "MKL"):  # Nobody's work may fill every core.
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
 
 
 async def _serve(
-    sockets: list[socket.socket], notebook: Path, scratch: str, limits: Limits, browse: str | None
+    sockets: list[socket.socket],
+    guests: Guests,
+    notebook: Path,
+    scratch: str,
+    options: Options,
+    own: str,
 ) -> None:
     stopping = asyncio.Event()
     if sys.platform != "win32":  # There, Ctrl+C cancels this task.
-        processes.prepare()
         for signum in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             asyncio.get_running_loop().add_signal_handler(signum, stopping.set)
 
     from tornado.httpserver import HTTPServer
+    from tornado.ioloop import PeriodicCallback
 
+    from stonehenge_widgets.guests import upkeep
     from stonehenge_widgets.serving.handlers import application
     from stonehenge_widgets.serving.kernels import Kernels
 
-    kernels = Kernels(notebook, scratch)
-    visitors = Visitors(kernels, limits)
+    base_url = urlsplit(own).path
+    kernels = Kernels(notebook, scratch, base_url, options.max_visitors)
     server = HTTPServer(
-        application(kernels, visitors),
+        application(kernels, guests, base_url),
         max_body_size=_LARGEST_REQUEST,
         idle_connection_timeout=_IDLE_SECONDS,
+        body_timeout=_IDLE_SECONDS,
     )
+    upkeep.start()
     server.add_sockets(sockets)
-    working = asyncio.create_task(_keep_ready(visitors, browse))
-    working.add_done_callback(lambda _: stopping.set())
+    PeriodicCallback(kernels.tidy, 1000).start()
+    click.echo(f"Ready. There is room for {guests.most:,} guests. Press Ctrl+C to stop.")
+    if not options.no_browser:
+        threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
     try:
         await stopping.wait()
-        if working.done():
-            working.result()
     finally:
         server.stop()
-        await visitors.close()
-        working.cancel()
-        await kernels.stop_all()
-
-
-async def _keep_ready(visitors: Visitors, browse: str | None) -> None:
-    try:
-        await visitors.fill()
-    except Full:
-        return  # The server is stopping.
-    except (RuntimeError, OSError, EOFError) as error:
-        raise StonehengeError(
-            f"A Python kernel could not start ({error}). If the computer is short of memory, "
-            "try a smaller --class-size."
-        ) from error
-    click.echo(
-        f"Ready. {visitors.ready} pages are waiting, and there is room for "
-        f"{visitors.limits.visitors} visitors. Press Ctrl+C to stop."
-    )
-    if browse:
-        threading.Thread(target=webbrowser.open, args=(browse,), daemon=True).start()
-    await visitors.keep_tidy()
+        await kernels.close()
+        logging.getLogger("asyncio").disabled = True  # It would report each open connection.

@@ -7,14 +7,10 @@ from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
 from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_widgets.page.frames import Frame
+from stonehenge_widgets.page.frames import Frame, as_json
 from stonehenge_widgets.page.page import Page
 from stonehenge_widgets.screens.screen import Screen
 from stonehenge_widgets.site.zips import unpack
-
-
-def as_json(frame: Frame) -> dict[str, Any]:
-    return frame.data | {"paint": frame.paint}
 
 
 class WorkerHost:

@@ -8,10 +8,9 @@ from stonehenge_nb.drawing import plain_names
 from stonehenge_nb.drawing.scene import Display
 from stonehenge_widgets.markup import Rendering, tag
 from stonehenge_widgets.markup.board import BoardMarkup, status
-from stonehenge_widgets.page.frames import Frame
+from stonehenge_widgets.page.frames import Frame, as_json
 from stonehenge_widgets.page.page import Opener, Page
 from stonehenge_widgets.screens.screen import Screen, Visit
-from stonehenge_widgets.site.host import as_json
 
 ELSEWHERE = "*"
 

@@ -12,7 +12,7 @@ from stonehenge_nb.classroom.leading.state import ClassError
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.work import Work
 from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_widgets.classroom.keeping import SHEET, TAB_SHEET, store
+from stonehenge_widgets.classroom.keeping import SHEET, TAB_SHEET, served_class
 from stonehenge_widgets.screens.screen import Visit
 
 SITTING_SECONDS = 600  # after this long with nothing done, somebody else may be at the screen
@@ -63,7 +63,7 @@ class Pair:
         """Somebody has come, perhaps with a class code or a set-up word. Ask who, if need be."""
         if not word and self.work.step and self.work.is_unused:
             return  # a clean sheet suits anybody, and holds the set-up
-        invited = _invitation(word) if word else None
+        invited = _invitation(self.page, word) if word else None
         sheets = self.page.browser.kept.all(SHEET).values()
         theirs = (each for each in sheets if not invited or each.can_join(invited))
         earlier = sorted((each for each in theirs if not each.is_unused), key=lambda w: -w.used)
@@ -74,7 +74,7 @@ class Pair:
         if not word.strip():
             raise ClassError("Type the code on your teacher's screen.")
         if not self.work.step:  # they have just said that they are new
-            self._take(_invitation(word))
+            self._take(_invitation(self.page, word))
         else:
             self.arrive(word)
 
@@ -130,11 +130,11 @@ class Pair:
         if not (work.class_code and storage.is_shared()):
             return False
         try:
-            self.served = self.served or ServedClass(store(), work.class_code)
+            self.served = self.served or served_class(self.page, work.class_code)
             pacing = self.served.pacing()
             if pacing.round != work.round and before:
                 self.page.notice = f"{_RESET} This computer keeps your earlier answers."
-                self._take(_invitation(work.class_code))
+                self._take(_invitation(self.page, work.class_code))
             elif pacing.round != work.round:
                 self.served = None
                 raise ClassError(f"{_RESET} Join it under Our work.")
@@ -156,7 +156,7 @@ class Pair:
             self._sent, self.trouble = None, str(error)
 
 
-def _invitation(word: str) -> Work:
+def _invitation(page: Visit, word: str) -> Work:
     """A clean sheet for a class code, or for a teacher's set-up word."""
     word = word.strip().rpartition("/")[2]
     if word.lower().startswith("goal"):
@@ -164,6 +164,6 @@ def _invitation(word: str) -> Work:
         return Work(plan.setup.slug, steps=list(plan.steps), step=plan.steps[0])
     if not storage.is_shared():
         raise ClassError("Class codes do not work here. You will hand in a code instead.")
-    served = ServedClass(store(), word)
+    served = served_class(page, word)
     pacing = served.pacing()
     return Work(served.setup.slug, served.code, round=pacing.round, steps=list(pacing.steps))

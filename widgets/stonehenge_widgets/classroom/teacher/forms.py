@@ -11,6 +11,7 @@ from stonehenge_nb.classroom.leading.record import LONGEST_NAME
 from stonehenge_nb.classroom.leading.served import KEPT_DAYS
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_widgets.classroom.comparing import many
+from stonehenge_widgets.classroom.keeping import hosts_key
 from stonehenge_widgets.markup import Html, button, field, join, link, tag, upload
 
 
@@ -38,6 +39,11 @@ def _steps(chosen: Sequence[str]) -> Html:
 def _name(name: str, **attributes: object) -> Html:
     box = tag("input", name="name", value=name, maxlength=LONGEST_NAME, placeholder="8B")
     return tag("div", field("The class's name", box), **attributes)
+
+
+def _key_box() -> object:
+    box = tag("input", name="hosts_key", type="password")
+    return storage.is_shared() and hosts_key() and field("The key for starting classes", box)
 
 
 def title(own: KeptClass) -> str:
@@ -88,6 +94,7 @@ def setting_up(classes: Mapping[str, KeptClass | None], steps: Sequence[str], sa
             tag(
                 "details", tag("summary", "Change the goal, die or track"), options, data_key="own"
             ),
+            _key_box(),
             tag("button.sh-primary", "Start a class", type="submit"),
             link("See the lesson as a pupil", "lesson"),
         ),
@@ -151,9 +158,11 @@ def afterwards() -> Html:
 
 def not_on_server() -> Html:
     return tag(
-        "div.sh-between.sh-verdict",
+        "form.sh-between.sh-verdict",
         tag("p", "Only this browser has this class, so pairs cannot join it."),
-        button("Put it on this server", "serve"),
+        _key_box(),
+        tag("button", "Put it on this server", type="submit"),
+        data_submit="serve",
     )
 
 

@@ -16,12 +16,13 @@ from stonehenge_nb.classroom.leading.pacing import ANSWER_SHOWN, ASKED, VOTES_SH
 from stonehenge_nb.classroom.leading.record import TeacherRecord
 from stonehenge_nb.classroom.leading.served import ServedClass
 from stonehenge_nb.classroom.leading.state import ClassError, ClassState
+from stonehenge_nb.limits import OverLimit
 from stonehenge_widgets.classroom.keeping import (
     CLASS,
     LAST_CLASS,
     load_class,
     save_class,
-    store,
+    served_class,
     take_older,
 )
 from stonehenge_widgets.markup import Html, button, tag
@@ -35,13 +36,6 @@ _REVEALS = {
     VOTES_SHOWN: ("Show the answer", ANSWER_SHOWN),
     ANSWER_SHOWN: ("Hide the answer", ASKED),
 }
-
-
-def on_server(own: KeptClass) -> ServedClass | None:
-    if own.code and storage.is_shared():
-        with suppress(ClassError):
-            return ServedClass(store(), own.code, own.key)
-    return None
 
 
 class LeadingScreen(Screen):
@@ -74,12 +68,18 @@ class LeadingScreen(Screen):
         if self.own and self._is_stale:
             self.show(self.own.key)
 
+    def served(self, own: KeptClass) -> ServedClass | None:
+        if own.code and storage.is_shared():
+            with suppress(ClassError, OverLimit):
+                return served_class(self.page, own.code, own.key)
+        return None
+
     def read(self) -> None:
         """Bring the browser's copy up to date with the server, if that has the class."""
         if not (own := self.own):
             return
         try:
-            served = on_server(own)
+            served = self.served(own)
             self.code = served.code if served else ""
             self.shown = served.read() if served else own.state
         except storage.StoreError as error:
@@ -93,7 +93,7 @@ class LeadingScreen(Screen):
         self.own = own
 
     def change(self, changed: Callable[[ClassState], TeacherRecord]) -> None:
-        if self.own and (served := on_server(self.own)):
+        if self.own and (served := self.served(self.own)):
             served.change(changed)
         elif self.own:
             self._keep(self.own.changing(changed))
@@ -120,7 +120,7 @@ class LeadingScreen(Screen):
     def _check_the_disk(self) -> None:
         self.trouble = ""
         try:
-            if self.own and (served := on_server(self.own)):
+            if self.own and (served := self.served(self.own)):
                 served.try_writing()
         except storage.StoreError as error:
             self.trouble = str(error)

@@ -60,9 +60,7 @@ class ProjectorScreen(LeadingScreen):
             heading, body = asked.tasks[0].words, written or _results(state, step, False)
         html = tag(
             "div.sh-class.sh-projector",
-            tag(
-                "div", self.warning(), inviting.banner(self.code, state, self.page.browser.address)
-            ),
+            tag("div", self.warning(), inviting.banner(self.code, state, self.page.browser)),
             tag(
                 "div.sh-card",
                 tag("p.sh-label", f"{pacing.steps.index(step) + 1}. {STEPS[step].title}"),

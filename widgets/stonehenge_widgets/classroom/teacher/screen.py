@@ -12,7 +12,6 @@ from stonehenge_nb import storage
 from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.first_lesson.steps import CORE, Plan, in_order
 from stonehenge_nb.classroom.leading.kept import KeptClass
-from stonehenge_nb.classroom.leading.served import ServedClass
 from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_nb.classroom.leading.summary import write_answers
 from stonehenge_nb.classroom.setups import Setup
@@ -23,15 +22,17 @@ from stonehenge_widgets.classroom.keeping import (
     all_classes,
     load_class,
     save_class,
-    store,
+    serve_class,
+    served_class,
 )
 from stonehenge_widgets.classroom.kit import contents
 from stonehenge_widgets.classroom.kit.summary import summary
 from stonehenge_widgets.classroom.teacher import dashboard, forms, inviting
 from stonehenge_widgets.classroom.teacher.games import Games
-from stonehenge_widgets.classroom.teacher.leading import ROUTE, LeadingScreen, on_server
+from stonehenge_widgets.classroom.teacher.leading import ROUTE, LeadingScreen
 from stonehenge_widgets.markup import Html, Rendering, join, link, tag
 from stonehenge_widgets.markup.board import status
+from stonehenge_widgets.rooms.invitation import join_address
 from stonehenge_widgets.screens.screen import Action, Screen, Visit, in_slices
 
 _PROJECTOR = "lesson/projector"
@@ -50,6 +51,7 @@ class TeacherScreen(LeadingScreen):
         self._asked = self._said = ""  # a deed that waits for a yes, and the last news
         self._asked_of = ""  # the key of the class that the deed is for
         self._listed: dict[str, KeptClass | None] = {}  # the classes as they were last shown
+        self._hosts_key = ""  # as she last typed it
         self._games: Games | None = None
         self._working: list[asyncio.Task[None]] = []
         self._printer = asyncio.Lock()
@@ -71,10 +73,11 @@ class TeacherScreen(LeadingScreen):
     def _serve(self, own: KeptClass) -> None:
         """Take up a class that no server has, and put it on this one if pairs can reach it."""
         if storage.is_shared():
-            own = replace(own, code=ServedClass.create(store(), own).code)
+            own = replace(own, code=serve_class(self.page, own, self._hosts_key).code)
         self.take_up(own)
 
     def act(self, action: Action) -> None:
+        self._hosts_key = action.form.get("hosts_key") or self._hosts_key
         if self.own or action.name in _WITHOUT_A_CLASS:
             self._said = ""
             super().act(action)
@@ -118,7 +121,7 @@ class TeacherScreen(LeadingScreen):
             self._said = f"A private link ends with #{ROUTE}/, the class code and a long key."
 
     def open_served(self, code: str, key: str) -> None:
-        served = ServedClass(store(), code, key)
+        served = served_class(self.page, code, key)
         self._open(KeptClass(served.read(), served.code, key))
 
     def on_open_file(self, action: Action) -> None:
@@ -133,7 +136,7 @@ class TeacherScreen(LeadingScreen):
     def _open(self, brought: KeptClass) -> None:
         """Where the class is here already, neither version is written over."""
         here = load_class(self.page.browser.kept, brought.key)
-        if served := (here and on_server(here)) or on_server(brought):
+        if served := (here and self.served(here)) or self.served(brought):
             if here and not here.code:  # it was changed away from the server
                 self.take_up(here.copy())
             here = replace(here or brought, state=served.read(), code=served.code)
@@ -146,7 +149,7 @@ class TeacherScreen(LeadingScreen):
             self._serve(brought)
 
     def on_serve(self, action: Action) -> None:
-        if self.own and not on_server(self.own):
+        if self.own and not self.served(self.own):
             self._serve(self.own)
 
     def on_another(self, action: Action) -> None:
@@ -198,7 +201,7 @@ class TeacherScreen(LeadingScreen):
 
     def on_delete(self, action: Action) -> None:
         if self._asked == "delete":
-            if self.own and (served := on_server(self.own)):
+            if self.own and (served := self.served(self.own)):
                 served.delete()
             self._drop()
 
@@ -224,7 +227,7 @@ class TeacherScreen(LeadingScreen):
 
     def on_kit(self, action: Action) -> None:
         plan, name, browser = self._plan(action), action.value, self.page.browser
-        address = inviting.pupils_link(plan, browser.address, self.code)
+        address = inviting.pupils_link(plan, browser, self.code)
 
         async def make() -> None:
             async with self._printer:  # each press is served, in turn
@@ -289,9 +292,8 @@ class TeacherScreen(LeadingScreen):
             return tag("div.sh-card", forms.afterwards(), forms.kit())
         if self._tab == "class":
             plan = Plan(state.setup, pacing.steps)
-            address = self.page.browser.address
-            pupils = inviting.pupils_link(plan, address, self.code)
-            private = f"{inviting.for_pupils(address)}#{ROUTE}/{self.code}/{own.key}" * is_live
+            pupils = inviting.pupils_link(plan, self.page.browser, self.code)
+            private = f"{join_address(self.page.browser)}#{ROUTE}/{self.code}/{own.key}" * is_live
             return tag("div.sh-card", forms.settings(own, pupils, private))
         step = self._looked_at if self._looked_at in pacing.steps else pacing.focus
         return join(

@@ -121,22 +121,19 @@ class HomeScreen(Screen):
             for game in games
             if max(game.players) > 1
         )
-        room = link("Start or join a room", "room", class_="sh-button")
+        joining = link("Join a room", "room", class_="sh-button")
         return tag(
-            "div.sh-together",
-            tag(
-                "details",
-                tag("summary.sh-button", "Play with friends"),
-                tag("div.sh-buttons", one_screen),
-                not storage.is_shared() and tag("p.sh-small", NO_ROOMS),
-            ),
-            storage.is_shared() and room,
+            "details.sh-together",
+            tag("summary.sh-button", "Play with friends"),
+            tag("div.sh-buttons", one_screen, storage.is_shared() and joining),
+            not storage.is_shared() and tag("p.sh-small", NO_ROOMS),
         )
 
     def _footer(self) -> Html:
         links = dict(self.page.browser.links)
-        # Binder and JupyterHub run Lab beside the app.
-        if (folder := os.environ.get("STONEHENGE_LAB_PATH")) is not None:
+        # Binder and JupyterHub run Lab beside the app, but not for guests.
+        folder = os.environ.get("STONEHENGE_LAB_PATH")
+        if folder is not None and not self.page.limits.client:
             notebook = quote(f"{folder}/learn/{next(iter(GAMES))}.ipynb".lstrip("/"))
             address = f"{self.page.browser.base_url}lab/tree/{notebook}"
             links["Open the live cells in JupyterLab"] = address

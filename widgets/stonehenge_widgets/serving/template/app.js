@@ -12,6 +12,11 @@
   watcher.observe(app, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
   liftLoadingScreen();
 
+  // The server has set its cookie by now, and this address may be on a projector.
+  const address = new URL(location);
+  address.searchParams.delete("token");
+  history.replaceState(null, "", address);
+
   // Jupyter gives up after a few tries, which a tablet can use up while its screen is off.
   setInterval(() => {
     const kernel = window.jupyterapp?.widgetManager?.kernel;

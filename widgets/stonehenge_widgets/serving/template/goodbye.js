@@ -9,7 +9,8 @@
   if (!token()) {
     const bytes = crypto.getRandomValues(new Uint8Array(16));
     const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    document.cookie = `_xsrf=${hex}; path=${baseUrl}; SameSite=Lax`;
+    const secure = location.protocol === "https:" ? "; Secure" : "";
+    document.cookie = `_xsrf=${hex}; path=${baseUrl}; SameSite=Lax${secure}`;
   }
 
   // Voilà says goodbye on `beforeunload`, which iOS never fires and which can be cancelled.
