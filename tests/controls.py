@@ -71,7 +71,9 @@ class Document(HTMLParser):
         self._open = self._open.parent
 
     def handle_data(self, text):
-        self._open.text += text
+        for each in self._open.ancestors:
+            if each is self._open or each.name in ("a", "button"):
+                each.text += text
 
 
 class Use(NamedTuple):
@@ -138,3 +140,14 @@ def uses(html):
         for use in _uses_of(element)
         if element.closest("disabled") is None and element.closest("inert") is None
     ]
+
+
+def pressing(html, label):
+    """The message that the first working button or link with that label sends."""
+    for element in Document(html).root.inside:
+        is_working = element.closest("disabled") is None and element.closest("inert") is None
+        if is_working and label in (element.text.strip(), element.get("aria-label")):
+            if element.get("type") == "submit":
+                return _act(element, element.form.get("data-submit"))
+            return next(_uses_of(element)).message
+    raise AssertionError(f"There is no button called {label!r}.")

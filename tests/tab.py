@@ -8,6 +8,7 @@ import re
 from stonehenge_widgets.kept.keys import HURRY, SAVE, Save
 from stonehenge_widgets.kept.store import Store
 from stonehenge_widgets.page.page import Page
+from tests.controls import pressing
 
 
 def holding(*entries):
@@ -71,7 +72,15 @@ class Tab:
         self.page.receive(message, file)
         assert "Something went wrong" not in self.html
 
-    def act(self, action, value="", file=b"", at="", **form):
+    def press(self, label):
+        """Press the button with these words, or this `aria-label`."""
+        self.tell(**pressing(self.html, label))
+
+    def act(self, action, value=None, file=b"", at="", **form):
+        """Use the control of the method with this name: the first, unless a value is given."""
+        if value is None:
+            found = (each.value for each in self.page.controls if each.name == action)
+            value = next(found, None) or ""
         at = at or [*self.all("at"), ""][0]
         self.tell(file, type="act", action=action, value=str(value), at=at, form=form)
 

@@ -46,7 +46,7 @@ def handout(pages: list[Rendering]) -> Html:
         picture = scene and image(still_picture(scene, is_upright=True), "The board at this step")
         return tag("div", words, picture, style="width:420px;max-width:100%;break-inside:avoid")
 
-    return tag("div", (page(*each) for each in pages), style=_ROW)
+    return tag("div", (page(each, each.scene) for each in pages), style=_ROW)
 
 
 def _boards(widget: Any) -> Iterator[Any]:

@@ -1,38 +1,65 @@
 """HTML from Python. Text is always escaped, unless it is itself the result of `tag`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
-from typing import NamedTuple
+from typing import Any, Self, TypeAlias, TypeVarTuple, overload
 
 from markupsafe import Markup
 
 from stonehenge_nb.drawing import svg
 from stonehenge_nb.drawing.scene import Scene
 from stonehenge_nb.drawing.shapes import Art
+from stonehenge_widgets.markup.controls import Control, as_text, name_of
 
-Html = Markup
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
+_Arguments = TypeVarTuple("_Arguments")
+
+# What can go inside a tag. None and False are left out, so `is_shown and tag(...)` works.
+Content: TypeAlias = str | float | Iterable["Content"] | None
 
 
-class Rendering(NamedTuple):
-    """What a screen shows: its HTML and, if that has a board in it, the scene to paint there."""
+class Html(Markup):
+    """Markup, with the controls in it and the scene of its board. `tag` passes both upwards."""
 
-    html: Html
+    controls: tuple[Control, ...] = ()
     scene: Scene | None = None
 
+    def having(self, *controls: Control, scene: Scene | None = None) -> Self:
+        self.controls, self.scene = (*self.controls, *controls), scene or self.scene
+        return self
 
-def _inside(children: Iterable[object]) -> str:
-    parts = []
+
+class Rendering(Html):
+    def __new__(cls, html: Any, scene: Any = None) -> Self:
+        return super().__new__(cls, html).having(*html.controls, scene=scene or html.scene)
+
+    def __iter__(self) -> Any:
+        return iter((self, self.scene))
+
+
+def _gather(children: Iterable[object], texts: list[str], live: list[Html]) -> None:
     for child in children:
-        if isinstance(child, Markup):
-            parts.append(str(child))
+        if isinstance(child, Html):
+            texts.append(child)
+            if child.controls or child.scene:
+                live.append(child)
         elif isinstance(child, str):
-            parts.append(escape(child))
+            texts.append(escape(child))
+        elif child is None or child is False:
+            continue
         elif isinstance(child, Iterable):
-            parts.append(_inside(child))
-        elif child is not None and child is not False:
-            parts.append(escape(str(child)))
-    return "".join(parts)
+            _gather(child, texts, live)
+        else:
+            texts.append(escape(str(child)))
+
+
+def _between(opening: str, children: Iterable[object], closing: str) -> Html:
+    texts, live = [opening], list[Html]()
+    _gather(children, texts, live)
+    html = str.__new__(Html, "".join(texts) + closing)
+    for child in live:
+        html.having(*child.controls, scene=child.scene)
+    return html
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Html:
@@ -48,24 +75,54 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
         if value is not None and value is not False:
             written = "" if value is True else escape(str(value))
             opening += f' {key.rstrip("_").replace("_", "-")}="{written}"'
-    return Markup(f"<{opening}>" if name in _VOID else f"<{opening}>{_inside(children)}</{name}>")
+    html = _between(f"<{opening}>", children, "" if name in _VOID else f"</{name}>")
+    if attributes.get("inert"):
+        html.controls = ()
+    return html
 
 
 def join(*children: object) -> Html:
-    return Markup(_inside(children))
+    return _between("", children, "")
 
 
 def icon(art: Art, label: str = "") -> Html:
-    return Markup(svg.icon(art, label))
+    return Html(svg.icon(art, label))
 
 
-def button(label: object, action: str, value: object = None, **attributes: object) -> Html:
-    """A button that calls the screen's `on_<action>`."""
-    return tag("button", label, type="button", data_action=action, data_value=value, **attributes)
+@overload
+def button(
+    label: object,
+    method: Callable[[*_Arguments], None],
+    /,
+    *arguments: *_Arguments,
+    at: str | None = None,
+    pressed: bool | None = None,
+    **attributes: object,
+) -> Html: ...
+@overload
+def button(label: object, method: str, value: object = None, /, **attributes: object) -> Html: ...
+def button(label: object, method: Any, /, *arguments: Any, **attributes: Any) -> Html:  # type: ignore[misc]
+    """A press calls `method(*arguments)`. The arguments are shown in the HTML, as its value.
+
+    With `at`, it counts only if the `data-at` round it was that. `pressed` makes it a switch.
+    """
+    at, pressed = attributes.pop("at", None), attributes.pop("pressed", None)
+    if pressed is not None:
+        attributes["aria_pressed"] = str(pressed).lower()
+    name, value = method if isinstance(method, str) else name_of(method), as_text(*arguments)
+    shown = value if arguments else None
+    html = tag("button", label, type="button", data_action=name, data_value=shown, **attributes)
+    if attributes.get("disabled") or isinstance(method, str):
+        return html
+    return html.having(Control(name, method, lambda use: arguments, value, at))
 
 
 def link(label: object, route: str, **attributes: object) -> Html:
     return tag("a", label, href=f"#{route}", **attributes)
+
+
+def link_button(label: Content, route: str, class_: str = "", **attributes: object) -> Html:
+    return link(label, route, class_=f"sh-button {class_}".strip(), **attributes)
 
 
 def field(label: object, control: Html, help: str = "") -> Html:
@@ -98,5 +155,5 @@ def upload(label: str, action: str, *, accept: str, limit: int, too_large: str) 
 
 def document(title: str, css: str, *body: object) -> str:
     """A whole page, to print or download."""
-    head = (tag("meta", charset="utf-8"), tag("title", title), tag("style", Markup(css)))
+    head = (tag("meta", charset="utf-8"), tag("title", title), tag("style", Html(css)))
     return "<!doctype html>" + str(tag("html", tag("head", head), tag("body", body), lang="en"))

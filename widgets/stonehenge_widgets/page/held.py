@@ -7,8 +7,6 @@ from stonehenge_widgets.kept.keys import HELD
 from stonehenge_widgets.markup import Html, button, link, tag
 from stonehenge_widgets.screens.screen import Screen, Visit
 
-LET_GO = "let_go"  # the action that gives it up
-
 
 class HeldPlace:
     def __init__(self, page: Visit) -> None:
@@ -64,6 +62,6 @@ class HeldPlace:
             "div.sh-reminder",
             tag("p", words, aria_live="polite"),
             link("Go back", self.route, class_="sh-button"),
-            self.elsewhere and button("×", LET_GO, aria_label="Stop holding my place"),
+            self.elsewhere and button("×", self.let_go, aria_label="Stop holding my place"),
             data_key="reminder",
         )

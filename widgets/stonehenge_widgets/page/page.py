@@ -12,9 +12,10 @@ from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.limits import Limits
 from stonehenge_widgets.kept.store import OURS
 from stonehenge_widgets.markup import Html, join, link, tag
+from stonehenge_widgets.markup.controls import Control, Use, find
 from stonehenge_widgets.page.background import Background
 from stonehenge_widgets.page.frames import Frame, Frames
-from stonehenge_widgets.page.held import LET_GO, HeldPlace
+from stonehenge_widgets.page.held import HeldPlace
 from stonehenge_widgets.page.logs import log
 from stonehenge_widgets.page.routes import open_route
 from stonehenge_widgets.page.top_bar import top_bar
@@ -60,6 +61,7 @@ class Page:
         self._tables: list[str] = []  # routes where games are being played, the latest first
         self._rules: RulesScreen | None = None
         self._held = HeldPlace(self)
+        self._controls: tuple[Control, ...] | None = None  # the last frame's, while it is current
 
     def receive(self, message: dict[str, Any], file: bytes = b"") -> None:
         kind, self._is_answering = message.get("type"), True
@@ -69,7 +71,7 @@ class Page:
         with self._boundary():
             self.browser.hear(message)
             if kind == "act":
-                self._act(Action.from_message(message, file))
+                self._act(Use.read(message, file))
             elif kind == "go":
                 self.go(str(message["route"]))
             elif kind == "hello":
@@ -90,17 +92,10 @@ class Page:
 
     def frame(self, *, is_answer: bool = False) -> Frame:
         self.background.note_frame()
-        body, scene, paint, over = _UNSHOWN, None, [], join()
+        html, paint = self._render(), []
         with self._boundary():
-            self.screen.keep_up()
-            body, scene = self.screen.render()
-            paint = self._frames.paint(scene)
-        with self._boundary():
-            self._held.follow(self.route)
-            over = self._over()
-        if self.browser.kept.has_set_aside:
-            self.browser.kept.has_set_aside, self.notice = False, self.notice or _SET_ASIDE
-        data = self._frames.data(self._framed(body, over), scene) | {
+            paint = self._frames.paint(html.scene)
+        data = self._frames.data(html, html.scene) | {
             "isAnswer": is_answer,
             "route": self.route + _WITH_RULES * bool(self._rules),
             "title": self.screen.title,
@@ -108,7 +103,25 @@ class Page:
         }
         return Frame(data, paint)
 
+    @property
+    def controls(self) -> tuple[Control, ...]:
+        """All that the visitor can use now."""
+        return self._render().controls if self._controls is None else self._controls
+
+    def _render(self) -> Html:
+        body, over = _UNSHOWN, join()
+        with self._boundary():
+            self.screen.keep_up()
+            body = self.screen.render()
+        with self._boundary():
+            self._held.follow(self.route)
+            over = self._over()
+        html = self._framed(body, over)
+        self._controls = html.controls
+        return html
+
     def refresh(self) -> None:
+        self._controls = None
         self._host.follow(self.screen)
         if not self._is_answering:
             self.background.request_frame()
@@ -181,11 +194,15 @@ class Page:
             self._rules = RulesScreen(self, self.screen.game)
             self.browser.focus(".sh-over > section")
 
-    def _act(self, action: Action) -> None:
-        if action.name == LET_GO:
-            self._held.let_go()
+    def _act(self, use: Use) -> None:
+        """The one place where what the visitor does reaches a method."""
+        if control := find(self.controls, use):
+            try:
+                control.method(*control.arguments(use))
+            finally:
+                self.screen.acted()
         else:
-            (self._rules or self.screen).act(action)
+            (self._rules or self.screen).act(Action(*use))
 
     def _follow_other_tab(self, changes: dict[str, object]) -> None:
         self.browser.kept.note(changes)
@@ -203,6 +220,8 @@ class Page:
         tables = (route for route in self._tables if self._screens[route].game == self.screen.game)
         here = f"rules/{self._rules.game}" if self._rules else self.route
         bar = top_bar(self._rules or self.screen, here, next(tables, None))
+        if self.browser.kept.has_set_aside:
+            self.browser.kept.has_set_aside, self.notice = False, self.notice or _SET_ASIDE
         notice = self.notice and tag("p.sh-notice", self.notice, role="alert", data_key="notice")
         name = "main.sh-body" if self._is_app else "div.sh-body"
         main = tag(name, body, data_key=f"#{self.route}", inert=bool(self._rules))

@@ -225,9 +225,8 @@ class RoomScreen(Screen):
         self._shown = self._news()
         if self._room is None:
             return self._door.render()
-        scene = None
         if self._table:
-            body, scene = self._table.render()
+            body: Html = self._table.render()
         else:
             name, options = self._keyring.name, self.options or {}
             body = seating.lobby(self._room.roster, options, name, self._invitation())
@@ -240,7 +239,7 @@ class RoomScreen(Screen):
             body,
             data_pulse=not self._is_forgotten,
         )
-        return Rendering(html, scene)
+        return Rendering(html)
 
     def _invitation(self) -> Html:
         return invitation(self.room.code, join_address(self.page.browser))

@@ -29,12 +29,6 @@ class Action:
     form: Mapping[str, str] = field(default_factory=dict)  # the fields of the form round it
     file: bytes = b""
 
-    @classmethod
-    def from_message(cls, message: Mapping[str, Any], file: bytes) -> Action:
-        form = {str(name): str(text) for name, text in message.get("form", {}).items()}
-        name, value, at = (str(message.get(key, "")) for key in ("action", "value", "at"))
-        return cls(name, value, at, form, file)
-
 
 class Visit(Protocol):
     """The page, as its screens know it."""
@@ -64,7 +58,7 @@ class Screen:
     def __init__(self, page: Visit) -> None:
         self.page = page
 
-    def render(self) -> Rendering:
+    def render(self) -> Html:
         raise NotImplementedError
 
     def handout(self) -> list[Rendering]:
@@ -109,6 +103,9 @@ class Screen:
 
     def pulse(self) -> None:
         """The page is in sight. Called every few seconds while the HTML has `data-pulse`."""
+
+    def acted(self) -> None:
+        """The visitor has used a control, here or in one of this screen's parts."""
 
     def stored_elsewhere(self, key: str) -> None:
         """Another tab or widget has changed the key of this name. A render follows."""

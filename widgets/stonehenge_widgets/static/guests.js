@@ -1,9 +1,9 @@
 /* Written from widgets/web by `make bundles`. */
-(()=>{var Ge="Your last move may not have reached the game. If it is missing, play it \
-again.",He=["pick","hide"],Je="What you did last may not have been saved. If it \
+(()=>{var He="Your last move may not have reached the game. If it is missing, play it \
+again.",Je=["pick","hide"],Ye="What you did last may not have been saved. If it \
 is missing, do it again.";function ce(t){let e=t.filter(({type:n,action:s})=>n===
-"act"&&!He.includes(s));return e.some(({action:n})=>n==="move"||n==="typed")?Ge:
-e.length?Je:""}var R=class{#e=[];#n=0;#t="";constructor(e,n){Object.assign(this,
+"act"&&!Je.includes(s));return e.some(({action:n})=>n==="move"||n==="typed")?He:
+e.length?Ye:""}var R=class{#e=[];#n=0;#t="";constructor(e,n){Object.assign(this,
 {root:e,key:`stonehenge-unanswered:${n}`});try{this.#t=sessionStorage.getItem(this.
 key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#n,this.#e.
 push(e),this.#s()}forget(){this.#e=[]}settle({answers:e,isPreview:n}){let s=n?1:
@@ -40,17 +40,17 @@ l);return h?.parentNode===t?h:void 0}),o=new Map;for(let l of t.childNodes){if(i
 includes(l))continue;let h=J(l);o.has(h)?o.get(h).push(l):o.set(h,[l])}let c=s.map(
 (l,h)=>i[h]??o.get(J(l))?.shift());for(let l of o.values())l.forEach(h=>h.remove());
 let a=t.firstChild;s.forEach((l,h)=>{let r=c[h],d=r??l.cloneNode(!0);d===a||i[h]?
-a=d.nextSibling:t.insertBefore(d,a),r&&!ue.get(r)?.isEqualNode(l)&&Ye(r,l,n),ue.
-set(d,l)})}function Ye(t,e,n){if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;
-return}let i=t.matches("input:not([type=file]), textarea, select")&&Qe(t,e,n.held.
-has(t));for(let{name:o}of[...t.attributes])!e.hasAttribute(o)&&!Ke(t,o)&&t.removeAttribute(
+a=d.nextSibling:t.insertBefore(d,a),r&&!ue.get(r)?.isEqualNode(l)&&Ke(r,l,n),ue.
+set(d,l)})}function Ke(t,e,n){if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;
+return}let i=t.matches("input:not([type=file]), textarea, select")&&Xe(t,e,n.held.
+has(t));for(let{name:o}of[...t.attributes])!e.hasAttribute(o)&&!Qe(t,o)&&t.removeAttribute(
 o);for(let{name:o,value:c}of e.attributes)t.getAttribute(o)!==c&&t.setAttribute(
 o,c);"own"in t.dataset||pe(t,e,n);for(let[o,c]of Object.entries(i))t[o]!==c&&(t[o]=
-c)}var Ke=(t,e)=>e==="open"||e==="tabindex"&&t===document.activeElement;function Qe(t,e,n){
+c)}var Qe=(t,e)=>e==="open"||e==="tabindex"&&t===document.activeElement;function Xe(t,e,n){
 return t.matches("select")?{value:(n?t:e).value}:t.matches("[type=checkbox], [ty\
 pe=radio]")?{checked:!n&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.
-checked}:{value:!n&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var C="stonehenge:",Xe=/^1:(value:)?/;function x(t,e){try{return t()??e}catch{return e}}var ge=t=>t.startsWith("2:tab-"),
-q=t=>ge(t)?sessionStorage:localStorage,K=t=>t.slice(C.length).replace(Xe,""),ye=t=>x(
+checked}:{value:!n&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var C="stonehenge:",Ze=/^1:(value:)?/;function x(t,e){try{return t()??e}catch{return e}}var ge=t=>t.startsWith("2:tab-"),
+q=t=>ge(t)?sessionStorage:localStorage,K=t=>t.slice(C.length).replace(Ze,""),ye=t=>x(
 ()=>q(t).getItem(C+t),null),we=t=>x(()=>JSON.parse(ye(`2:${t}`)),null),me=!1;function ve(){
 me||navigator.storage?.persist?.().catch(()=>{}),me=!0}var U=class{#e=new Map;constructor(e){
 this.shelf=e}get isFull(){return this.#e.size>0}greeting(){let e=["localStorage",
@@ -85,14 +85,14 @@ ils *)"),o=n.closest(".sh-drawer, .sh-panels"),c=a=>getComputedStyle(a).position
 "absolute";if(s)e(s);else{if(!t.querySelector("[data-opens][open]")||o&&!i)return;
 [...t.querySelectorAll(".sh-drawer, .sh-panels")].some(c)&&e()}}),t.addEventListener(
 "keydown",({key:n})=>{n==="Escape"&&(t.querySelector("[data-opens][open] > summa\
-ry")?.focus(),e())})}var Ze=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
+ry")?.focus(),e())})}var et=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
 button",".sh-choices",".sh-body"];function ke(t,e){t.tabIndex=-1;for(let s of["k\
 eydown","keypress","keyup"])t.addEventListener(s,i=>i.stopPropagation());let n=({
 target:s})=>{s instanceof Element&&t.contains(s)&&(s.dataset.lmSuppressShortcuts=
 "")};addEventListener("keydown",n,{capture:!0,signal:e})}function Ee(t,e){let n=t.
 contains(document.activeElement)?document.activeElement:null,s=n?.matches(":focu\
 s-visible");if(e(),!n)return;let i=n.matches(".sh-choices, .sh-body");if(n===document.
-activeElement&&!n.disabled&&!i)return;let o=Ze.map(c=>t.querySelector(c)).find(Boolean);
+activeElement&&!n.disabled&&!i)return;let o=et.map(c=>t.querySelector(c)).find(Boolean);
 o.matches(".sh-body")&&(o.tabIndex=-1),o.focus({preventScroll:!s})}var xe="[data-hides]:enabled";function Oe(t){return t.addEventListener("click",({
 target:e})=>{e.closest(xe)&&t.classList.add("sh-hiding")}),e=>{let n=t.querySelector(
 xe);n?e.isAnswer&&t.matches(".sh-hiding")&&n.click():t.classList.remove("sh-hidi\
@@ -101,132 +101,133 @@ speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function A
 let n=Object.assign(document.createElement("textarea"),{value:t,readOnly:!0});n.
 className="sh-unseen",e.after(n),n.select();let s=document.execCommand("copy");n.
 remove(),e.focus({preventScroll:!0}),s&&(e.dataset.copied="",setTimeout(()=>delete e.
-dataset.copied,2e3))}async function et({name:t,url:e}){let n=URL.createObjectURL(await(await fetch(e)).
+dataset.copied,2e3))}async function tt({name:t,url:e}){let n=URL.createObjectURL(await(await fetch(e)).
 blob());Object.assign(document.createElement("a"),{href:n,download:t}).click(),setTimeout(
-()=>URL.revokeObjectURL(n),6e4)}function tt({html:t}){document.querySelector("if\
+()=>URL.revokeObjectURL(n),6e4)}function nt({html:t}){document.querySelector("if\
 rame.sh-printer")?.remove();let e=Object.assign(document.createElement("iframe"),
 {className:"sh-printer"});e.setAttribute("aria-hidden","true"),e.onload=()=>e.contentWindow.
 print(),e.srcdoc=t,document.body.append(e)}var Le=new WeakSet;function W(t,e){if(!Le.
-has(t)){if(Le.add(t),t.kind==="download")return et(t);if(t.kind==="print")return tt(
-t);e.change(t.changes)}}function nt(t){if(!t)return{};let e={};for(let{name:n,type:s,value:i,checked:o}of t.
-elements)!n||s==="file"||s==="radio"&&!o||(e[n]=s==="checkbox"&&!o?"":i);return e}
-var st=150,ot=40;function Ne(t,{ask:e,drafts:n,warn:s,switchTheme:i}){let o,c;function a(){
-let r=c;clearTimeout(o),o=c=null;let d=r?.closest("[data-change]");d&&l(r,d.dataset.
-change,d===r?r.value:"")}function l(r,d,g="",y){a();let p=r.closest("form"),v=r.
-closest("[data-at]")?.dataset.at??"",w={type:"act",action:d,value:g,at:v,form:nt(
-p)};n.send(p?.elements??[r],w),e(w,y)}function h(r){r.preventDefault();let d=r.target.
-closest("form");d.dataset.submit&&d.reportValidity()&&l(d,d.dataset.submit)}t.addEventListener(
-"click",r=>{let d=r.target.closest("button, a[href^='#']");if(!d)return;if(d.matches(
-"a")){r.preventDefault(),r.stopPropagation(),a(),e({type:"go",route:d.getAttribute(
-"href").slice(1)});return}if(r.detail===2&&!("repeat"in d.dataset))return r.preventDefault();
-if(d.matches("form [type=submit]"))return h(r);d.dataset.speak&&Te(d.dataset.speak),
-d.dataset.copy&&Ae(d.dataset.copy,d);let{download:g,url:y}=d.dataset;g&&W({kind:"\
-download",name:g,url:y});let{move:p,pick:v,action:w,value:b}=d.dataset,E=p??d.dataset.
-try;E!==void 0?l(d,"move",E):v!==void 0?l(d,"pick",v):w?l(d,w,b):"themeSwitch"in
-d.dataset&&i()}),t.addEventListener("submit",h),t.addEventListener("keydown",r=>{
-let d=r.target.matches("form input:not([type=file])");r.key==="Enter"&&d&&!r.isComposing&&
-h(r),r.key==="Escape"&&t.querySelector("[data-escape]")?.click();let g=r.target.
-matches(":is(button, a):not([data-repeat])");r.key==="Enter"&&r.repeat&&g&&r.preventDefault()}),
-t.addEventListener("input",({target:r})=>{if(r.type!=="file"){if(c!==r&&a(),n.edit(
-r),c=r,r.matches("select, [type=checkbox], [type=radio]"))return a();if(r.type===
-"range")return void(o??=setTimeout(a,ot));clearTimeout(o),o=setTimeout(a,st)}}),
-t.addEventListener("change",async({target:r})=>{let d=r.dataset.upload&&r.files[0];
-d&&(d.size>Number(r.dataset.limit)?s(r.dataset.tooLarge):l(r,r.dataset.upload,d.
-name,await d.arrayBuffer()),r.value="")})}var O=(t,e=0)=>[t,e,.09],F=(...t)=>t.map((e,n)=>[e,n*.13,.7]),it={move:[O(220,.25)],
+has(t)){if(Le.add(t),t.kind==="download")return tt(t);if(t.kind==="print")return nt(
+t);e.change(t.changes)}}var Ne=({type:t,value:e,checked:n})=>t==="checkbox"&&!n?"":e;function st(t){if(!t)
+return{};let e={};for(let n of t.elements){let{name:s,type:i,checked:o}=n;!s||i===
+"file"||i==="radio"&&!o||(e[s]=Ne(n))}return e}var ot=150,it=40;function Ie(t,{ask:e,
+drafts:n,warn:s,switchTheme:i}){let o,c;function a(){let r=c;clearTimeout(o),o=c=
+null;let d=r?.closest("[data-change]");d&&l(r,d.dataset.change,d===r?Ne(r):"")}function l(r,d,g="",y){
+a();let p=r.closest("form"),v=r.closest("[data-at]")?.dataset.at??"",w={type:"ac\
+t",action:d,value:g,at:v,form:st(p)};n.send(p?.elements??[r],w),e(w,y)}function h(r){
+r.preventDefault();let d=r.target.closest("form");d.dataset.submit&&d.reportValidity()&&
+l(d,d.dataset.submit)}t.addEventListener("click",r=>{let d=r.target.closest("but\
+ton, a[href^='#']");if(!d)return;if(d.matches("a")){r.preventDefault(),r.stopPropagation(),
+a(),e({type:"go",route:d.getAttribute("href").slice(1)});return}if(r.detail===2&&
+!("repeat"in d.dataset))return r.preventDefault();if(d.matches("form [type=submi\
+t]"))return h(r);d.dataset.speak&&Te(d.dataset.speak),d.dataset.copy&&Ae(d.dataset.
+copy,d);let{download:g,url:y}=d.dataset;g&&W({kind:"download",name:g,url:y});let{
+move:p,pick:v,action:w,value:b}=d.dataset,E=p??d.dataset.try;E!==void 0?l(d,"mov\
+e",E):v!==void 0?l(d,"pick",v):w?l(d,w,b):"themeSwitch"in d.dataset&&i()}),t.addEventListener(
+"submit",h),t.addEventListener("keydown",r=>{let d=r.target.matches("form input:\
+not([type=file])");r.key==="Enter"&&d&&!r.isComposing&&h(r),r.key==="Escape"&&t.
+querySelector("[data-escape]")?.click();let g=r.target.matches(":is(button, a):n\
+ot([data-repeat])");r.key==="Enter"&&r.repeat&&g&&r.preventDefault()}),t.addEventListener(
+"input",({target:r})=>{if(r.type!=="file"){if(c!==r&&a(),n.edit(r),c=r,r.matches(
+"select, [type=checkbox], [type=radio]"))return a();if(r.type==="range")return void(o??=
+setTimeout(a,it));clearTimeout(o),o=setTimeout(a,ot)}}),t.addEventListener("chan\
+ge",async({target:r})=>{let d=r.dataset.upload&&r.files[0];d&&(d.size>Number(r.dataset.
+limit)?s(r.dataset.tooLarge):l(r,r.dataset.upload,d.name,await d.arrayBuffer()),
+r.value="")})}var O=(t,e=0)=>[t,e,.09],F=(...t)=>t.map((e,n)=>[e,n*.13,.7]),at={move:[O(220,.25)],
 pop:[O(330)],drop:[O(196,.2)],flip:[O(520)],roll:[O(420),O(360,.08),O(300,.19)],
 leave:[O(260)],on:F(523),right:F(523,784),wrong:[[147,0,.22]],over:F(392,330,262),
-won:F(392,523,659,784,1047)},at=.07,I;function ct(t){if(navigator.userActivation?.
+won:F(392,523,659,784,1047)},ct=.07,I;function rt(t){if(navigator.userActivation?.
 hasBeenActive!==!1){I??=new AudioContext,I.resume();for(let[e,n,s]of t){let i=I.
 currentTime+n,o=new OscillatorNode(I,{type:"triangle",frequency:e}),c=new GainNode(
-I,{gain:0});c.gain.setValueAtTime(0,i).linearRampToValueAtTime(at,i+.008),c.gain.
+I,{gain:0});c.gain.setValueAtTime(0,i).linearRampToValueAtTime(ct,i+.008),c.gain.
 exponentialRampToValueAtTime(1e-4,i+s),o.connect(c).connect(I.destination),o.start(
 i),o.stop(i+s)}}}var V=class{follow(e,n){let[s,i]=[this.cue,e?.dataset.sound],o=e===
-this.table;if(Object.assign(this,{table:e,cue:i}),i===void 0||!o)return;let a=it[(s===
-void 0?"on":i!==s&&i)||n[0]?.effect];a&&ct(a)}};var B=720,rt=1590,Ie=30,lt=t=>`${100*t/B}%`,dt={pop:{scale:[.2,1.15,1],opacity:[
+this.table;if(Object.assign(this,{table:e,cue:i}),i===void 0||!o)return;let a=at[(s===
+void 0?"on":i!==s&&i)||n[0]?.effect];a&&rt(a)}};var B=720,lt=1590,Me=30,dt=t=>`${100*t/B}%`,ut={pop:{scale:[.2,1.15,1],opacity:[
 0,1,1]},drop:{transform:["translateY(-60%)","none"],opacity:[0,1]},flip:{scale:[
 "0 1","1 1"]},roll:{rotate:["-400deg","20deg","0deg"],scale:[.4,1.25,1]},leave:{
-scale:[1,1.5],opacity:[1,0]},move:{}};function Me(t,[e,n],[s,i]){t.className="sh\
+scale:[1,1.5],opacity:[1,0]},move:{}};function Ce(t,[e,n],[s,i]){t.className="sh\
 -ghost";let o={left:e-s/2,top:n-i/2,width:s,height:i};for(let[c,a]of Object.entries(
-o))t.style[c]=lt(a);return t}var z=class{constructor(e){this.layers=e,this.sound=
+o))t.style[c]=dt(a);return t}var z=class{constructor(e){this.layers=e,this.sound=
 new V,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
 [],this.ghosts=document.createElement("div"),this.element.append(...e.elements,this.
 ghosts)}get pixels(){return this.layers.elements[0].width}fit(e){let n=Math.min(
-rt,Ie*Math.round(e*devicePixelRatio/Ie));if(n<=this.pixels*1.1)return!1;for(let s of this.
+lt,Me*Math.round(e*devicePixelRatio/Me));if(n<=this.pixels*1.1)return!1;for(let s of this.
 layers.resize(n))s.setTransform(n/B,0,0,n/B,0,0);return!0}animate(e){if(this.sound.
 follow(this.element.closest(".sh-table"),e),!e.length||matchMedia("(prefers-redu\
 ced-motion: reduce)").matches)return;let n=Math.max(...e.map(({path:o})=>o.length)),
 s={duration:Math.min(620,300+12*n),easing:"ease-in-out"},i=document.createElement(
 "div");this.land(),this.ghosts.append(i);for(let{svg:o,size:c,effect:a,path:l}of e){
-let h=l.at(-1);a!=="leave"&&i.prepend(Me(this.background(h,c),h,c));let r=Me(document.
+let h=l.at(-1);a!=="leave"&&i.prepend(Ce(this.background(h,c),h,c));let r=Ce(document.
 createElement("div"),h,c);r.innerHTML=o,i.append(r);let d=p=>p.map((v,w)=>`${100*
 (v-h[w])/c[w]}%`),g=[l[0],...l.slice(l.length>1)].map(p=>d(p).join(" ")),y=r.animate(
-{translate:g,...dt[a]},{...s,fill:"both"});y.onfinish=()=>i.isConnected&&this.land(),
+{translate:g,...ut[a]},{...s,fill:"both"});y.onfinish=()=>i.isConnected&&this.land(),
 this.flights.push(y)}}land(){for(let e of this.flights.splice(0))e.cancel();for(let e of this.
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}background([
 e,n],[s,i]){let o=this.pixels/B,c=document.createElement("canvas");Object.assign(
 c,{width:s*o,height:i*o});let a=[(s/2-e)*o,(i/2-n)*o];return c.getContext("2d").
-drawImage(this.layers.elements[0],...a),c}};var ut=5e3,Q="This browser will not save more. Delete some saved games, or downl\
-oad your work.",Ce=()=>location.href.split("#")[0],De=()=>`${new Date().toDateString()}\
+drawImage(this.layers.elements[0],...a),c}};var ht=5e3,Q="This browser will not save more. Delete some saved games, or downl\
+oad your work.",De=()=>location.href.split("#")[0],Pe=()=>`${new Date().toDateString()}\
  ${new Date().getTimezoneOffset()}`,X=t=>t.replace(/\?rules$/,""),Z=()=>{try{return decodeURIComponent(
-location.hash.slice(1))}catch{return location.hash.slice(1)}};function Pe(t,e,n){
+location.hash.slice(1))}catch{return location.hash.slice(1)}};function je(t,e,n){
 let{store:s,ownsAddress:i}=e,[o,c]=[document.createElement("div"),document.createElement(
 "div")],[a,l]=[new _,new z(e.layers)];o.className=`sh-page tex2jax_ignore mathja\
 x_ignore ${i?"sh-whole":"sh-cell"}`,o.append(a.element,c),t.append(o);let h={},r=new R(
 o,s.shelf),[d,g]=[de(o,c),Oe(o)],y=new $(r,c,s.shelf),p=null,v={},w;function b(u,f){
-let S={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};w=De(),e.send(
-Object.assign(u,S,{isFull:s.isFull}),f)}function E(u,f){Be(),r.add(u),u.type!=="\
+let S={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};w=Pe(),e.send(
+Object.assign(u,S,{isFull:s.isFull}),f)}function E(u,f){ze(),r.add(u),u.type!=="\
 hello"&&a.text!==Q&&a.show(""),u.type==="act"&&i&&ve(),b(u,f)}function G(u=i?Z():
 null){let f={...s.greeting(),...e.facts,isRepeat:"ready"in o.dataset};E({type:"h\
-ello",route:u,address:Ce(),...f})}function Ue(u,f=[]){r.forget(),G(u);for(let[S,
+ello",route:u,address:De(),...f})}function $e(u,f=[]){r.forget(),G(u);for(let[S,
 T]of f)E(S,T)}function M(){let u=o.querySelector(".sh-theme")&&we("theme"),f=e.isDark()??
 matchMedia("(prefers-color-scheme: dark)").matches,S=["dark","light"].includes(u)?
 u:f?"dark":"light";o.dataset.theme!==S&&(o.dataset.theme=S)}let H={focus:({selector:u})=>c.
 querySelector(u)?.focus({preventScroll:!0}),clear:({selector:u})=>c.querySelectorAll(
 u).forEach(f=>y.clear(f)),wipe:({selector:u})=>c.querySelectorAll(u).forEach(f=>f.
 value=""),reveal:({selector:u,block:f="center"})=>c.querySelector(u)?.scrollIntoView(
-{block:f}),top:()=>o.getBoundingClientRect().top<0&&o.scrollIntoView()},$e={label:"\
-Saved games",use:()=>E({type:"go",route:"saved"})};function We(u){let f=Object.assign(
+{block:f}),top:()=>o.getBoundingClientRect().top<0&&o.scrollIntoView()},We={label:"\
+Saved games",use:()=>E({type:"go",route:"saved"})};function Fe(u){let f=Object.assign(
 document.createElement("template"),{innerHTML:u.html}),S=document.activeElement;
 u.isAnswer&&r.settle(u),Ee(c,()=>{Y(c,f.content,y.held(u));let k=c.querySelector(
 "[data-own=canvases]");k&&l.element.parentNode!==k&&k.replaceChildren(l.element),
 l.animate(u.motions),Object.assign(h,u.icons),fe(c,h),g(u)}),d(u,S);let T=!u.isPreview&&
 r.takeWarning();T&&a.show(T,{label:"OK",use:()=>a.show("")});let j=s.isFull;for(let k of u.
 requests)k.kind in H?H[k.kind](k):W(k,s);j&&s.change(),s.isFull&&!T?a.show(Q,i&&
-$e):a.text===Q&&a.show(""),s.isFull!==j&&b({type:"stored"});let L=!u.isPreview&&
-!("ready"in o.dataset);L&&M(),i&&Fe(u,L),!L&&p!==null&&X(u.route)!==X(p)&&H.top(),
-p=u.route,u.isPreview||y.retype(),L&&(o.dataset.ready="")}function Fe({route:u,title:f,
+We):a.text===Q&&a.show(""),s.isFull!==j&&b({type:"stored"});let L=!u.isPreview&&
+!("ready"in o.dataset);L&&M(),i&&Ve(u,L),!L&&p!==null&&X(u.route)!==X(p)&&H.top(),
+p=u.route,u.isPreview||y.retype(),L&&(o.dataset.ready="")}function Ve({route:u,title:f,
 answers:S},T){if(document.title!==f&&(document.title=f),u===Z()||r.has(v))return;
 let j=T||p===null||S&&S===v.serial,L=u!==p&&u===X(p??""),k=j||L?"replaceState":u!==
-p&&"pushState";k&&history[k](null,"",`${Ce()}#${u}`)}function ie(){document.hidden||
-(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),w&&w!==De()&&b({type:"s\
-tored"}))}ke(o,n),Se(o),Ne(o,{ask:E,drafts:y,warn:u=>a.show(u),switchTheme(){let u=o.
+p&&"pushState";k&&history[k](null,"",`${De()}#${u}`)}function ie(){document.hidden||
+(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),w&&w!==Pe()&&b({type:"s\
+tored"}))}ke(o,n),Se(o),Ie(o,{ask:E,drafts:y,warn:u=>a.show(u),switchTheme(){let u=o.
 dataset.theme==="dark"?"light":"dark",f={"2:theme":JSON.stringify(u)};s.change(f),
-M(),b({type:"stored",changes:f})}});let Ve=()=>E(v={type:"go",route:Z()});i&&addEventListener(
-"hashchange",Ve,{signal:n}),document.addEventListener("visibilitychange",ie,{signal:n});
-let Be=s.follow(n,u=>{M(),b({type:"stored",changes:u})}),ze=setInterval(ie,ut),ae=new ResizeObserver(
+M(),b({type:"stored",changes:f})}});let Be=()=>E(v={type:"go",route:Z()});i&&addEventListener(
+"hashchange",Be,{signal:n}),document.addEventListener("visibilitychange",ie,{signal:n});
+let ze=s.follow(n,u=>{M(),b({type:"stored",changes:u})}),Ge=setInterval(ie,ht),ae=new ResizeObserver(
 ()=>l.fit(l.element.clientWidth)&&G());return ae.observe(l.element),n.addEventListener(
-"abort",()=>(clearInterval(ze),ae.disconnect())),M(),l.fit(Math.min(t.clientWidth||
-innerWidth,innerHeight-70)),{root:o,banner:a,store:s,hello:G,startAfresh:Ue,show:We,
-paintTheme:M}}function je(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
+"abort",()=>(clearInterval(Ge),ae.disconnect())),M(),l.fit(Math.min(t.clientWidth||
+innerWidth,innerHeight-70)),{root:o,banner:a,store:s,hello:G,startAfresh:$e,show:Fe,
+paintTheme:M}}function Re(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
 height:1}),e=[t(),t()],n=e.map(s=>s.getContext("2d"));return{elements:e,resize(s){
 for(let i of e)i.width=i.height=s;return n},paint(s){for(let[i,o]of s){let c=n[i];
-for(let[a,l]of o)a==="set"?c[l[0]]=l[1]:c[a](...l)}}}}var ne=1e4,ht=5e3,ft=4e3,pt="The connection is lost. Your game is saved, as far \
-as you see it here.",mt="The server is not answering.";history.replaceState(null,
-"",location.pathname+location.hash);document.getElementById("unable").remove();var Re=je(),
-gt={baseUrl:new URL("..",location).pathname},yt={send:wt,layers:Re,facts:gt,store:new U(
-"app"),ownsAddress:!0,isDark(){}},A=Pe(document.body,yt,new AbortController().signal),
+for(let[a,l]of o)a==="set"?c[l[0]]=l[1]:c[a](...l)}}}}var ne=1e4,ft=5e3,pt=4e3,mt="The connection is lost. Your game is saved, as far \
+as you see it here.",gt="The server is not answering.";history.replaceState(null,
+"",location.pathname+location.hash);document.getElementById("unable").remove();var _e=Re(),
+yt={baseUrl:new URL("..",location).pathname},wt={send:vt,layers:_e,facts:yt,store:new U(
+"app"),ownsAddress:!0,isDark(){}},A=je(document.body,wt,new AbortController().signal),
 m,ee,te=0,D="";function se(){let t=new URL(`socket?version=${document.body.dataset.
 version}`,location);m=new WebSocket(t.href.replace("http","ws")),m.onopen=()=>A.
-hello(),m.onmessage=({data:e})=>vt(JSON.parse(e)),m.onclose=({code:e})=>e===ft?location.
-reload():_e(),P(ne,oe)}function P(t,e){clearTimeout(ee),ee=e&&setTimeout(e,t)}function wt(t,e){
+hello(),m.onmessage=({data:e})=>bt(JSON.parse(e)),m.onclose=({code:e})=>e===pt?location.
+reload():qe(),P(ne,oe)}function P(t,e){clearTimeout(ee),ee=e&&setTimeout(e,t)}function vt(t,e){
 if(m?.readyState!==WebSocket.OPEN)return A.banner.show(D);let n=JSON.stringify(t);
 m.send(e?new Blob([n,`
-`,e]):n),t.serial&&!ee&&P(ne,oe)}function vt(t){P(),A.banner.text===D&&A.banner.
-show(""),[te,D]=[0,""],Re.paint(t.paint),A.show(t)}function oe(){m.bufferedAmount&&
-m.bufferedAmount!==m.waiting?(m.waiting=m.bufferedAmount,P(ne,oe)):_e()}async function _e(){
-m.onopen=m.onmessage=m.onclose=null,m.close(),m=null,P(Math.min(ht,500*2**te++)*
+`,e]):n),t.serial&&!ee&&P(ne,oe)}function bt(t){P(),A.banner.text===D&&A.banner.
+show(""),[te,D]=[0,""],_e.paint(t.paint),A.show(t)}function oe(){m.bufferedAmount&&
+m.bufferedAmount!==m.waiting?(m.waiting=m.bufferedAmount,P(ne,oe)):qe()}async function qe(){
+m.onopen=m.onmessage=m.onclose=null,m.close(),m=null,P(Math.min(ft,500*2**te++)*
 (.5+Math.random()/2),se);let t=i=>A.banner.show(D=`${i} This page keeps trying.`),
-e="ready"in A.root.dataset?pt:mt;D||t(e);let n=fetch(`health?origin=${location.origin}`).
-then(i=>i.json()),{refusal:s}=await n.catch(()=>({}));te&&t(s||e)}var qe=()=>m||
-document.hidden||se();addEventListener("online",qe);document.addEventListener("v\
-isibilitychange",qe);se();})();
+e="ready"in A.root.dataset?mt:gt;D||t(e);let n=fetch(`health?origin=${location.origin}`).
+then(i=>i.json()),{refusal:s}=await n.catch(()=>({}));te&&t(s||e)}var Ue=()=>m||
+document.hidden||se();addEventListener("online",Ue);document.addEventListener("v\
+isibilitychange",Ue);se();})();

@@ -1,9 +1,9 @@
 /* Written from widgets/web by `make bundles`. */
-(()=>{var Ze="Your last move may not have reached the game. If it is missing, play it \
-again.",et=["pick","hide"],tt="What you did last may not have been saved. If it \
+(()=>{var et="Your last move may not have reached the game. If it is missing, play it \
+again.",tt=["pick","hide"],st="What you did last may not have been saved. If it \
 is missing, do it again.";function re(t){let e=t.filter(({type:s,action:n})=>s===
-"act"&&!et.includes(n));return e.some(({action:s})=>s==="move"||s==="typed")?Ze:
-e.length?tt:""}var j=class{#e=[];#s=0;#t="";constructor(e,s){Object.assign(this,
+"act"&&!tt.includes(n));return e.some(({action:s})=>s==="move"||s==="typed")?et:
+e.length?st:""}var j=class{#e=[];#s=0;#t="";constructor(e,s){Object.assign(this,
 {root:e,key:`stonehenge-unanswered:${s}`});try{this.#t=sessionStorage.getItem(this.
 key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#s,this.#e.
 push(e),this.#n()}forget(){this.#e=[]}settle({answers:e,isPreview:s}){let n=s?1:
@@ -40,17 +40,17 @@ l);return u?.parentNode===t?u:void 0}),o=new Map;for(let l of t.childNodes){if(i
 includes(l))continue;let u=Q(l);o.has(u)?o.get(u).push(l):o.set(u,[l])}let a=n.map(
 (l,u)=>i[u]??o.get(Q(l))?.shift());for(let l of o.values())l.forEach(u=>u.remove());
 let r=t.firstChild;n.forEach((l,u)=>{let c=a[u],d=c??l.cloneNode(!0);d===r||i[u]?
-r=d.nextSibling:t.insertBefore(d,r),c&&!he.get(c)?.isEqualNode(l)&&st(c,l,s),he.
-set(d,l)})}function st(t,e,s){if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;
-return}let i=t.matches("input:not([type=file]), textarea, select")&&ot(t,e,s.held.
-has(t));for(let{name:o}of[...t.attributes])!e.hasAttribute(o)&&!nt(t,o)&&t.removeAttribute(
+r=d.nextSibling:t.insertBefore(d,r),c&&!he.get(c)?.isEqualNode(l)&&nt(c,l,s),he.
+set(d,l)})}function nt(t,e,s){if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;
+return}let i=t.matches("input:not([type=file]), textarea, select")&&it(t,e,s.held.
+has(t));for(let{name:o}of[...t.attributes])!e.hasAttribute(o)&&!ot(t,o)&&t.removeAttribute(
 o);for(let{name:o,value:a}of e.attributes)t.getAttribute(o)!==a&&t.setAttribute(
 o,a);"own"in t.dataset||pe(t,e,s);for(let[o,a]of Object.entries(i))t[o]!==a&&(t[o]=
-a)}var nt=(t,e)=>e==="open"||e==="tabindex"&&t===document.activeElement;function ot(t,e,s){
+a)}var ot=(t,e)=>e==="open"||e==="tabindex"&&t===document.activeElement;function it(t,e,s){
 return t.matches("select")?{value:(s?t:e).value}:t.matches("[type=checkbox], [ty\
 pe=radio]")?{checked:!s&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.
-checked}:{value:!s&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var I="stonehenge:",it=/^1:(value:)?/;function E(t,e){try{return t()??e}catch{return e}}var ge=t=>t.startsWith("2:tab-"),
-q=t=>ge(t)?sessionStorage:localStorage,Z=t=>t.slice(I.length).replace(it,""),we=t=>E(
+checked}:{value:!s&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var I="stonehenge:",at=/^1:(value:)?/;function E(t,e){try{return t()??e}catch{return e}}var ge=t=>t.startsWith("2:tab-"),
+q=t=>ge(t)?sessionStorage:localStorage,Z=t=>t.slice(I.length).replace(at,""),we=t=>E(
 ()=>q(t).getItem(I+t),null),B=t=>E(()=>JSON.parse(we(`2:${t}`)),null),me=!1;function ye(){
 me||navigator.storage?.persist?.().catch(()=>{}),me=!0}var _=class{#e=new Map;constructor(e){
 this.shelf=e}get isFull(){return this.#e.size>0}greeting(){let e=["localStorage",
@@ -85,14 +85,14 @@ ils *)"),o=s.closest(".sh-drawer, .sh-panels"),a=r=>getComputedStyle(r).position
 "absolute";if(n)e(n);else{if(!t.querySelector("[data-opens][open]")||o&&!i)return;
 [...t.querySelectorAll(".sh-drawer, .sh-panels")].some(a)&&e()}}),t.addEventListener(
 "keydown",({key:s})=>{s==="Escape"&&(t.querySelector("[data-opens][open] > summa\
-ry")?.focus(),e())})}var at=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
+ry")?.focus(),e())})}var rt=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
 button",".sh-choices",".sh-body"];function be(t,e){t.tabIndex=-1;for(let n of["k\
 eydown","keypress","keyup"])t.addEventListener(n,i=>i.stopPropagation());let s=({
 target:n})=>{n instanceof Element&&t.contains(n)&&(n.dataset.lmSuppressShortcuts=
 "")};addEventListener("keydown",s,{capture:!0,signal:e})}function Se(t,e){let s=t.
 contains(document.activeElement)?document.activeElement:null,n=s?.matches(":focu\
 s-visible");if(e(),!s)return;let i=s.matches(".sh-choices, .sh-body");if(s===document.
-activeElement&&!s.disabled&&!i)return;let o=at.map(a=>t.querySelector(a)).find(Boolean);
+activeElement&&!s.disabled&&!i)return;let o=rt.map(a=>t.querySelector(a)).find(Boolean);
 o.matches(".sh-body")&&(o.tabIndex=-1),o.focus({preventScroll:!n})}var Ee="[data-hides]:enabled";function xe(t){return t.addEventListener("click",({
 target:e})=>{e.closest(Ee)&&t.classList.add("sh-hiding")}),e=>{let s=t.querySelector(
 Ee);s?e.isAnswer&&t.matches(".sh-hiding")&&s.click():t.classList.remove("sh-hidi\
@@ -101,120 +101,121 @@ speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function T
 let s=Object.assign(document.createElement("textarea"),{value:t,readOnly:!0});s.
 className="sh-unseen",e.after(s),s.select();let n=document.execCommand("copy");s.
 remove(),e.focus({preventScroll:!0}),n&&(e.dataset.copied="",setTimeout(()=>delete e.
-dataset.copied,2e3))}async function rt({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
+dataset.copied,2e3))}async function ct({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
 blob());Object.assign(document.createElement("a"),{href:s,download:t}).click(),setTimeout(
-()=>URL.revokeObjectURL(s),6e4)}function ct({html:t}){document.querySelector("if\
+()=>URL.revokeObjectURL(s),6e4)}function lt({html:t}){document.querySelector("if\
 rame.sh-printer")?.remove();let e=Object.assign(document.createElement("iframe"),
 {className:"sh-printer"});e.setAttribute("aria-hidden","true"),e.onload=()=>e.contentWindow.
 print(),e.srcdoc=t,document.body.append(e)}var Ae=new WeakSet;function W(t,e){if(!Ae.
-has(t)){if(Ae.add(t),t.kind==="download")return rt(t);if(t.kind==="print")return ct(
-t);e.change(t.changes)}}function lt(t){if(!t)return{};let e={};for(let{name:s,type:n,value:i,checked:o}of t.
-elements)!s||n==="file"||n==="radio"&&!o||(e[s]=n==="checkbox"&&!o?"":i);return e}
-var dt=150,ht=40;function Re(t,{ask:e,drafts:s,warn:n,switchTheme:i}){let o,a;function r(){
-let c=a;clearTimeout(o),o=a=null;let d=c?.closest("[data-change]");d&&l(c,d.dataset.
-change,d===c?c.value:"")}function l(c,d,m="",g){r();let p=c.closest("form"),y=c.
-closest("[data-at]")?.dataset.at??"",w={type:"act",action:d,value:m,at:y,form:lt(
-p)};s.send(p?.elements??[c],w),e(w,g)}function u(c){c.preventDefault();let d=c.target.
-closest("form");d.dataset.submit&&d.reportValidity()&&l(d,d.dataset.submit)}t.addEventListener(
-"click",c=>{let d=c.target.closest("button, a[href^='#']");if(!d)return;if(d.matches(
-"a")){c.preventDefault(),c.stopPropagation(),r(),e({type:"go",route:d.getAttribute(
-"href").slice(1)});return}if(c.detail===2&&!("repeat"in d.dataset))return c.preventDefault();
-if(d.matches("form [type=submit]"))return u(c);d.dataset.speak&&Oe(d.dataset.speak),
-d.dataset.copy&&Te(d.dataset.copy,d);let{download:m,url:g}=d.dataset;m&&W({kind:"\
-download",name:m,url:g});let{move:p,pick:y,action:w,value:v}=d.dataset,S=p??d.dataset.
-try;S!==void 0?l(d,"move",S):y!==void 0?l(d,"pick",y):w?l(d,w,v):"themeSwitch"in
-d.dataset&&i()}),t.addEventListener("submit",u),t.addEventListener("keydown",c=>{
-let d=c.target.matches("form input:not([type=file])");c.key==="Enter"&&d&&!c.isComposing&&
-u(c),c.key==="Escape"&&t.querySelector("[data-escape]")?.click();let m=c.target.
-matches(":is(button, a):not([data-repeat])");c.key==="Enter"&&c.repeat&&m&&c.preventDefault()}),
-t.addEventListener("input",({target:c})=>{if(c.type!=="file"){if(a!==c&&r(),s.edit(
-c),a=c,c.matches("select, [type=checkbox], [type=radio]"))return r();if(c.type===
-"range")return void(o??=setTimeout(r,ht));clearTimeout(o),o=setTimeout(r,dt)}}),
-t.addEventListener("change",async({target:c})=>{let d=c.dataset.upload&&c.files[0];
-d&&(d.size>Number(c.dataset.limit)?n(c.dataset.tooLarge):l(c,c.dataset.upload,d.
-name,await d.arrayBuffer()),c.value="")})}var x=(t,e=0)=>[t,e,.09],$=(...t)=>t.map((e,s)=>[e,s*.13,.7]),ut={move:[x(220,.25)],
+has(t)){if(Ae.add(t),t.kind==="download")return ct(t);if(t.kind==="print")return lt(
+t);e.change(t.changes)}}var Re=({type:t,value:e,checked:s})=>t==="checkbox"&&!s?"":e;function dt(t){if(!t)
+return{};let e={};for(let s of t.elements){let{name:n,type:i,checked:o}=s;!n||i===
+"file"||i==="radio"&&!o||(e[n]=Re(s))}return e}var ht=150,ut=40;function Le(t,{ask:e,
+drafts:s,warn:n,switchTheme:i}){let o,a;function r(){let c=a;clearTimeout(o),o=a=
+null;let d=c?.closest("[data-change]");d&&l(c,d.dataset.change,d===c?Re(c):"")}function l(c,d,m="",g){
+r();let p=c.closest("form"),y=c.closest("[data-at]")?.dataset.at??"",w={type:"ac\
+t",action:d,value:m,at:y,form:dt(p)};s.send(p?.elements??[c],w),e(w,g)}function u(c){
+c.preventDefault();let d=c.target.closest("form");d.dataset.submit&&d.reportValidity()&&
+l(d,d.dataset.submit)}t.addEventListener("click",c=>{let d=c.target.closest("but\
+ton, a[href^='#']");if(!d)return;if(d.matches("a")){c.preventDefault(),c.stopPropagation(),
+r(),e({type:"go",route:d.getAttribute("href").slice(1)});return}if(c.detail===2&&
+!("repeat"in d.dataset))return c.preventDefault();if(d.matches("form [type=submi\
+t]"))return u(c);d.dataset.speak&&Oe(d.dataset.speak),d.dataset.copy&&Te(d.dataset.
+copy,d);let{download:m,url:g}=d.dataset;m&&W({kind:"download",name:m,url:g});let{
+move:p,pick:y,action:w,value:v}=d.dataset,S=p??d.dataset.try;S!==void 0?l(d,"mov\
+e",S):y!==void 0?l(d,"pick",y):w?l(d,w,v):"themeSwitch"in d.dataset&&i()}),t.addEventListener(
+"submit",u),t.addEventListener("keydown",c=>{let d=c.target.matches("form input:\
+not([type=file])");c.key==="Enter"&&d&&!c.isComposing&&u(c),c.key==="Escape"&&t.
+querySelector("[data-escape]")?.click();let m=c.target.matches(":is(button, a):n\
+ot([data-repeat])");c.key==="Enter"&&c.repeat&&m&&c.preventDefault()}),t.addEventListener(
+"input",({target:c})=>{if(c.type!=="file"){if(a!==c&&r(),s.edit(c),a=c,c.matches(
+"select, [type=checkbox], [type=radio]"))return r();if(c.type==="range")return void(o??=
+setTimeout(r,ut));clearTimeout(o),o=setTimeout(r,ht)}}),t.addEventListener("chan\
+ge",async({target:c})=>{let d=c.dataset.upload&&c.files[0];d&&(d.size>Number(c.dataset.
+limit)?n(c.dataset.tooLarge):l(c,c.dataset.upload,d.name,await d.arrayBuffer()),
+c.value="")})}var x=(t,e=0)=>[t,e,.09],$=(...t)=>t.map((e,s)=>[e,s*.13,.7]),ft={move:[x(220,.25)],
 pop:[x(330)],drop:[x(196,.2)],flip:[x(520)],roll:[x(420),x(360,.08),x(300,.19)],
 leave:[x(260)],on:$(523),right:$(523,784),wrong:[[147,0,.22]],over:$(392,330,262),
-won:$(392,523,659,784,1047)},ft=.07,R;function pt(t){if(navigator.userActivation?.
+won:$(392,523,659,784,1047)},pt=.07,R;function mt(t){if(navigator.userActivation?.
 hasBeenActive!==!1){R??=new AudioContext,R.resume();for(let[e,s,n]of t){let i=R.
 currentTime+s,o=new OscillatorNode(R,{type:"triangle",frequency:e}),a=new GainNode(
-R,{gain:0});a.gain.setValueAtTime(0,i).linearRampToValueAtTime(ft,i+.008),a.gain.
+R,{gain:0});a.gain.setValueAtTime(0,i).linearRampToValueAtTime(pt,i+.008),a.gain.
 exponentialRampToValueAtTime(1e-4,i+n),o.connect(a).connect(R.destination),o.start(
 i),o.stop(i+n)}}}var F=class{follow(e,s){let[n,i]=[this.cue,e?.dataset.sound],o=e===
-this.table;if(Object.assign(this,{table:e,cue:i}),i===void 0||!o)return;let r=ut[(n===
-void 0?"on":i!==n&&i)||s[0]?.effect];r&&pt(r)}};var U=720,mt=1590,Le=30,gt=t=>`${100*t/U}%`,wt={pop:{scale:[.2,1.15,1],opacity:[
+this.table;if(Object.assign(this,{table:e,cue:i}),i===void 0||!o)return;let r=ft[(n===
+void 0?"on":i!==n&&i)||s[0]?.effect];r&&mt(r)}};var U=720,gt=1590,Me=30,wt=t=>`${100*t/U}%`,yt={pop:{scale:[.2,1.15,1],opacity:[
 0,1,1]},drop:{transform:["translateY(-60%)","none"],opacity:[0,1]},flip:{scale:[
 "0 1","1 1"]},roll:{rotate:["-400deg","20deg","0deg"],scale:[.4,1.25,1]},leave:{
-scale:[1,1.5],opacity:[1,0]},move:{}};function Me(t,[e,s],[n,i]){t.className="sh\
+scale:[1,1.5],opacity:[1,0]},move:{}};function Ie(t,[e,s],[n,i]){t.className="sh\
 -ghost";let o={left:e-n/2,top:s-i/2,width:n,height:i};for(let[a,r]of Object.entries(
-o))t.style[a]=gt(r);return t}var z=class{constructor(e){this.layers=e,this.sound=
+o))t.style[a]=wt(r);return t}var z=class{constructor(e){this.layers=e,this.sound=
 new F,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
 [],this.ghosts=document.createElement("div"),this.element.append(...e.elements,this.
 ghosts)}get pixels(){return this.layers.elements[0].width}fit(e){let s=Math.min(
-mt,Le*Math.round(e*devicePixelRatio/Le));if(s<=this.pixels*1.1)return!1;for(let n of this.
+gt,Me*Math.round(e*devicePixelRatio/Me));if(s<=this.pixels*1.1)return!1;for(let n of this.
 layers.resize(s))n.setTransform(s/U,0,0,s/U,0,0);return!0}animate(e){if(this.sound.
 follow(this.element.closest(".sh-table"),e),!e.length||matchMedia("(prefers-redu\
 ced-motion: reduce)").matches)return;let s=Math.max(...e.map(({path:o})=>o.length)),
 n={duration:Math.min(620,300+12*s),easing:"ease-in-out"},i=document.createElement(
 "div");this.land(),this.ghosts.append(i);for(let{svg:o,size:a,effect:r,path:l}of e){
-let u=l.at(-1);r!=="leave"&&i.prepend(Me(this.background(u,a),u,a));let c=Me(document.
+let u=l.at(-1);r!=="leave"&&i.prepend(Ie(this.background(u,a),u,a));let c=Ie(document.
 createElement("div"),u,a);c.innerHTML=o,i.append(c);let d=p=>p.map((y,w)=>`${100*
 (y-u[w])/a[w]}%`),m=[l[0],...l.slice(l.length>1)].map(p=>d(p).join(" ")),g=c.animate(
-{translate:m,...wt[r]},{...n,fill:"both"});g.onfinish=()=>i.isConnected&&this.land(),
+{translate:m,...yt[r]},{...n,fill:"both"});g.onfinish=()=>i.isConnected&&this.land(),
 this.flights.push(g)}}land(){for(let e of this.flights.splice(0))e.cancel();for(let e of this.
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}background([
 e,s],[n,i]){let o=this.pixels/U,a=document.createElement("canvas");Object.assign(
 a,{width:n*o,height:i*o});let r=[(n/2-e)*o,(i/2-s)*o];return a.getContext("2d").
-drawImage(this.layers.elements[0],...r),a}};var yt=5e3,ee="This browser will not save more. Delete some saved games, or down\
-load your work.",Ie=()=>location.href.split("#")[0],Ne=()=>`${new Date().toDateString()}\
+drawImage(this.layers.elements[0],...r),a}};var vt=5e3,ee="This browser will not save more. Delete some saved games, or down\
+load your work.",Ne=()=>location.href.split("#")[0],Ce=()=>`${new Date().toDateString()}\
  ${new Date().getTimezoneOffset()}`,te=t=>t.replace(/\?rules$/,""),N=()=>{try{return decodeURIComponent(
-location.hash.slice(1))}catch{return location.hash.slice(1)}};function Ce(t,e,s){
+location.hash.slice(1))}catch{return location.hash.slice(1)}};function De(t,e,s){
 let{store:n,ownsAddress:i}=e,[o,a]=[document.createElement("div"),document.createElement(
 "div")],[r,l]=[new P,new z(e.layers)];o.className=`sh-page tex2jax_ignore mathja\
 x_ignore ${i?"sh-whole":"sh-cell"}`,o.append(r.element,a),t.append(o);let u={},c=new j(
 o,n.shelf),[d,m]=[de(o,a),xe(o)],g=new V(c,a,n.shelf),p=null,y={},w;function v(h,f){
-let k={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};w=Ne(),e.send(
-Object.assign(h,k,{isFull:n.isFull}),f)}function S(h,f){Qe(),c.add(h),h.type!=="\
+let k={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};w=Ce(),e.send(
+Object.assign(h,k,{isFull:n.isFull}),f)}function S(h,f){Xe(),c.add(h),h.type!=="\
 hello"&&r.text!==ee&&r.show(""),h.type==="act"&&i&&ye(),v(h,f)}function K(h=i?N():
 null){let f={...n.greeting(),...e.facts,isRepeat:"ready"in o.dataset};S({type:"h\
-ello",route:h,address:Ie(),...f})}function Ge(h,f=[]){c.forget(),K(h);for(let[k,
+ello",route:h,address:Ne(),...f})}function He(h,f=[]){c.forget(),K(h);for(let[k,
 O]of f)S(k,O)}function M(){let h=o.querySelector(".sh-theme")&&B("theme"),f=e.isDark()??
 matchMedia("(prefers-color-scheme: dark)").matches,k=["dark","light"].includes(h)?
 h:f?"dark":"light";o.dataset.theme!==k&&(o.dataset.theme=k)}let Y={focus:({selector:h})=>a.
 querySelector(h)?.focus({preventScroll:!0}),clear:({selector:h})=>a.querySelectorAll(
 h).forEach(f=>g.clear(f)),wipe:({selector:h})=>a.querySelectorAll(h).forEach(f=>f.
 value=""),reveal:({selector:h,block:f="center"})=>a.querySelector(h)?.scrollIntoView(
-{block:f}),top:()=>o.getBoundingClientRect().top<0&&o.scrollIntoView()},He={label:"\
-Saved games",use:()=>S({type:"go",route:"saved"})};function Je(h){let f=Object.assign(
+{block:f}),top:()=>o.getBoundingClientRect().top<0&&o.scrollIntoView()},Je={label:"\
+Saved games",use:()=>S({type:"go",route:"saved"})};function Ke(h){let f=Object.assign(
 document.createElement("template"),{innerHTML:h.html}),k=document.activeElement;
 h.isAnswer&&c.settle(h),Se(a,()=>{X(a,f.content,g.held(h));let b=a.querySelector(
 "[data-own=canvases]");b&&l.element.parentNode!==b&&b.replaceChildren(l.element),
 l.animate(h.motions),Object.assign(u,h.icons),fe(a,u),m(h)}),d(h,k);let O=!h.isPreview&&
 c.takeWarning();O&&r.show(O,{label:"OK",use:()=>r.show("")});let D=n.isFull;for(let b of h.
 requests)b.kind in Y?Y[b.kind](b):W(b,n);D&&n.change(),n.isFull&&!O?r.show(ee,i&&
-He):r.text===ee&&r.show(""),n.isFull!==D&&v({type:"stored"});let T=!h.isPreview&&
-!("ready"in o.dataset);T&&M(),i&&Ke(h,T),!T&&p!==null&&te(h.route)!==te(p)&&Y.top(),
-p=h.route,h.isPreview||g.retype(),T&&(o.dataset.ready="")}function Ke({route:h,title:f,
+Je):r.text===ee&&r.show(""),n.isFull!==D&&v({type:"stored"});let T=!h.isPreview&&
+!("ready"in o.dataset);T&&M(),i&&Ye(h,T),!T&&p!==null&&te(h.route)!==te(p)&&Y.top(),
+p=h.route,h.isPreview||g.retype(),T&&(o.dataset.ready="")}function Ye({route:h,title:f,
 answers:k},O){if(document.title!==f&&(document.title=f),h===N()||c.has(y))return;
 let D=O||p===null||k&&k===y.serial,T=h!==p&&h===te(p??""),b=D||T?"replaceState":
-h!==p&&"pushState";b&&history[b](null,"",`${Ie()}#${h}`)}function ie(){document.
-hidden||(a.querySelector("[data-pulse]")&&e.send({type:"pulse"}),w&&w!==Ne()&&v(
-{type:"stored"}))}be(o,s),ke(o),Re(o,{ask:S,drafts:g,warn:h=>r.show(h),switchTheme(){
+h!==p&&"pushState";b&&history[b](null,"",`${Ne()}#${h}`)}function ie(){document.
+hidden||(a.querySelector("[data-pulse]")&&e.send({type:"pulse"}),w&&w!==Ce()&&v(
+{type:"stored"}))}be(o,s),ke(o),Le(o,{ask:S,drafts:g,warn:h=>r.show(h),switchTheme(){
 let h=o.dataset.theme==="dark"?"light":"dark",f={"2:theme":JSON.stringify(h)};n.
-change(f),M(),v({type:"stored",changes:f})}});let Ye=()=>S(y={type:"go",route:N()});
-i&&addEventListener("hashchange",Ye,{signal:s}),document.addEventListener("visib\
-ilitychange",ie,{signal:s});let Qe=n.follow(s,h=>{M(),v({type:"stored",changes:h})}),
-Xe=setInterval(ie,yt),ae=new ResizeObserver(()=>l.fit(l.element.clientWidth)&&K());
-return ae.observe(l.element),s.addEventListener("abort",()=>(clearInterval(Xe),ae.
+change(f),M(),v({type:"stored",changes:f})}});let Qe=()=>S(y={type:"go",route:N()});
+i&&addEventListener("hashchange",Qe,{signal:s}),document.addEventListener("visib\
+ilitychange",ie,{signal:s});let Xe=n.follow(s,h=>{M(),v({type:"stored",changes:h})}),
+Ze=setInterval(ie,vt),ae=new ResizeObserver(()=>l.fit(l.element.clientWidth)&&K());
+return ae.observe(l.element),s.addEventListener("abort",()=>(clearInterval(Ze),ae.
 disconnect())),M(),l.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),{root:o,
-banner:r,store:n,hello:K,startAfresh:Ge,show:Je,paintTheme:M}}function De(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
+banner:r,store:n,hello:K,startAfresh:He,show:Ke,paintTheme:M}}function je(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
 height:1}),e=[t(),t()],s=e.map(n=>n.getContext("2d"));return{elements:e,resize(n){
 for(let i of e)i.width=i.height=n;return s},paint(n){for(let[i,o]of n){let a=s[i];
-for(let[r,l]of o)r==="set"?a[l[0]]=l[1]:a[r](...l)}}}}var G=document.querySelector("link[rel=manifest]")&&navigator.serviceWorker;function je(){
-G?.register("offline.js",{updateViaCache:"none"}).catch(()=>{})}async function Pe(t){
+for(let[r,l]of o)r==="set"?a[l[0]]=l[1]:a[r](...l)}}}}var G=document.querySelector("link[rel=manifest]")&&navigator.serviceWorker;function Pe(){
+G?.register("offline.js",{updateViaCache:"none"}).catch(()=>{})}async function qe(t){
 let e=G?.controller&&(await G.getRegistration())?.waiting;if(!e||!t())return;let s=!0;
 G.addEventListener("controllerchange",()=>(s||t())&&location.reload()),e.postMessage(
-"take over"),await new Promise(n=>setTimeout(n,1500)),s=!1}async function qe(t,e=()=>{}){let s=await fetch(t);if(!s.ok)throw new Error(`A d\
+"take over"),await new Promise(n=>setTimeout(n,1500)),s=!1}async function _e(t,e=()=>{}){let s=await fetch(t);if(!s.ok)throw new Error(`A d\
 ownload failed (${s.status}).`);let n=new TransformStream({transform:(o,a)=>(e(o.
 length),a.enqueue(o))}),i=s.body.pipeThrough(n).pipeThrough(new DecompressionStream(
 "gzip"));return new Response(i,{headers:{"Content-Type":"application/wasm"}})}var H=class{constructor(e,s){Object.assign(this,{settings:e,on:s,isReady:!1,restarts:0,
@@ -233,23 +234,23 @@ i,this.on.progress(null,i&&"Getting one more part ready\u2026")):n&&!this.isRead
 lost("It stopped answering.")))}lost(e){this.worker.terminate(),this.isReady=!1;
 let s="snapshot"in this.settings.parts;if(delete this.settings.parts.snapshot,s||
 this.hasRun&&this.restarts++<3)return this.start();this.on.progress(null,!1),this.
-on.failure(e)}};var vt="The browser stopped the game, so it was started again from its last save\
-.",kt={label:"Try again",use:()=>location.reload()},_e=t=>JSON.parse(document.getElementById(
-t).textContent),Be=document.getElementById("unable"),Ve=Object.assign(document.createElement(
-"label"),{className:"sh-starting"}),We=De(),$e={},bt={send:xt,layers:We,facts:$e,
-store:new _("app"),ownsAddress:!0,isDark(){}},L=Ce(document.body,bt,new AbortController().
-signal),St=new Promise(t=>addEventListener("DOMContentLoaded",t)),Et=Pe(()=>!N()).
-catch(()=>{}),Fe=Promise.all([St,Et]).then(()=>_e("settings")),Ue=Fe.then(async({
-parts:t})=>(await qe(t.previews)).json()),C,se,J,ne=[];function xt(t,e){if(C?.isReady)
+on.failure(e)}};var kt="The browser stopped the game, so it was started again from its last save\
+.",bt={label:"Try again",use:()=>location.reload()},Be=t=>JSON.parse(document.getElementById(
+t).textContent),Ve=document.getElementById("unable"),We=Object.assign(document.createElement(
+"label"),{className:"sh-starting"}),$e=je(),Fe={},St={send:Ot,layers:$e,facts:Fe,
+store:new _("app"),ownsAddress:!0,isDark(){}},L=De(document.body,St,new AbortController().
+signal),Et=new Promise(t=>addEventListener("DOMContentLoaded",t)),xt=qe(()=>!N()).
+catch(()=>{}),Ue=Promise.all([Et,xt]).then(()=>Be("settings")),ze=Ue.then(async({
+parts:t})=>(await _e(t.previews)).json()),C,se,J,ne=[];function Ot(t,e){if(C?.isReady)
 return C.send(t,e);t.type==="go"&&(ne=[]),t.type==="act"?ne.push([t,e]):"route"in
-t&&Ot(J=t.route),se&&oe(se)}async function Ot(t){let e=t?await Ue:{"":_e("home")},
-s=B(t)?t.replace("learn/","play/"):t;t===J&&!C?.hasRun&&ze({...e[s]??e["*"],route:t})}
-function ze(t){We.paint(t.paint),L.show(t)}function oe(t){se=t,L.banner.show(`Py\
-thon could not start. ${t} ${Be.textContent}`,kt)}async function Tt(){let{parts:t,
-links:e,...s}=await Fe,n={};for(let[o,a]of Object.entries(t))n[o]=a.startsWith("\
+t&&Tt(J=t.route),se&&oe(se)}async function Tt(t){let e=t?await ze:{"":Be("home")},
+s=B(t)?t.replace("learn/","play/"):t;t===J&&!C?.hasRun&&Ge({...e[s]??e["*"],route:t})}
+function Ge(t){$e.paint(t.paint),L.show(t)}function oe(t){se=t,L.banner.show(`Py\
+thon could not start. ${t} ${Ve.textContent}`,bt)}async function At(){let{parts:t,
+links:e,...s}=await Ue,n={};for(let[o,a]of Object.entries(t))n[o]=a.startsWith("\
 data:")?a:new URL(a,location).href;navigator.serviceWorker?.controller||delete n.
-snapshot,$e.links=e;let i={frame:ze,failure:oe,ready:At,progress:Rt};C=new H({...s,
-parts:n},i),await Ue}function At(){L.startAfresh(J,ne.splice(0)),J=void 0,C.hasRun?
-L.banner.show(vt):je()}function Rt(t,e){let s=document.createElement("progress");
-t!==null&&t<1&&(s.value=t),Ve.replaceChildren(...e?[e,s]:[])}Be.remove();L.root.
-append(Ve);L.hello();Tt().catch(t=>oe(t.message));})();
+snapshot,Fe.links=e;let i={frame:Ge,failure:oe,ready:Rt,progress:Lt};C=new H({...s,
+parts:n},i),await ze}function Rt(){L.startAfresh(J,ne.splice(0)),J=void 0,C.hasRun?
+L.banner.show(kt):Pe()}function Lt(t,e){let s=document.createElement("progress");
+t!==null&&t<1&&(s.value=t),We.replaceChildren(...e?[e,s]:[])}Ve.remove();L.root.
+append(We);L.hello();At().catch(t=>oe(t.message));})();

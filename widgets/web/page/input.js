@@ -3,12 +3,15 @@
 import { copy, speak } from "./aids.js";
 import { carryOut } from "./requests.js";
 
+const valueOf = ({ type, value, checked }) => (type === "checkbox" && !checked ? "" : value);
+
 function fieldsOf(form) {
   if (!form) return {};
   const fields = {};
-  for (const { name, type, value, checked } of form.elements) {
+  for (const field of form.elements) {
+    const { name, type, checked } = field;
     if (!name || type === "file" || (type === "radio" && !checked)) continue;
-    fields[name] = type === "checkbox" && !checked ? "" : value;
+    fields[name] = valueOf(field);
   }
   return fields;
 }
@@ -24,7 +27,7 @@ export function listen(root, { ask, drafts, warn, switchTheme }) {
     clearTimeout(timer);
     timer = unreported = null;
     const watcher = field?.closest("[data-change]");
-    if (watcher) act(field, watcher.dataset.change, watcher === field ? field.value : "");
+    if (watcher) act(field, watcher.dataset.change, watcher === field ? valueOf(field) : "");
   }
 
   function act(element, action, value = "", file) {
