@@ -23,7 +23,7 @@ LIBRARIES = {
     "workbooks": ("openpyxl", "et_xmlfile", "defusedxml"),
 }
 # Folders and modules that need a server, a terminal or Jupyter.
-_NOT_FOR_A_PAGE = {"adapters", "serving", "tournaments", "jupyter", "site"}
+_NOT_FOR_A_PAGE = {"adapters", "serving", "tournaments", "jupyter", "guests", "site"}
 _NOT_FOR_A_PAGE |= {"cli.py", "command.py", "__main__.py", "game_option.py", "marking.py"}
 _HOST = [f"stonehenge_widgets/site/{name}.py" for name in ("__init__", "host", "zips")]
 _UNUSED_IN_NUMPY = {"tests", "testing", "f2py", "include", "_examples", "_pyinstaller"}
