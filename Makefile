@@ -9,7 +9,7 @@ INSTALLED := pyproject.toml $(wildcard widgets/stonehenge_widgets/serving/templa
 # The tests that start no browser and no server.
 QUICK := --ignore tests/browser --ignore tests/serving --ignore tests/site
 
-.PHONY: serve lab site test check lowest old-firefox lint tools bundles
+.PHONY: serve lab site test check lowest front-ends old-firefox lint tools bundles
 
 serve: .venv/app-installed
 	$(BIN)/stonehenge serve $(ARGS)
@@ -36,12 +36,23 @@ lowest: tools
 		--extra pettingzoo --extra openspiel --extra lite pyproject.toml -o .venv/lowest.txt
 	$(BIN)/uv pip install --python .venv/lowest --constraints .venv/lowest.txt --editable ".[test]"
 	.venv/lowest/bin/pytest -n 2 $(QUICK)
+	$(BIN)/uv pip install --python .venv/lowest ipywidgets==8.1.0  # the oldest for a browser here
 	.venv/lowest/bin/pytest -n 2 tests/browser/test_template.py tests/browser/test_input.py
 
 # The oldest Firefox that we support, on a site built under the Node that publishes it.
 old-firefox: .venv/tests-installed
 	sh .ci/install-tools old_firefox
 	PATH="$(CURDIR)/.venv/old/bin:$$PATH" $(BIN)/pytest tests/browser/old_firefox.py
+
+# Colab's Python is 3.13: make front-ends PYTHON=python3.13
+front-ends: tools
+	$(PYTHON) -m venv --clear .venv/colab
+	.venv/colab/bin/pip install --quiet --no-compile --no-deps -r tests/front_ends/colab.txt
+	.venv/colab/bin/pip install --quiet --no-compile --editable .
+	$(PYTHON) -m venv --clear .venv/others
+	.venv/others/bin/pip install --quiet --no-compile --editable . marimo panel ipywidgets-bokeh \
+		solara==1.58.2 solara-assets==1.58.2 "ipyvuetify<3" "ipyvue<3"
+	$(BIN)/pytest tests/front_ends/playing.py
 
 lint: .venv/tests-installed
 	sh .ci/install-tools bundler

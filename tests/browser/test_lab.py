@@ -145,3 +145,21 @@ def test_two_boards_stay_apart_through_a_reload_and_a_restart(lab, open_notebook
     expect(page.locator(".sh-banner").first).to_contain_text("run the cell again")
     run_all_cells(page)
     assert logs() == before
+
+
+def test_a_board_rejoins_its_kernel_after_lab_has_given_up(lab, open_notebook):
+    source = 'from stonehenge_widgets import play\nplay("stones", seed=7)'
+    page = open_notebook(with_cells(lab, "dropped.ipynb", source))
+    player = board(page, 0)
+    banner = page.evaluate(
+        """() => {
+            const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+            kernel._clearSocket();
+            kernel._updateConnectionStatus("disconnected");
+            return document.querySelector(".sh-banner").textContent;
+        }"""
+    )
+    assert banner.startswith("The connection is lost")
+    expect(player.board.locator(".sh-banner")).to_be_empty()
+    player.choose("move", "roll")
+    expect(player.board).to_contain_text("rolled")

@@ -70,17 +70,15 @@ def test_a_tab_follows_the_progress_and_theme_of_another(open_app):
     expect(first.board.get_by_label("Step", exact=True)).to_have_value("0")
 
 
-def test_a_lost_kernel_or_server_is_shown_and_the_game_comes_back(pages, private_server):
+def test_a_lost_kernel_or_server_is_rejoined_and_the_game_comes_back(pages, private_server):
     pages.allow(r"WebSocket|ERR_CONNECTION|404|Kernel|kernel")
     server = private_server()
     player = Mouse(pages.open(f"{server.url}#play/beanfield"))
     for fail in (lambda: server.kernel_process(kernel_id(player.page)).kill(), server.restart):
         player.play_turn()
         before = log(player)
-        fail()
-        expect(player.board.locator(".sh-banner")).to_contain_text("Your game is saved")
         with player.page.expect_navigation():
-            player.board.get_by_role("button", name="Reconnect").click()
+            fail()
         wait_for_app(player.page)
         assert log(player) == before
 
@@ -89,12 +87,12 @@ def test_text_typed_while_the_server_is_away_is_there_when_it_is_back(pages, pri
     pages.allow(r"WebSocket|ERR_CONNECTION|404|Kernel|kernel")
     server = private_server()
     player = Mouse(pages.open(f"{server.url}#new/stones"))
-    server.kernel_process(kernel_id(player.page)).kill()
+    server.stop()
     for seat, name in enumerate(("Zoë", "Ben"), 1):
         player.page.get_by_label(f"Name for seat {seat}").fill(name)
     expect(player.board.locator(".sh-banner")).to_contain_text("keeps what you type")
     with player.page.expect_navigation():
-        player.board.get_by_role("button", name="Reconnect").click()
+        server.start()
     wait_for_app(player.page)
     wait_until(lambda: "Ben" in player.page.evaluate("JSON.stringify(localStorage)"), "the draft")
     expect(player.board.locator(".sh-banner")).to_be_empty()

@@ -127,17 +127,19 @@ def test_binders_configuration_lands_on_the_app_with_a_link_to_lab(tmp_path, pag
 
 def check_a_culled_kernel(server, pages):
     pages.allow("status of (404|503).*/api|WebSocket|Connection lost")
-    page = pages.open(f"{server.url}user/a/?token=t#play/stones")
+    context = pages.new_context()
+    context.clock.install()
+    page = pages.open(f"{server.url}user/a/?token=t#play/stones", context=context)
     culled = f"{server.url}user/a/api/kernels/{kernel_id(page)}"
     fetch(culled, headers={"Authorization": "token t"}, method="DELETE")
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.locator(".sh-banner")).to_contain_text("Your game is saved")
+    context.clock.fast_forward(20_000)
+    expect(page.locator(".sh-banner")).to_contain_text("gone to sleep")  # and nobody wakes it
     page.route("**/api?*", lambda route: route.fulfill(status=503, body="The proxy is alone"))
-    page.get_by_role("button", name="Reconnect").click()
-    expect(page.locator(".sh-banner")).to_contain_text("Still away")
-    page.unroute_all()
+    with page.expect_response("**/api?*"):
+        page.get_by_role("status").click()
+    expect(page.locator(".sh-banner")).to_contain_text("Your game is saved")
     with page.expect_navigation():
-        page.get_by_role("button", name="Still away").click()
+        page.unroute_all()
     wait_for_app(page)
 
 

@@ -219,6 +219,9 @@ def test_binder_links_open_the_app_the_lesson_and_lab():
         f"App:     {start}voila%2Frender%2Fnotebooks%2Findex.ipynb",
         f"Lesson:  {start}voila%2Frender%2Fnotebooks%2Findex.ipynb%23lesson",
         f"Lab:     {start}lab%2Ftree%2Fnotebooks",
+        "Colab:   https://colab.research.google.com/github/OWNER/NAME/blob/year/9/"
+        "notebooks/index.ipynb",
+        "Install: %pip install git+https://github.com/OWNER/NAME@year/9",
     ]
 
 

@@ -22,6 +22,7 @@ import traitlets
 import stonehenge_nb as sh
 from stonehenge_nb.learning.walkthroughs import steps_of
 from stonehenge_widgets import Board, app, example, learn, play
+from stonehenge_widgets.jupyter.canvases import new_layers
 from stonehenge_widgets.screens.play import in_hand, saves_in
 from tests.playing import played
 from tests.tab import with_saves
@@ -153,7 +154,9 @@ async def test_nothing_that_a_seats_browser_gets_depends_on_the_others_secrets(n
     assert any(state.to_move is sh.CHANCE for state in steps.values())
     for state in steps.values():
         boards = [Board(state.view(0).sample(Random(seed)), seat=0) for seed in (1, 2, 3)]
-        sent = {(json.dumps(Shown(board).frames), board.svg) for board in boards}
+        sent = {
+            (json.dumps(Shown(board).frames), board.get_state()["_stand_in"]) for board in boards
+        }
         assert len(sent) == 1, state.step
     assert not {"state", "match", "marks", "shades"} & set(boards[0].get_state())
 
@@ -314,6 +317,7 @@ async def test_close_stops_the_bots_and_frees_the_widget_and_its_canvases(make):
     match = sh.Match("stones", seats=["normal", "normal"], seed=1)
     shown = Shown(make(match))
     assert pickle.loads(pickle.dumps(match)).history == match.history
+    shown.widget._layers = new_layers()  # as in a kernel
     gone = [weakref.ref(each) for each in (shown.widget, *shown.widget._layers)]
     shown.widget.close()
     shown.widget.close()
@@ -333,6 +337,18 @@ async def test_bots_rest_while_no_view_is_left():
     number = match.move_number
     await asyncio.sleep(0.3)
     assert match.move_number == number
+
+
+async def test_a_view_with_no_ipycanvas_is_sent_its_paint_and_told_of_real_moves():
+    board = Shown(Board(sh.Match("stones", seed=7)))
+    assert "paint" not in board.frames[-1]
+    board.tell(type="hello", view="other", paintsItself=True)
+    assert [layer for layer, _ in board.frames[-1]["paint"]] == [0, 1]
+    board.act("move", "roll")
+    assert board.frames[-1]["hasMoved"]
+    board.widget.state = board.widget.state  # as a marimo cell may, which must not run for ever
+    board.act("pick")
+    assert not board.frames[-1]["hasMoved"]
 
 
 def test_outside_a_kernel_a_widget_shows_as_a_picture():

@@ -133,7 +133,7 @@ def notebooks(folder: Path) -> None:
 @click.argument("repository")
 @click.option("--ref", help="A branch, tag or commit.  [default: the main branch]")
 def binder(repository: str, ref: str | None) -> None:
-    """Make Binder links for your own public copy of this project.
+    """Make Binder and Colab links for your own public copy of this project.
 
     REPOSITORY is its address, such as https://github.com/OWNER/NAME.
     """

@@ -83,6 +83,8 @@ class Board(PageWidget):
         except InvalidSetup:
             self.close()
             raise
+        if self.marks or self.shades or not self.controls:
+            self.send_state("_stand_in")
 
     @property
     def places(self) -> tuple[str, ...]:

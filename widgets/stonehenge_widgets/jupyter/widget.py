@@ -11,7 +11,7 @@ import traitlets
 
 from stonehenge_nb import Match, State
 from stonehenge_nb.drawing.svg import still_picture
-from stonehenge_widgets.jupyter import canvases, stills
+from stonehenge_widgets.jupyter import stills
 from stonehenge_widgets.markup import Html, tag
 from stonehenge_widgets.page.frames import Frame
 from stonehenge_widgets.page.page import Opener, Page
@@ -19,6 +19,11 @@ from stonehenge_widgets.screens.screen import Screen
 
 _STATIC = Path(__file__).parents[1] / "static"
 _NOT_RUNNING = "This is a still picture: run the notebook to play."
+# Only Jupyter's front ends can show ipycanvas, whose very import breaks Solara. ipywidgets 7
+# means Colab or the classic notebook, which do without it.
+_HAS_CANVASES = stills.IN_KERNEL and not ipywidgets.__version__.startswith("7.")
+if _HAS_CANVASES:
+    from stonehenge_widgets.jupyter import canvases
 
 
 class PageWidget(anywidget.AnyWidget):
@@ -31,7 +36,14 @@ class PageWidget(anywidget.AnyWidget):
 
     _layers: Any = traitlets.List().tag(sync=True, **ipywidgets.widget_serialization)
     _settings = traitlets.Dict().tag(sync=True)
+    # marimo runs a cell again only when the browser changes a trait, so it counts the moves.
+    _moves = traitlets.Int().tag(sync=True)
+    # Outside Jupyter no still follows the cell, so the widget brings its own.
+    _stand_in = traitlets.Unicode().tag(
+        sync=True, to_json=lambda _, widget: "" if stills.IN_KERNEL else str(widget._still(False))
+    )
     _page: Page | None = None
+    _framed: State | None = None  # the position in the last frame
 
     def __init__(
         self,
@@ -43,10 +55,12 @@ class PageWidget(anywidget.AnyWidget):
         **traits: Any,
     ) -> None:
         """`shelf` keeps this page's saved games apart from others'."""
-        self._views: set[str] = set()
+        self._views: dict[str, bool] = {}  # whether each paints itself, with no ipycanvas
         self._page = page = Page(self, route, is_app=is_app, opener=opener)
         settings = {"shelf": shelf, "isApp": is_app, "stills": stills.CLASS}
-        super().__init__(_layers=canvases.new_layers(), _settings=settings, **traits)
+        settings["inKernel"] = stills.IN_KERNEL
+        layers = canvases.new_layers() if _HAS_CANVASES else []
+        super().__init__(_layers=layers, _settings=settings, **traits)
         self.follow(page.screen)
         self.on_msg(self._receive)
 
@@ -57,17 +71,23 @@ class PageWidget(anywidget.AnyWidget):
             self.send({"typefaces": (_STATIC / "typefaces.css").read_text(encoding="utf-8")})
             return
         if message.get("type") == "hello":
-            self._views.add(str(message.get("view")))
+            self._views[str(message.get("view"))] = bool(message.get("paintsItself"))
         elif message.get("type") == "goodbye":
-            self._views.discard(str(message.get("view")))
+            self._views.pop(str(message.get("view")), None)
             if self._views:
                 return
         self._page.receive(message, b"".join(buffers))
 
     def show(self, frame: Frame) -> None:
+        data = frame.data
+        if any(self._views.values()):
+            data["paint"] = frame.paint
+        if not stills.IN_KERNEL:
+            data["hasMoved"], self._framed = self.state != self._framed, self.state
         # Back to back, or the browser would show the board's end before its animation starts.
-        canvases.send(self._layers, frame.paint)
-        self.send(frame.data)
+        if self._layers and not all(self._views.values()):
+            canvases.send(self._layers, frame.paint)
+        self.send(data)
 
     def follow(self, screen: Screen) -> None:
         """A screen without a position, such as the rules, leaves the last one standing."""
@@ -92,14 +112,15 @@ class PageWidget(anywidget.AnyWidget):
     def _is_figure(self) -> bool:
         return False
 
-    def _still(self) -> Html:
+    def _still(self, has_every_step: bool = True) -> Html:
         """What stands for this widget where it cannot run."""
-        pages = self._page.screen.handout() if self._page else []
-        picture = (
-            stills.handout(pages) if pages else (svg := self.svg) and stills.image(svg, repr(self))
-        )
-        note = picture and not self._is_figure and tag("p", tag("i", _NOT_RUNNING))
-        return tag("div", note, picture)
+        if self._page and has_every_step and (steps := self._page.screen.handout()):
+            picture = stills.handout(steps)
+        elif svg := self.svg:
+            picture = stills.image(svg, repr(self))
+        else:
+            return tag("p", tag("i", "Run the notebook to play."))
+        return tag("div", not self._is_figure and tag("p", tag("i", _NOT_RUNNING)), picture)
 
     def close(self) -> None:
         """Stop the bots, let go of the match, and remove every view."""

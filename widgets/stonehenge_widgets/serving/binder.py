@@ -1,4 +1,4 @@
-"""Launch links for mybinder.org, made from the address of the user's own repository."""
+"""Launch links for mybinder.org and Colab, made from the address of the user's own repository."""
 
 from __future__ import annotations
 
@@ -14,14 +14,20 @@ _PAGES = {
     "Lesson": f"{_APP}#lesson",
     "Lab": "lab/tree/notebooks",
 }
+_COLAB = "https://colab.research.google.com/github"
 _EXAMPLE = "Give the address of its public page, such as https://github.com/OWNER/NAME."
 
 
 def launch_links(repository: str, ref: str | None = None) -> dict[str, str]:
     """`ref` is a branch, tag or commit: by default the one in the address, else the main branch."""
     spec, ref_in_address = _locate(repository.strip())
-    launch = f"https://mybinder.org/v2/{spec}/{quote(ref or ref_in_address or 'HEAD', safe='')}"
-    return {name: f"{launch}?urlpath={quote(page, safe='')}" for name, page in _PAGES.items()}
+    ref = ref or ref_in_address or "HEAD"
+    launch = f"https://mybinder.org/v2/{spec}/{quote(ref, safe='')}"
+    links = {name: f"{launch}?urlpath={quote(page, safe='')}" for name, page in _PAGES.items()}
+    if (name := spec.removeprefix("gh/")) != spec:  # Colab opens notebooks from GitHub alone.
+        links["Colab"] = f"{_COLAB}/{name}/blob/{quote(ref)}/notebooks/index.ipynb"
+        links["Install"] = f"%pip install git+https://github.com/{name}@{ref}"
+    return links
 
 
 def _locate(typed: str) -> tuple[str, str]:

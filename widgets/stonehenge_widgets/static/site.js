@@ -25,8 +25,8 @@ left=`${w}px`,i.style.top=`${(y?u-48-p:u+48)-m.top}px`}t.addEventListener("point
 erup",({x:r,y:l})=>{n=s&&Math.hypot(r-s.x,l-s.y)<=32,s={x:r,y:l}});function a(r){
 if(i?.contains(r.target))return;i?.remove();let l=r.target.closest(ce),u=r.detail>
 0;!l||!u||!n||(r.stopPropagation(),o(l,s))}return t.addEventListener("click",a,{
-capture:!0}),(r,l)=>{i?.remove();let u=document.activeElement;if(!(r.isAnswer||u!==
-l)||!e.contains(u)||!u.matches(ce))return;let d=u.closest("[data-deliberate]")??
+capture:!0}),(r,l)=>{i?.remove();let u=e.getRootNode().activeElement;if(!(r.isAnswer||
+u!==l)||!e.contains(u)||!u.matches(ce))return;let d=u.closest("[data-deliberate]")??
 e.querySelector(".sh-choices");d.tabIndex=-1,d.focus({preventScroll:!0})}}function Q({nodeName:t,dataset:e,name:s}){return t==="svg"?t:`${t}:${e?.key??e?.
 own??e?.action??s??""}`}var he=new WeakMap;function X(t,e,s){let n=new Map;for(let i of s){
 let o=l=>[...l.querySelectorAll(i.localName)].filter(u=>A(u,l)===A(i,t)),[a,r]=[
@@ -46,36 +46,36 @@ return}let i=t.matches("input:not([type=file]), textarea, select")&&it(t,e,s.hel
 has(t));for(let{name:o}of[...t.attributes])!e.hasAttribute(o)&&!ot(t,o)&&t.removeAttribute(
 o);for(let{name:o,value:a}of e.attributes)t.getAttribute(o)!==a&&t.setAttribute(
 o,a);"own"in t.dataset||pe(t,e,s);for(let[o,a]of Object.entries(i))t[o]!==a&&(t[o]=
-a)}var ot=(t,e)=>e==="open"||e==="tabindex"&&t===document.activeElement;function it(t,e,s){
+a)}var ot=(t,e)=>e==="open"||e==="tabindex"&&t===t.getRootNode().activeElement;function it(t,e,s){
 return t.matches("select")?{value:(s?t:e).value}:t.matches("[type=checkbox], [ty\
 pe=radio]")?{checked:!s&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.
-checked}:{value:!s&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var I="stonehenge:",at=/^1:(value:)?/;function E(t,e){try{return t()??e}catch{return e}}var ge=t=>t.startsWith("2:tab-"),
-q=t=>ge(t)?sessionStorage:localStorage,Z=t=>t.slice(I.length).replace(at,""),we=t=>E(
-()=>q(t).getItem(I+t),null),B=t=>E(()=>JSON.parse(we(`2:${t}`)),null),me=!1;function ye(){
+checked}:{value:!s&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var M="stonehenge:",at=/^1:(value:)?/;function E(t,e){try{return t()??e}catch{return e}}var ge=t=>t.startsWith("2:tab-"),
+q=t=>ge(t)?sessionStorage:localStorage,Z=t=>t.slice(M.length).replace(at,""),we=t=>E(
+()=>q(t).getItem(M+t),null),B=t=>E(()=>JSON.parse(we(`2:${t}`)),null),me=!1;function ye(){
 me||navigator.storage?.persist?.().catch(()=>{}),me=!0}var _=class{#e=new Map;constructor(e){
 this.shelf=e}get isFull(){return this.#e.size>0}greeting(){let e=["localStorage",
 "sessionStorage"].flatMap(s=>E(()=>Object.entries(window[s]),[])).filter(([s])=>s.
-startsWith(I)).map(([s,n])=>[Z(s),n]);return{stored:Object.fromEntries([...e,...this.#e]),
+startsWith(M)).map(([s,n])=>[Z(s),n]);return{stored:Object.fromEntries([...e,...this.#e]),
 shelf:this.shelf}}change(e={}){let s=Object.entries(e),n=s.every(([,o])=>o===null);
 for(let[o,a]of s)this.#e.set(o,a),n&&E(()=>this.#s(o,a));let i=[...this.#e].sort(
 (o,a)=>(o[1]===null)-(a[1]===null));E(()=>i.forEach(([o,a])=>this.#s(o,a)))}#s(e,s){
-let n=I+e;s===null?q(e).removeItem(n):q(e).setItem(n,s),this.#e.delete(e);let i=new StorageEvent(
+let n=M+e;s===null?q(e).removeItem(n):q(e).setItem(n,s),this.#e.delete(e);let i=new StorageEvent(
 "storage",{key:n,storageArea:q(e)});dispatchEvent(Object.assign(i,{writer:this}))}follow(e,s){
 let n=new Set,i,o=()=>{clearTimeout(i),i=null;let r=Object.fromEntries([...n].map(
 l=>[l,we(l)]));n.size&&!e.aborted&&s(r),n.clear()},a=({key:r,writer:l})=>{!r?.startsWith(
-`${I}2:`)||l===this||ge(Z(r))||(n.add(Z(r)),i??=setTimeout(o,200))};return addEventListener(
+`${M}2:`)||l===this||ge(Z(r))||(n.add(Z(r)),i??=setTimeout(o,200))};return addEventListener(
 "storage",a,{signal:e}),o}};var ve="textarea, input:not([type=checkbox], [type=radio], [type=file], [name=mo\
 ve])",V=class{#e=new Map;#s=new WeakMap;#t=[];constructor(e,s,n){Object.assign(this,
 {asks:e,content:s,key:`stonehenge-drafts:${n}`}),this.#t=E(()=>[...JSON.parse(sessionStorage.
 getItem(this.key))],[])}edit(e){this.#e.set(e,null),this.#o()}send(e,s){for(let n of e)
 this.#e.has(n)&&this.#e.set(n,s),this.#s.set(n,n.value)}held({answers:e}){for(let[
 i,o]of this.#e)i.isConnected&&(!o||this.asks.has(o))||(e&&e!==o?.serial&&this.#t.
-push(...this.#n([i])),this.#e.delete(i));let s=document.activeElement,n=s?.matches(
-"textarea, input:not([type=checkbox], [type=radio])");return new Set([...n?[s]:[],
-...this.#e.keys()])}clear(e){let s=this.#e.has(e)?this.#s.get(e)??"":e.value;e.value.
-startsWith(s)&&e.setRangeText("",0,s.length),this.#s.delete(e)}retype(){for(let[
-e,s]of this.#t.splice(0)){let i=[...this.content.querySelectorAll(ve)].find(o=>A(
-o,this.content)===e);i&&(i.value=s,i.dispatchEvent(new Event("input",{bubbles:!0})))}
+push(...this.#n([i])),this.#e.delete(i));let s=this.content.getRootNode().activeElement,
+n=s?.matches("textarea, input:not([type=checkbox], [type=radio])");return new Set(
+[...n?[s]:[],...this.#e.keys()])}clear(e){let s=this.#e.has(e)?this.#s.get(e)??"":
+e.value;e.value.startsWith(s)&&e.setRangeText("",0,s.length),this.#s.delete(e)}retype(){
+for(let[e,s]of this.#t.splice(0)){let i=[...this.content.querySelectorAll(ve)].find(
+o=>A(o,this.content)===e);i&&(i.value=s,i.dispatchEvent(new Event("input",{bubbles:!0})))}
 this.#o()}#n(e){return e.filter(n=>this.content.contains(n)&&n.matches(ve)).map(
 n=>[A(n,this.content),n.value])}#o(){let e=[...this.#t,...this.#n([...this.#e.keys()])];
 E(()=>sessionStorage.setItem(this.key,JSON.stringify(e)))}};function ke(t){function e(s){for(let n of t.querySelectorAll("[data-opens][open]"))
@@ -90,10 +90,10 @@ button",".sh-choices",".sh-body"];function be(t,e){t.tabIndex=-1;for(let n of["k
 eydown","keypress","keyup"])t.addEventListener(n,i=>i.stopPropagation());let s=({
 target:n})=>{n instanceof Element&&t.contains(n)&&(n.dataset.lmSuppressShortcuts=
 "")};addEventListener("keydown",s,{capture:!0,signal:e})}function Se(t,e){let s=t.
-contains(document.activeElement)?document.activeElement:null,n=s?.matches(":focu\
-s-visible");if(e(),!s)return;let i=s.matches(".sh-choices, .sh-body");if(s===document.
-activeElement&&!s.disabled&&!i)return;let o=rt.map(a=>t.querySelector(a)).find(Boolean);
-o.matches(".sh-body")&&(o.tabIndex=-1),o.focus({preventScroll:!n})}var Ee="[data-hides]:enabled";function xe(t){return t.addEventListener("click",({
+getRootNode(),n=t.contains(s.activeElement)?s.activeElement:null,i=n?.matches(":\
+focus-visible");if(e(),!n)return;let o=n.matches(".sh-choices, .sh-body");if(n===
+s.activeElement&&!n.disabled&&!o)return;let a=rt.map(r=>t.querySelector(r)).find(
+Boolean);a.matches(".sh-body")&&(a.tabIndex=-1),a.focus({preventScroll:!i})}var Ee="[data-hides]:enabled";function xe(t){return t.addEventListener("click",({
 target:e})=>{e.closest(Ee)&&t.classList.add("sh-hiding")}),e=>{let s=t.querySelector(
 Ee);s?e.isAnswer&&t.matches(".sh-hiding")&&s.click():t.classList.remove("sh-hidi\
 ng")}}function Oe(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSynthesis.
@@ -143,22 +143,22 @@ R,{gain:0});a.gain.setValueAtTime(0,i).linearRampToValueAtTime(pt,i+.008),a.gain
 exponentialRampToValueAtTime(1e-4,i+n),o.connect(a).connect(R.destination),o.start(
 i),o.stop(i+n)}}}var F=class{follow(e,s){let[n,i]=[this.cue,e?.dataset.sound],o=e===
 this.table;if(Object.assign(this,{table:e,cue:i}),i===void 0||!o)return;let r=ft[(n===
-void 0?"on":i!==n&&i)||s[0]?.effect];r&&mt(r)}};var U=720,gt=1590,Me=30,wt=t=>`${100*t/U}%`,yt={pop:{scale:[.2,1.15,1],opacity:[
+void 0?"on":i!==n&&i)||s[0]?.effect];r&&mt(r)}};var U=720,gt=1590,Ne=30,wt=t=>`${100*t/U}%`,yt={pop:{scale:[.2,1.15,1],opacity:[
 0,1,1]},drop:{transform:["translateY(-60%)","none"],opacity:[0,1]},flip:{scale:[
 "0 1","1 1"]},roll:{rotate:["-400deg","20deg","0deg"],scale:[.4,1.25,1]},leave:{
-scale:[1,1.5],opacity:[1,0]},move:{}};function Ie(t,[e,s],[n,i]){t.className="sh\
+scale:[1,1.5],opacity:[1,0]},move:{}};function Me(t,[e,s],[n,i]){t.className="sh\
 -ghost";let o={left:e-n/2,top:s-i/2,width:n,height:i};for(let[a,r]of Object.entries(
 o))t.style[a]=wt(r);return t}var z=class{constructor(e){this.layers=e,this.sound=
 new F,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
 [],this.ghosts=document.createElement("div"),this.element.append(...e.elements,this.
 ghosts)}get pixels(){return this.layers.elements[0].width}fit(e){let s=Math.min(
-gt,Me*Math.round(e*devicePixelRatio/Me));if(s<=this.pixels*1.1)return!1;for(let n of this.
+gt,Ne*Math.round(e*devicePixelRatio/Ne));if(s<=this.pixels*1.1)return!1;for(let n of this.
 layers.resize(s))n.setTransform(s/U,0,0,s/U,0,0);return!0}animate(e){if(this.sound.
 follow(this.element.closest(".sh-table"),e),!e.length||matchMedia("(prefers-redu\
 ced-motion: reduce)").matches)return;let s=Math.max(...e.map(({path:o})=>o.length)),
 n={duration:Math.min(620,300+12*s),easing:"ease-in-out"},i=document.createElement(
 "div");this.land(),this.ghosts.append(i);for(let{svg:o,size:a,effect:r,path:l}of e){
-let u=l.at(-1);r!=="leave"&&i.prepend(Ie(this.background(u,a),u,a));let c=Ie(document.
+let u=l.at(-1);r!=="leave"&&i.prepend(Me(this.background(u,a),u,a));let c=Me(document.
 createElement("div"),u,a);c.innerHTML=o,i.append(c);let d=p=>p.map((y,w)=>`${100*
 (y-u[w])/a[w]}%`),m=[l[0],...l.slice(l.length>1)].map(p=>d(p).join(" ")),g=c.animate(
 {translate:m,...yt[r]},{...n,fill:"both"});g.onfinish=()=>i.isConnected&&this.land(),
@@ -167,8 +167,8 @@ ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}backgr
 e,s],[n,i]){let o=this.pixels/U,a=document.createElement("canvas");Object.assign(
 a,{width:n*o,height:i*o});let r=[(n/2-e)*o,(i/2-s)*o];return a.getContext("2d").
 drawImage(this.layers.elements[0],...r),a}};var vt=5e3,ee="This browser will not save more. Delete some saved games, or down\
-load your work.",Ne=()=>location.href.split("#")[0],Ce=()=>`${new Date().toDateString()}\
- ${new Date().getTimezoneOffset()}`,te=t=>t.replace(/\?rules$/,""),N=()=>{try{return decodeURIComponent(
+load your work.",Ie=()=>location.href.split("#")[0],Ce=()=>`${new Date().toDateString()}\
+ ${new Date().getTimezoneOffset()}`,te=t=>t.replace(/\?rules$/,""),I=()=>{try{return decodeURIComponent(
 location.hash.slice(1))}catch{return location.hash.slice(1)}};function De(t,e,s){
 let{store:n,ownsAddress:i}=e,[o,a]=[document.createElement("div"),document.createElement(
 "div")],[r,l]=[new P,new z(e.layers)];o.className=`sh-page tex2jax_ignore mathja\
@@ -176,10 +176,10 @@ x_ignore ${i?"sh-whole":"sh-cell"}`,o.append(r.element,a),t.append(o);let u={},c
 o,n.shelf),[d,m]=[de(o,a),xe(o)],g=new V(c,a,n.shelf),p=null,y={},w;function v(h,f){
 let k={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};w=Ce(),e.send(
 Object.assign(h,k,{isFull:n.isFull}),f)}function S(h,f){Xe(),c.add(h),h.type!=="\
-hello"&&r.text!==ee&&r.show(""),h.type==="act"&&i&&ye(),v(h,f)}function K(h=i?N():
+hello"&&r.text!==ee&&r.show(""),h.type==="act"&&i&&ye(),v(h,f)}function K(h=i?I():
 null){let f={...n.greeting(),...e.facts,isRepeat:"ready"in o.dataset};S({type:"h\
-ello",route:h,address:Ne(),...f})}function He(h,f=[]){c.forget(),K(h);for(let[k,
-O]of f)S(k,O)}function M(){let h=o.querySelector(".sh-theme")&&B("theme"),f=e.isDark()??
+ello",route:h,address:Ie(),...f})}function He(h,f=[]){c.forget(),K(h);for(let[k,
+O]of f)S(k,O)}function N(){let h=o.querySelector(".sh-theme")&&B("theme"),f=e.isDark()??
 matchMedia("(prefers-color-scheme: dark)").matches,k=["dark","light"].includes(h)?
 h:f?"dark":"light";o.dataset.theme!==k&&(o.dataset.theme=k)}let Y={focus:({selector:h})=>a.
 querySelector(h)?.focus({preventScroll:!0}),clear:({selector:h})=>a.querySelectorAll(
@@ -187,28 +187,28 @@ h).forEach(f=>g.clear(f)),wipe:({selector:h})=>a.querySelectorAll(h).forEach(f=>
 value=""),reveal:({selector:h,block:f="center"})=>a.querySelector(h)?.scrollIntoView(
 {block:f}),top:()=>o.getBoundingClientRect().top<0&&o.scrollIntoView()},Je={label:"\
 Saved games",use:()=>S({type:"go",route:"saved"})};function Ke(h){let f=Object.assign(
-document.createElement("template"),{innerHTML:h.html}),k=document.activeElement;
+document.createElement("template"),{innerHTML:h.html}),k=a.getRootNode().activeElement;
 h.isAnswer&&c.settle(h),Se(a,()=>{X(a,f.content,g.held(h));let b=a.querySelector(
 "[data-own=canvases]");b&&l.element.parentNode!==b&&b.replaceChildren(l.element),
 l.animate(h.motions),Object.assign(u,h.icons),fe(a,u),m(h)}),d(h,k);let O=!h.isPreview&&
 c.takeWarning();O&&r.show(O,{label:"OK",use:()=>r.show("")});let D=n.isFull;for(let b of h.
 requests)b.kind in Y?Y[b.kind](b):W(b,n);D&&n.change(),n.isFull&&!O?r.show(ee,i&&
 Je):r.text===ee&&r.show(""),n.isFull!==D&&v({type:"stored"});let T=!h.isPreview&&
-!("ready"in o.dataset);T&&M(),i&&Ye(h,T),!T&&p!==null&&te(h.route)!==te(p)&&Y.top(),
+!("ready"in o.dataset);T&&N(),i&&Ye(h,T),!T&&p!==null&&te(h.route)!==te(p)&&Y.top(),
 p=h.route,h.isPreview||g.retype(),T&&(o.dataset.ready="")}function Ye({route:h,title:f,
-answers:k},O){if(document.title!==f&&(document.title=f),h===N()||c.has(y))return;
+answers:k},O){if(document.title!==f&&(document.title=f),h===I()||c.has(y))return;
 let D=O||p===null||k&&k===y.serial,T=h!==p&&h===te(p??""),b=D||T?"replaceState":
-h!==p&&"pushState";b&&history[b](null,"",`${Ne()}#${h}`)}function ie(){document.
+h!==p&&"pushState";b&&history[b](null,"",`${Ie()}#${h}`)}function ie(){document.
 hidden||(a.querySelector("[data-pulse]")&&e.send({type:"pulse"}),w&&w!==Ce()&&v(
 {type:"stored"}))}be(o,s),ke(o),Le(o,{ask:S,drafts:g,warn:h=>r.show(h),switchTheme(){
 let h=o.dataset.theme==="dark"?"light":"dark",f={"2:theme":JSON.stringify(h)};n.
-change(f),M(),v({type:"stored",changes:f})}});let Qe=()=>S(y={type:"go",route:N()});
+change(f),N(),v({type:"stored",changes:f})}});let Qe=()=>S(y={type:"go",route:I()});
 i&&addEventListener("hashchange",Qe,{signal:s}),document.addEventListener("visib\
-ilitychange",ie,{signal:s});let Xe=n.follow(s,h=>{M(),v({type:"stored",changes:h})}),
+ilitychange",ie,{signal:s});let Xe=n.follow(s,h=>{N(),v({type:"stored",changes:h})}),
 Ze=setInterval(ie,vt),ae=new ResizeObserver(()=>l.fit(l.element.clientWidth)&&K());
 return ae.observe(l.element),s.addEventListener("abort",()=>(clearInterval(Ze),ae.
-disconnect())),M(),l.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),{root:o,
-banner:r,store:n,hello:K,startAfresh:He,show:Ke,paintTheme:M}}function je(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
+disconnect())),N(),l.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),{root:o,
+banner:r,store:n,hello:K,startAfresh:He,show:Ke,paintTheme:N}}function je(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
 height:1}),e=[t(),t()],s=e.map(n=>n.getContext("2d"));return{elements:e,resize(n){
 for(let i of e)i.width=i.height=n;return s},paint(n){for(let[i,o]of n){let a=s[i];
 for(let[r,l]of o)r==="set"?a[l[0]]=l[1]:a[r](...l)}}}}var G=document.querySelector("link[rel=manifest]")&&navigator.serviceWorker;function Pe(){
@@ -239,7 +239,7 @@ on.failure(e)}};var kt="The browser stopped the game, so it was started again fr
 t).textContent),Ve=document.getElementById("unable"),We=Object.assign(document.createElement(
 "label"),{className:"sh-starting"}),$e=je(),Fe={},St={send:Ot,layers:$e,facts:Fe,
 store:new _("app"),ownsAddress:!0,isDark(){}},L=De(document.body,St,new AbortController().
-signal),Et=new Promise(t=>addEventListener("DOMContentLoaded",t)),xt=qe(()=>!N()).
+signal),Et=new Promise(t=>addEventListener("DOMContentLoaded",t)),xt=qe(()=>!I()).
 catch(()=>{}),Ue=Promise.all([Et,xt]).then(()=>Be("settings")),ze=Ue.then(async({
 parts:t})=>(await _e(t.previews)).json()),C,se,J,ne=[];function Ot(t,e){if(C?.isReady)
 return C.send(t,e);t.type==="go"&&(ne=[]),t.type==="act"?ne.push([t,e]):"route"in

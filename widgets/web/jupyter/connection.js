@@ -1,12 +1,14 @@
-// Tells the page's banner when its kernel is slow, out of reach or gone.
+// Tells the page's banner when its kernel is slow, out of reach or gone, and rejoins it.
 
 const PATIENCE_MS = 8000;
 const DOUBT_MS = 700; // with no answer by then, the server is asked whether the kernel lives
 const WATCH_MS = 20_000;
+const RETRY_MS = 2000;
+const PRESENT_MS = 60_000; // for how long after a touch somebody is taken to be there
 const SAVED = "Your game is saved as you see it here, and this tab keeps what you type.";
 const UNSAVED = "This browser's storage is full or blocked, so your latest work is not saved.";
 const SILENT = "The server is not answering.";
-const LOST = "The connection is lost.";
+const LOST = "The connection is lost, and this page is trying again.";
 const ENDED = "This page has gone to sleep.";
 const RESTARTED =
   "The kernel has stopped: run the cell again. Your game resumes, or is listed under New game.";
@@ -17,12 +19,19 @@ export class Connection {
     const changes = [kernel.connectionStatusChanged, kernel.statusChanged];
     for (const each of changes) each.connect(this.check, this);
     kernel.anyMessage.connect(this.greetAfterError, this);
-    const watch = () => document.hidden || this.askAfterKernel();
-    const watching = setInterval(watch, WATCH_MS);
-    document.addEventListener("visibilitychange", watch, { signal });
+    const watch = () => document.hidden || this.rejoin();
+    const retry = () => this.isOpen || watch();
+    const watches = [setInterval(watch, WATCH_MS), setInterval(retry, RETRY_MS)];
+    const touch = ({ type }) => {
+      this.touchedAt = Date.now();
+      if (type === "visibilitychange" || !this.isOpen) watch();
+    };
+    for (const type of ["visibilitychange", "pointerdown", "keydown"]) {
+      document.addEventListener(type, touch, { capture: true, signal });
+    }
     signal.addEventListener("abort", () => {
       this.stopWaiting();
-      clearInterval(watching);
+      watches.forEach(clearInterval);
       for (const each of changes) each.disconnect(this.check, this);
       kernel.anyMessage.disconnect(this.greetAfterError, this);
     });
@@ -38,23 +47,33 @@ export class Connection {
   }
 
   /** A culled kernel's websocket stays open, and Voilà, unlike Lab, never looks for it. */
-  async askAfterKernel() {
-    if (!this.isVoila || !this.isOpen) return;
-    if ((await this.get(`/kernels/${this.kernel.id}`))?.status !== 404) return;
-    this.isDead = true;
-    this.check();
+  async rejoin() {
+    if (this.isVoila ? this.isDead && !this.isWanted : this.isOpen || this.isDead) return;
+    const status = (await this.get(`/kernels/${this.kernel.id}`))?.status;
+    this.wasAway = !status || status >= 500 || (this.wasAway && status !== 200);
+    if (status === 404 || (this.isVoila && this.wasAway && status === 403)) this.isDead = true;
+    if (this.isDead) this.check();
+    // A reload starts a new kernel, which takes up what the browser has saved.
+    if (this.isDead && this.isVoila && this.isWanted && !this.page.store.isFull) this.reload();
+    // Jupyter gives up after a few tries, which a tablet can use up while its screen is off.
+    if (status === 200 && this.kernel.connectionStatus === "disconnected") {
+      this.kernel.reconnect().catch(() => {});
+    }
   }
 
-  reconnect = {
-    label: "Reconnect",
-    use: async (button) => {
-      // A reload would swap this page for the browser's error, or a proxy's, or a sign-in page.
-      const answer = await this.get("");
-      const server = answer?.ok && (await answer.json().catch(() => null));
-      if (server?.version) location.reload();
-      else button.textContent = "Still away: try again";
-    },
-  };
+  /** A page that was left to fall asleep stays so, or it would keep a kernel for nobody. */
+  get isWanted() {
+    return this.wasAway || Date.now() - this.touchedAt < PRESENT_MS;
+  }
+
+  /** With no server, a reload would bring the browser's error, or a proxy's, or a sign-in page. */
+  async reload() {
+    const answer = await this.get("");
+    const server = answer?.ok && (await answer.json().catch(() => null));
+    if (!server?.version || this.isLeaving) return;
+    this.isLeaving = true;
+    location.reload();
+  }
 
   get isOpen() {
     return !this.isDead && this.kernel.connectionStatus === "connected";
@@ -62,7 +81,10 @@ export class Connection {
 
   warn(words) {
     const { banner, store } = this.page;
-    banner.show(`${words} ${store.isFull ? UNSAVED : SAVED}`, this.reconnect);
+    // In Lab a reload would lose the notebook's own unsaved changes.
+    const mayReload = this.isVoila && words !== LOST;
+    const remedy = mayReload && { label: "Reconnect", use: () => this.reload() };
+    banner.show(`${words} ${store.isFull ? UNSAVED : SAVED}`, remedy);
   }
 
   check() {
@@ -86,7 +108,7 @@ export class Connection {
     const isRunning = () => !this.isVoila && this.kernel.status === "busy";
     const complain = () => (banner.text && !store.isFull) || isRunning() || this.warn(SILENT);
     this.timer ??= setTimeout(complain, PATIENCE_MS);
-    this.doubt ??= setTimeout(() => this.askAfterKernel(), DOUBT_MS);
+    this.doubt ??= setTimeout(() => this.rejoin(), DOUBT_MS);
   }
 
   stopWaiting() {

@@ -1,9 +1,12 @@
 // Fitting in with the notebook round the page.
 
-export function isNotebookDark() {
-  const { jpThemeLight } = document.body.dataset;
-  return jpThemeLight && jpThemeLight === "false";
-}
+const SILENCE_MS = 2500;
+// How JupyterLab, Colab, VS Code, marimo and Solara say which theme is on.
+const DARK = `body[data-jp-theme-light=false], html[theme=dark], body.vscode-dark, body.dark,
+  body.vscode-high-contrast:not(.vscode-high-contrast-light), .v-application.theme--dark`;
+
+/** Light unless the notebook says otherwise, whatever the device prefers. */
+export const isDark = () => Boolean(document.querySelector(DARK));
 
 function until(signal, observer) {
   signal.addEventListener("abort", () => observer.disconnect());
@@ -11,8 +14,24 @@ function until(signal, observer) {
 }
 
 export function followTheme(repaint, signal) {
-  const attributeFilter = ["data-jp-theme-light"];
-  until(signal, new MutationObserver(repaint)).observe(document.body, { attributeFilter });
+  const attributeFilter = ["data-jp-theme-light", "theme", "class"];
+  const observer = until(signal, new MutationObserver(repaint));
+  for (const each of [document.documentElement, document.body]) {
+    observer.observe(each, { attributeFilter });
+  }
+}
+
+/** Colab and VS Code make a frame as high as what is in it, so its height says nothing. */
+export function fitFrame(root) {
+  if (window !== window.top) root.style.setProperty("--window", `${screen.availHeight - 140}px`);
+}
+
+/** The still picture, which appears if Python says nothing, as in an export. */
+export function standIn(el, html) {
+  const element = Object.assign(document.createElement("div"), { innerHTML: html, hidden: true });
+  setTimeout(() => (element.hidden = false), SILENCE_MS);
+  if (html) el.append(element);
+  return element;
 }
 
 /** Where the widget's `layout` sets a height, the board fits that in place of the screen. */

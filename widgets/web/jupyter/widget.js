@@ -1,55 +1,79 @@
-// The page's host in Jupyter. anywidget loads this module afresh for each widget.
+// The page's host in a notebook. It needs only anywidget's own interface. JupyterLab's family,
+// with Notebook 7 and Voilà, adds ipycanvas and news of the kernel.
 
 import { mount } from "../page/page.js";
 import { Store } from "../page/storage.js";
+import { newLayers } from "../site/layers.js";
 import { Connection } from "./connection.js";
 import { layersOf } from "./layers.js";
-import { fitHeight, followTheme, hideStills, isNotebookDark, returnToTop } from "./notebook.js";
+import * as notebook from "./notebook.js";
 import { loadTypefaces } from "./typefaces.js";
 
-let store; // shared by this widget's views
+const QUESTIONS = ["hello", "go", "act"];
 
-async function render({ model, el, signal }) {
-  const { kernel } = model.widget_manager;
-  if (!kernel) return; // an exported notebook, which has the still picture
+async function draw(model, el, store, signal) {
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   const settings = model.get("_settings");
-  const isVoila = "kernelId" in config;
-  const ownsAddress = settings.isApp && isVoila;
+  // Other front ends have likenesses of Lab's kernel, with parts missing.
+  const kernel = settings.inKernel && config.baseUrl && model.widget_manager?.kernel;
+  const isVoila = kernel && "kernelId" in config;
+  const ownsAddress = Boolean(settings.isApp && isVoila);
   const view = Math.random();
 
   function send(message, file) {
-    const isQuestion = ["hello", "go", "act"].includes(message.type);
-    if (isQuestion) connection.asked();
-    else if (!connection.isOpen) return;
+    if (QUESTIONS.includes(message.type)) connection?.asked();
+    else if (connection?.isOpen === false) return;
     try {
-      model.send({ ...message, view }, undefined, file && [file]);
+      model.send({ ...message, view }, undefined, file ? [file] : []);
     } catch {
-      connection.check(); // a stopped kernel has no channel to send on
+      connection?.check(); // a stopped kernel has no channel to send on
     }
   }
 
-  const layers = await layersOf(model, signal);
-  if (signal.aborted) return;
+  const hasCanvases = kernel && model.get("_layers").length;
+  const layers = hasCanvases ? await layersOf(model, signal).catch(newLayers) : newLayers();
   el.classList.toggle("sh-widget", !ownsAddress);
-  store ??= new Store(settings.shelf);
-  const isDark = () => (ownsAddress ? undefined : isNotebookDark());
-  const facts = { baseUrl: config.baseUrl };
+  const isDark = () => (ownsAddress ? undefined : notebook.isDark());
+  const facts = { baseUrl: config.baseUrl, paintsItself: "paint" in layers };
   const page = mount(el, { send, layers, store, ownsAddress, facts, isDark }, signal);
-  const connection = new Connection(kernel, page, isVoila, signal);
-  loadTypefaces(model, signal);
-  model.on("msg:custom", (frame) => {
+  const connection = kernel ? new Connection(kernel, page, isVoila, signal) : null;
+  const standIn = notebook.standIn(el, model.get("_stand_in"));
+
+  function show(frame) {
     if (frame.typefaces) return;
-    connection.answered();
-    hideStills(settings.stills);
+    connection?.answered();
+    standIn.remove();
+    notebook.hideStills(settings.stills);
     const isFirst = !("ready" in page.root.dataset);
+    layers.paint?.(frame.paint ?? []);
     page.show(frame);
-    if (isFirst) returnToTop(page.root, model.widget_manager);
+    if (isFirst && kernel) notebook.returnToTop(page.root, model.widget_manager);
+    if (frame.hasMoved && !isFirst) {
+      model.set("_moves", model.get("_moves") + 1);
+      model.save_changes();
+    }
+  }
+
+  model.on("msg:custom", show);
+  signal.addEventListener("abort", () => {
+    model.off("msg:custom", show);
+    send({ type: "goodbye" });
   });
-  followTheme(page.paintTheme, signal);
-  fitHeight(el, page.root, signal);
+  loadTypefaces(model, signal);
+  notebook.followTheme(page.paintTheme, signal);
+  notebook.fitHeight(el, page.root, signal);
+  if (!kernel) notebook.fitFrame(page.root);
   page.hello();
-  return () => send({ type: "goodbye" });
 }
 
-export default { render };
+export default () => {
+  let store; // shared by this widget's views
+  return {
+    async render({ model, el }) {
+      const ending = new AbortController(); // anywidget 0.9 gives no signal
+      store ??= new Store(model.get("_settings").shelf);
+      await draw(model, el, store, ending.signal);
+      return () => ending.abort();
+    },
+  };
+};

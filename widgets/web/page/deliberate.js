@@ -51,7 +51,7 @@ export function guardPresses(root, content) {
 
   return (frame, focused) => {
     question?.remove();
-    const active = document.activeElement;
+    const active = content.getRootNode().activeElement;
     const isUnaimed = frame.isAnswer || active !== focused;
     if (!isUnaimed || !content.contains(active) || !active.matches(DELIBERATE)) return;
     const zone = active.closest("[data-deliberate]") ?? content.querySelector(".sh-choices");

@@ -38,7 +38,7 @@ export class Drafts {
       if (answers && answers !== message?.serial) this.#lost.push(...this.#texts([field]));
       this.#carriers.delete(field);
     }
-    const inHand = document.activeElement;
+    const inHand = this.content.getRootNode().activeElement;
     const isText = inHand?.matches("textarea, input:not([type=checkbox], [type=radio])");
     return new Set([...(isText ? [inHand] : []), ...this.#carriers.keys()]);
   }

@@ -21,12 +21,13 @@ export function holdKeys(root, signal) {
 }
 
 export function keepingFocus(content, change) {
-  const had = content.contains(document.activeElement) ? document.activeElement : null;
+  const tree = content.getRootNode(); // in marimo, a shadow root
+  const had = content.contains(tree.activeElement) ? tree.activeElement : null;
   const wasVisible = had?.matches(":focus-visible");
   change();
   if (!had) return;
   const isParked = had.matches(".sh-choices, .sh-body");
-  if (had === document.activeElement && !had.disabled && !isParked) return;
+  if (had === tree.activeElement && !had.disabled && !isParked) return;
   const next = FIRST_CHOICES.map((selector) => content.querySelector(selector)).find(Boolean);
   if (next.matches(".sh-body")) next.tabIndex = -1;
   next.focus({ preventScroll: !wasVisible });

@@ -85,7 +85,8 @@ function update(old, fresh, keeping) {
 }
 
 const isBrowsers = (element, attribute) =>
-  attribute === "open" || (attribute === "tabindex" && element === document.activeElement);
+  attribute === "open" ||
+  (attribute === "tabindex" && element === element.getRootNode().activeElement);
 
 /** A field changes only when Python's idea of it does, and never under a visitor's hands. */
 function wantedIn(old, fresh, isHeld) {

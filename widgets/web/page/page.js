@@ -102,7 +102,7 @@ export function mount(parent, host, signal) {
 
   function show(frame) {
     const fresh = Object.assign(document.createElement("template"), { innerHTML: frame.html });
-    const focused = document.activeElement;
+    const focused = content.getRootNode().activeElement;
     if (frame.isAnswer) asks.settle(frame);
     keepingFocus(content, () => {
       morph(content, fresh.content, drafts.held(frame));
