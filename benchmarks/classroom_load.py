@@ -1,224 +1,227 @@
-"""A class on one `stonehenge serve`, on loopback: arriving, playing, and a led lesson.
+"""A school of guests on one `stonehenge serve`, beside 0.1.0's class of 30 kernels.
 
-python -m benchmarks.classroom_load [--pupils 30] [--seconds 30]
+python -m benchmarks.classroom_load [--release VENV] [--pupils 500] [--seconds 20]
 
-Each pupil is a script that makes a browser's requests, with an empty cache, and draws nothing.
-The scripts run on the same cores as the server. Memory needs Linux.
+VENV is an environment in which 0.1.0 is installed. Each pupil is a script that plays lesson 1's
+game in a class, and draws nothing. The scripts share the server's cores. Memory needs Linux.
 """
 
 import argparse
 import asyncio
-import html
+import itertools
 import re
 import statistics
 import tempfile
 import time
+from contextlib import asynccontextmanager
+from pathlib import Path
 from random import Random
-from urllib.parse import urlsplit
 
 import psutil
 from playwright.sync_api import sync_playwright
 
+from benchmarks.first_board import BOARD_PAINTED, EMPTY_SHOWN, plain_voila, seconds_until
 from stonehenge_nb import GAMES
 from stonehenge_nb.classroom.experiments import MANY
-from tests.browser.harness import PATIENCE, Pages, Server, launch_chromium, wait_until
-from tests.serving.client import Visitor
+from tests.browser.harness import Process, Server, free_port, launch_chromium
+from tests.serving.client import Guest, Visitor
+from tests.serving.probe import write_notebook
+from tests.serving.pupils import Pupil
 
-
-class Pupil(Visitor):
-    screen = ""
-
-    async def join(self, route, scripts):
-        await self.arrive(scripts)
-        self._changed = asyncio.Condition()
-        self._answered = set()
-        self._listener = asyncio.create_task(self._listen())
-        await self.click(type="hello", route=route)
-
-    async def _listen(self):
-        while True:
-            kind, content, answers = await self.read()
-            if kind == "comm_msg" and content["comm_id"] == self.widget_id:
-                self.screen = content["data"]["content"]["html"]
-            elif kind == "status" and content["execution_state"] == "idle":
-                self._answered.add(answers)
-            async with self._changed:
-                self._changed.notify_all()
-
-    async def until(self, condition):
-        async with asyncio.timeout(PATIENCE), self._changed:
-            await self._changed.wait_for(condition)
-
-    async def click(self, **message):
-        """Seconds until the kernel has sent all of its answer."""
-        start, sent = time.perf_counter(), self.tell_widget(message)
-        await self.until(lambda: sent in self._answered)
-        assert "Something went wrong" not in self.screen
-        return time.perf_counter() - start
-
-    def attributes(self, name):
-        return [html.unescape(value) for value in re.findall(f' data-{name}="(.*?)"', self.screen)]
-
-    async def play(self, seconds, rng):
-        """Click a choice about once a second whenever there is one, against the normal bots."""
-        trips, end = [], time.monotonic() + seconds
-        while time.monotonic() < end:
-            await asyncio.sleep(rng.uniform(0.5, 1.5))
-            action = "move" if self.attributes("move") else "pick"
-            if choices := self.attributes(action):
-                value, at = rng.choice(choices), self.attributes("at")[0]
-                trips.append(await self.click(type="act", action=action, value=value, at=at))
-        return trips
-
-    async def act(self, action, value="", **form):
-        at = [*self.attributes("at"), ""][0]
-        return await self.click(type="act", action=action, value=value, at=at, form=form)
-
-    async def pulse(self):
-        while True:
-            await asyncio.sleep(5)
-            self.tell_widget({"type": "pulse"})
-
-    async def sees_pause(self, is_paused):
-        await self.until(lambda: ("sh-paused" in self.screen) == is_paused)
-
-    async def predict(self):
-        await self.until(lambda: 'type="radio"' in self.screen)
-        await self.act("predict", size="0")
-
-    async def simulate(self):
-        await self.click(type="act", action="simulate", value=str(MANY))
-        await self.until(lambda: f"has played {MANY:,} games" in self.screen)
-
-    async def leave(self):
-        self._listener.cancel()
-        await super().leave()
-
-
-def scripts_of(server):
-    """What a real browser fetches."""
-    with sync_playwright() as playwright:
-        pages = Pages(launch_chromium(playwright))
-        page = pages.open(f"{server.url}#play/sun_moon")
-        urls = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
-        pages.close()
-    return [urlsplit(url).path for url in urls if "/voila/" in url]
+CLASS_SIZE, CLICK_SECONDS, WORKERS = 30, 5, 30
 
 
 def processes(server):
     return [psutil.Process(server.pid), *server.descendants()]
 
 
-def report_memory(server, pupils):
-    total = sum(process.memory_full_info().pss for process in processes(server)) / 2**20
-    print(f"  memory: {total / pupils:.0f} MiB a pupil ({total:.0f} MiB of PSS, server included)")
+def mebibytes(server):
+    return sum(process.memory_full_info().pss for process in processes(server)) / 2**20
 
 
 def cpu_seconds(server):
     return sum(sum(process.cpu_times()[:2]) for process in processes(server))
 
 
-async def together(label, server, tasks):
-    """Start all at once, and report how long they took."""
-    start, cpu = time.perf_counter(), cpu_seconds(server)
-
-    async def timed(task):
-        await task
-        return time.perf_counter() - start
-
-    waits = await asyncio.gather(*map(timed, tasks))
-    print(
-        f"{label}: all within {max(waits):.2f} s, half within {statistics.median(waits):.2f} s "
-        f"({cpu_seconds(server) - cpu:.1f} s of the server's CPU)"
-    )
+def p95(values):
+    return statistics.quantiles(values, n=20, method="inclusive")[-1]
 
 
-async def run_class(server, scripts, options):
-    pupils = [Pupil(server.url) for _ in range(options.pupils)]
-    games = options.games * len(pupils)
-    joins = [pupil.join(f"play/{game}", scripts) for pupil, game in zip(pupils, games)]
-    await together(f"Arriving (page, {len(scripts)} scripts, first board)", server, joins)
-
-    await play_together("Playing", server, pupils, options.seconds)
-    report_memory(server, len(pupils))
-
-    teacher, projector = Pupil(server.url), Pupil(server.url)
-    await teacher.join("lesson/teacher", scripts)
-    await teacher.act("begin", goal="16")  # so that no pair runs out of game
-    await teacher.until(lambda: "sh-pairs" in teacher.screen)
-    await teacher.act("tab", "class")
-    code, key = re.search(r"#lesson/teacher/(\w+)/(\w+)", teacher.screen).groups()
-    await teacher.act("tab", "lead")
-    await projector.join(f"lesson/teacher/{code}/{key}", scripts)
-    await projector.click(type="go", route="lesson/projector")
-    joins = [pupil.click(type="go", route=f"lesson/{code}") for pupil in pupils]
-    await together("Joining the class", server, joins)
-    pulses = [asyncio.create_task(pupil.pulse()) for pupil in pupils]
-    await play_together("The lesson's game, with the grid open", server, pupils, options.seconds)
-    assert f"{len(pupils)} pairs · {len(pupils)} games" in teacher.screen
-    playing = [asyncio.create_task(each.play(3600, Random(n))) for n, each in enumerate(pupils)]
-    await steer(teacher, pupils)
-    for task in playing:
-        task.cancel()
-
-    await teacher.act("bring", "pool")
-    await together("Predicting", server, [pupil.predict() for pupil in pupils])
-    await together(f"Simulating {MANY:,} games", server, [pupil.simulate() for pupil in pupils])
-    report_memory(server, len(pupils))
-    for task in pulses:
-        task.cancel()
-    await asyncio.gather(*(each.leave() for each in (*pupils, teacher, projector)))
+def report(what, measured, target=""):
+    print(f"{what:58}{measured:42}{target}", flush=True)
 
 
-async def play_together(label, server, pupils, seconds):
+@asynccontextmanager
+async def meanwhile(*jobs):
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(job) for job in jobs]
+        yield
+        for task in tasks:
+            task.cancel()
+
+
+class Lesson:
+    """A teacher, with her grid open, and her pupils."""
+
+    def __init__(self, teacher, pupils):
+        self.teacher, self.pupils = Pupil(teacher), [Pupil(link) for link in pupils]
+
+    async def begin(self):
+        teacher = await self.teacher.join("lesson/teacher")
+        await teacher.act("begin", goal="16")  # so that nobody runs out of game
+        await teacher.until("Projector")
+        code = re.search(r"Class ([A-Z]{5})\b", teacher.screen)[1]
+        for pupil in self.pupils:
+            await pupil.join(f"lesson/{code}")
+
+    async def steer(self, waits, rng, seconds):
+        """Pause for an instant now and then, and time each action until the last pupil has it."""
+        while True:
+            await asyncio.sleep(rng.uniform(0, 2 * seconds))
+            for is_paused in (True, False):
+                start = time.perf_counter()
+                await self.teacher.act("pause", "yes" if is_paused else "no")
+                for pupil in self.pupils:
+                    await pupil.until(lambda p=pupil, s=is_paused: ("sh-paused" in p.screen) == s)
+                waits.append(time.perf_counter() - start)
+
+    async def go_on(self):
+        await self.teacher.act("pause", "no")
+
+
+async def play(pupil, trips, rng):
+    await asyncio.sleep(rng.uniform(0, CLICK_SECONDS))
+    while True:
+        due = time.monotonic() + CLICK_SECONDS * rng.uniform(0.8, 1.2)
+        await pupil.until(lambda: "sh-paused" not in pupil.screen and pupil.choice(rng))
+        trips.append(await pupil.click(**pupil.choice(rng)))
+        await asyncio.sleep((due - time.monotonic()) / 2)
+        pupil.link.tell({"type": "pulse"})
+        await asyncio.sleep(due - time.monotonic())
+
+
+async def run_lessons(server, lessons, seconds):
+    """A click's p95, a teacher's action's p95, and words on the load."""
+    trips, waits, rng = [], [], Random(0)
+    pupils = [pupil for lesson in lessons for pupil in lesson.pupils]
+    # However many classes there are, one of them is paused about every two seconds.
+    steering = [each.steer(waits, rng, 2 * len(lessons)) for each in lessons]
     cpu = cpu_seconds(server)
-    plays = (pupil.play(seconds, Random(n)) for n, pupil in enumerate(pupils))
-    trips = [1000 * trip for each in await asyncio.gather(*plays) for trip in each]
-    print(
-        f"{label}: round trip {statistics.median(trips):.0f} ms at p50 and "
-        f"{statistics.quantiles(trips, n=20)[-1]:.0f} ms at p95, over {len(trips)} clicks "
-        f"({cpu_seconds(server) - cpu:.1f} s of the server's CPU)"
-    )
+    async with meanwhile(*(play(pupil, trips, rng) for pupil in pupils), *steering):
+        await asyncio.sleep(seconds)
+    load = f"{len(trips) / seconds:.0f} clicks/s, {(cpu_seconds(server) - cpu) / seconds:.0%} CPU"
+    await asyncio.gather(*(lesson.go_on() for lesson in lessons))
+    return f"{1000 * p95(trips):.0f} ms ({load})", f"{p95(waits):.2f} s (of {len(waits)})"
 
 
-async def steer(teacher, pupils, times=20):
-    """Pause and go on while they play, and time each action until the last pair has it."""
-    waits, rng = [], Random(0)
-    for number in range(times):
-        await asyncio.sleep(rng.uniform(0.5, 1.5))
-        is_paused, start = number % 2 == 0, time.perf_counter()
-        await teacher.act("pause", "yes" if is_paused else "no")
-        await asyncio.gather(*(pupil.sees_pause(is_paused) for pupil in pupils))
-        waits.append(time.perf_counter() - start)
-    print(
-        f"A teacher's action reaches the last pair in {statistics.median(waits):.2f} s at p50 and "
-        f"{statistics.quantiles(waits, n=20, method='inclusive')[-1]:.2f} s at p95, over {times}"
-    )
+async def keep_asking_for_hints(url, game, done):
+    pupil, rng = await Pupil(Guest(url)).join(f"play/{game}"), Random(0)
+    await pupil.act("hurry")
+    while not pupil.is_over:
+        await pupil.until(lambda: pupil.choice(rng) or pupil.is_over)
+        if "hint" in pupil.attributes("action"):
+            await pupil.act("hint")
+            await pupil.until(lambda: "coach is thinking" not in pupil.screen)
+            done.append("hint")
+        await asyncio.sleep(1)
+        if click := pupil.choice(rng):
+            await pupil.click(**click)
+
+
+async def keep_simulating(url, done):
+    pupil = await Pupil(Guest(url)).join("lesson")
+    await pupil.act("step", "pool")
+    await pupil.act("predict", size="0")
+    for games in itertools.count(MANY, MANY):
+        await pupil.act("simulate", str(MANY))
+        await pupil.until(f"has played {games:,} games")
+        done.append("simulation")
+
+
+async def kernels(server, seconds):
+    lesson = Lesson(Visitor(server.url), [Visitor(server.url) for _ in range(CLASS_SIZE)])
+    await lesson.begin()
+    click, action = await run_lessons(server, [lesson], seconds)
+    report("0.1.0, 30 kernels: a click, p95", click)
+    report("  a teacher's action reaches her class, p95", action)
+    report("  memory for each", f"{mebibytes(server) / (CLASS_SIZE + 1):.1f} MiB")
+
+
+async def school(server, number, seconds):
+    idle, classes = mebibytes(server), -(-number // CLASS_SIZE)
+    guests = [Guest(server.url) for _ in range(number)]
+    lessons = [Lesson(Guest(server.url), guests[n::classes]) for n in range(classes)]
+    await asyncio.gather(*(lesson.begin() for lesson in lessons))
+    click, action = await run_lessons(server, lessons, seconds)
+    report(f"{number} guests in {classes} classes: a click, p95", click, "100 ms")
+    report("  a teacher's action reaches her class, p95", action, "0.5 s")
+    each = (mebibytes(server) - idle) / (number + classes)
+    report("  memory for each", f"{each:.2f} MiB, over {idle:.0f} for the server", "2 MiB")
+
+    games, done = itertools.islice(itertools.cycle(GAMES), WORKERS), []
+    async with meanwhile(
+        *(keep_asking_for_hints(server.url, game, done) for game in games),
+        *(keep_simulating(server.url, done) for _ in range(WORKERS)),
+    ):
+        await asyncio.sleep(3)
+        click, _ = await run_lessons(server, lessons, seconds)
+    report("  a click while 30 ask for hints and 30 simulate, p95", click, "250 ms")
+    report("  and they got", f"{done.count('hint')} hints, {done.count('simulation')} simulations")
+
+
+async def small_class(server, seconds):
+    """On one core, with the teacher at the front door, and ending with a simulation each."""
+    psutil.Process(server.pid).cpu_affinity(psutil.Process().cpu_affinity()[:1])
+    lesson = Lesson(Visitor(server.url), [Guest(server.url) for _ in range(15)])
+    await lesson.begin()
+    click, _ = await run_lessons(server, [lesson], seconds)
+    done = []
+    async with meanwhile(*(keep_simulating(server.url, done) for _ in range(15))):
+        while len(done) < 15:
+            await asyncio.sleep(0.1)
+        report("15 pairs on one core: memory in all", f"{mebibytes(server):.0f} MiB", "500 MiB")
+    report("  a click, p95", click)
+
+
+async def bytes_to_a_board(server):
+    guest = await Pupil(Guest(server.url)).join("play/sun_moon")
+    page = await Visitor(server.url).request("join/")
+    length = int(page.headers["Content-Length"])  # as it was sent, compressed
+    return length + guest.link.socket.protocol._wire_bytes_in
+
+
+def first_board(server, work, rounds=5):
+    empty = plain_voila(work / "voila", write_notebook(work / "empty.ipynb", "pass"))
+    cases = (empty.url, EMPTY_SHOWN), (f"{server.join}#play/sun_moon", BOARD_PAINTED)
+    with empty, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        times = [[seconds_until(browser, *case) for case in cases] for _ in range(rounds + 1)]
+    voila, ours = map(statistics.median, zip(*times[1:]))
+    ratio = f"{ours:.2f} s, {ours / voila:.2f} × an empty Voilà page"
+    report("A guest's first board", ratio, "0.2 ×")
+    report("  over the wire", f"{asyncio.run(bytes_to_a_board(server)) / 1000:.0f} kB", "300 kB")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--pupils", type=int, default=30, choices=range(1, 61), metavar="N")
-    parser.add_argument("--seconds", type=int, default=30, choices=range(5, 301), metavar="N")
-    parser.add_argument("--games", nargs="+", default=list(GAMES), choices=list(GAMES))
+    parser.add_argument("--release", type=Path, metavar="VENV")
+    parser.add_argument("--pupils", type=int, default=500, choices=range(30, 601), metavar="N")
+    parser.add_argument("--seconds", type=int, default=20, choices=range(10, 301), metavar="N")
     options = parser.parse_args()
 
-    start = time.perf_counter()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(folder, "--class-size", options.pupils) as server,
-    ):
-        print(f"Ready for {options.pupils} pupils in {time.perf_counter() - start:.1f} s")
-
-        def wait_for_pool():
-            wait_until(lambda: server.status()["ready"] > options.pupils, "a full pool", 600)
-
-        scripts = scripts_of(server)
-        wait_for_pool()
-        asyncio.run(run_class(server, scripts, options))
-        start = time.perf_counter()
-        wait_for_pool()
-        print(f"Ready for the next class {time.perf_counter() - start:.1f} s after they left")
+    report("", "Measured", "Target")
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        if options.release:
+            port, command = free_port(), options.release.absolute() / "bin" / "stonehenge"
+            words = [command, "serve", "--no-browser", "--port", port, "--class-size", CLASS_SIZE]
+            with Process(work / "old", words, r"Ready\.", port=port, env={"PYTHONPATH": ""}) as old:
+                asyncio.run(kernels(old, options.seconds))
+        with Server(work / "school") as server:
+            asyncio.run(school(server, options.pupils, options.seconds))
+        with Server(work / "small") as server:
+            first_board(server, work)
+            asyncio.run(small_class(server, 10))
 
 
 if __name__ == "__main__":

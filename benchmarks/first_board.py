@@ -20,7 +20,7 @@ from stonehenge_widgets.serving.notebooks import APP, shipped_folder
 from tests.browser.harness import Pages, Process, Server, free_port, launch_chromium
 from tests.serving.probe import write_notebook
 
-SETTLE_SECONDS = 6  # For the pools to refill, so that they take no time from the next visit.
+SETTLE_SECONDS = 3  # For Voilà's pool to refill, so that it takes no time from the next visit.
 
 EMPTY_SHOWN = "document.getElementById('rendered_cells')?.offsetParent"
 BOARD_PAINTED = """!document.getElementById('host-loading') &&
@@ -71,8 +71,8 @@ def main():
                 "",
                 EMPTY_SHOWN,
             ),
-            "First board, stonehenge serve": (Server(work / "c"), *board),
-            "First board, no pool (Binder, a hub)": (
+            "First board, stonehenge serve": (Server(work / "c", "--max-visitors", 50), *board),
+            "First board, Voilà (Binder, a hub)": (
                 plain_voila(work / "d", app, "--template=stonehenge"),
                 *board,
             ),

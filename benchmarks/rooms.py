@@ -19,6 +19,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.classroom_load import cpu_seconds
 from tests.browser.harness import PHONE, Pages, Server, launch_chromium, wait_until
 from tests.rooms.players import Player, start_room
+from tests.serving.client import Guest
 
 IDLE_SECONDS = 10
 MOVE = ".sh-choices [data-move]"
@@ -50,7 +51,7 @@ def open_game(pages, server):
         context = pages.new_context(PHONE)
         keep = f"localStorage['stonehenge:1:value:rooms:token:{code}'] = '{token}'"
         context.add_init_script(f"if (location.protocol === 'http:') {keep}")
-        screens.append(pages.open(f"{server.url}#room/{code}", context=context))
+        screens.append(pages.open(f"{server.join}#room/{code}", context=context))
     return screens
 
 
@@ -97,7 +98,7 @@ async def play_pair(pair, seconds, rng):
     while time.monotonic() < end:
         await asyncio.sleep(rng.uniform(0.5, 1.5))
         for mover, other in (pair, pair[::-1]):
-            mover.tell_widget({"type": "pulse"})
+            mover.link.tell({"type": "pulse"})
             if click := mover.choice(rng):
                 before, sent = mover.newest, time.perf_counter()
                 await mover.click(**click)
@@ -110,18 +111,20 @@ async def play_pair(pair, seconds, rng):
 
 async def in_a_class(server, rooms, seconds):
     started = (start_room(server, "stones", 2, people=2) for _ in range(rooms))
-    pairs = [[Player(server.url, code, token) for token in tokens] for code, tokens in started]
+    pairs = [
+        [Player(Guest(server.url), code, token) for token in tokens] for code, tokens in started
+    ]
     everybody = [player for pair in pairs for player in pair]
     await asyncio.gather(*(player.enter() for player in everybody))
     plays = (play_pair(pair, seconds, Random(n)) for n, pair in enumerate(pairs))
     waits = [wait for each in await asyncio.gather(*plays) for wait in each]
     report(f"Move to the other script, {rooms} rooms at once", waits)
 
-    await asyncio.sleep(3)  # for forced steps and the refilling of the pool
+    await asyncio.sleep(3)  # for forced steps
     cpu = cpu_seconds(server)
     for _ in range(IDLE_SECONDS // 5):
         for player in everybody:
-            player.tell_widget({"type": "pulse"})
+            player.link.tell({"type": "pulse"})
         await asyncio.sleep(5)
     share = (cpu_seconds(server) - cpu) / IDLE_SECONDS / len(everybody)
     print(f"Waiting for a move: {share:.2%} of a core a player, server included")
@@ -131,12 +134,12 @@ async def in_a_class(server, rooms, seconds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--moves", type=int, default=100, choices=range(2, 1001), metavar="N")
-    parser.add_argument("--rooms", type=int, default=15, choices=range(1, 31), metavar="N")
+    parser.add_argument("--rooms", type=int, default=15, choices=range(1, 301), metavar="N")
     parser.add_argument("--seconds", type=int, default=30, choices=range(5, 301), metavar="N")
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(folder, "--class-size", 2 * options.rooms) as server,
+        Server(folder) as server,
     ):
         in_browsers(server, options.moves)
         asyncio.run(in_a_class(server, options.rooms, options.seconds))

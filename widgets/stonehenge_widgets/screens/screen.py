@@ -6,6 +6,7 @@ import asyncio
 import time
 from collections.abc import Coroutine, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
 from stonehenge_nb.bots.brain import Thinking
@@ -17,6 +18,7 @@ from stonehenge_widgets.markup import Html, Rendering
 from stonehenge_widgets.screens.browser import Browser
 
 SLICE_SECONDS = 0.01
+_UNQUEUED_SECONDS = 0.003  # enough for a normal bot, which need not wait behind strong ones
 
 _Result = TypeVar("_Result")
 
@@ -119,14 +121,26 @@ class Screen:
         return self.title
 
 
+@lru_cache(maxsize=4)
+def _turn(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
+    """All the pages of a process queue for this, so a click waits for one slice at most."""
+    return asyncio.Lock()
+
+
 async def in_slices(thinking: Thinking[_Result]) -> _Result:
-    """Run a generator, pausing often enough for clicks to be answered."""
+    """Run a generator in turn with others' work, pausing for clicks to be answered."""
+
+    def think(seconds: float) -> None:
+        pause_at = time.monotonic() + seconds
+        while time.monotonic() < pause_at:
+            next(thinking)
+
     try:
+        think(_UNQUEUED_SECONDS)
         while True:
-            pause_at = time.monotonic() + SLICE_SECONDS
-            while time.monotonic() < pause_at:
-                next(thinking)
-            await asyncio.sleep(0.001)  # sleep(0) would not let the kernel read its socket
+            async with _turn(asyncio.get_running_loop()):
+                await asyncio.sleep(0.001)  # sleep(0) would not let the sockets be read
+                think(SLICE_SECONDS)
     except StopIteration as done:
         result: _Result = done.value
         return result

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from random import Random
 
+from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.classroom.experiments import MANY, Counts
 from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.steps import STEPS
@@ -17,7 +18,7 @@ from stonehenge_widgets.classroom.pupil import asking, pictures
 from stonehenge_widgets.classroom.pupil.pair import Pair
 from stonehenge_widgets.markup import Html, Rendering, button, join, tag
 from stonehenge_widgets.markup.board import status
-from stonehenge_widgets.screens.screen import SLICE_SECONDS, Action
+from stonehenge_widgets.screens.screen import Action, in_slices
 
 TIMES = (1, 100, MANY)
 _PROGRESS_SECONDS = 0.4
@@ -175,17 +176,17 @@ class Stage:
         return tag("div.sh-times", tag("b", label), buttons, data_key=action)
 
     def simulate(self, run: Simulation, finished: Callable[[Counts], None]) -> None:
+        def playing() -> Thinking[None]:
+            show_at = time.monotonic() + _PROGRESS_SECONDS
+            for self._share_done in run:
+                if time.monotonic() > show_at:
+                    self.page.refresh()
+                    show_at = time.monotonic() + _PROGRESS_SECONDS
+                yield
+
         async def play() -> None:
-            pause_at = time.monotonic() + SLICE_SECONDS
-            show_at = pause_at + _PROGRESS_SECONDS
             try:
-                for self._share_done in run:
-                    if time.monotonic() > show_at:
-                        self.page.refresh()
-                        show_at = time.monotonic() + _PROGRESS_SECONDS
-                    if time.monotonic() > pause_at:
-                        await asyncio.sleep(0.001)
-                        pause_at = time.monotonic() + SLICE_SECONDS
+                await in_slices(playing())
             finally:
                 if self._running is asyncio.current_task():
                     self._running = None
