@@ -105,6 +105,6 @@ class Limits:
 
     def _note(self, kind: str, code: str) -> None:
         seconds = WRONG_SECONDS if kind in ("wrong", "refused") else _DAY
-        with open_store(self._folder).writing() as db:
+        with open_store(self._folder).writing(is_durable=False) as db:
             row = self.client, kind, code.encode(errors="replace").decode(), self._clock() + seconds
             db.execute("REPLACE INTO counts VALUES (?, ?, ?, ?)", row)

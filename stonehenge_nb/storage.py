@@ -41,6 +41,7 @@ def is_shared() -> bool:
     return os.environ.get("STONEHENGE_SHARED") == "1"
 
 
+_BEGIN_WRITING = "BEGIN IMMEDIATE"
 _DAMAGED = "is damaged. It has been left as it is: move it away to start an empty one."
 _READ_ONLY = "cannot be written. Check the permissions of the file and its folder."
 _LOCKED = "is locked by another program. Close that program, or try again in a moment."
@@ -59,11 +60,11 @@ _TROUBLES = {
 
 
 class Store:
-    """A versioned SQLite file, `<name>.sqlite3`, that many kernels use at once.
+    """A versioned SQLite file, `<name>.sqlite3`, that several processes use at once.
 
     `schema[n]` is the SQL script that takes version n to version n + 1: add to the list, and
     never change an entry that has been released. The file is opened and checked on first use,
-    and afresh after any `StoreError`. A writer waits `patience` seconds for another to finish.
+    and afresh after any trouble but a lock. A writer waits `patience` seconds for another.
     """
 
     def __init__(
@@ -73,15 +74,22 @@ class Store:
         self._schema = schema
         self._patience = patience
         self._db: sqlite3.Connection | None = None
+        self._is_locked = False
         self._turn = threading.RLock()  # JupyterLab delivers widget messages on other threads.
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         """One consistent snapshot. It neither waits for a writer nor holds one up."""
         return self._transaction("BEGIN")
 
-    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
-        """The only writer until the block ends: then all of it is on disk, or none of it."""
-        return self._transaction("BEGIN IMMEDIATE")
+    def writing(self, *, is_durable: bool = True) -> AbstractContextManager[sqlite3.Connection]:
+        """The only writer until the block ends: then all of it is on disk, or none of it.
+
+        What pages send again anyway need not be durable: a power cut may then undo it.
+        """
+        synchronous = f"PRAGMA synchronous = {'FULL' if is_durable else 'NORMAL'}"
+        # Every page of a process waits together, so they do not wait twice for one lock.
+        timeout = f"PRAGMA busy_timeout = {0 if self._is_locked else 1000 * self._patience:.0f}"
+        return self._transaction(synchronous, timeout, _BEGIN_WRITING)
 
     def empty_log(self) -> None:
         """What has been deleted would otherwise linger in the `-wal` file."""
@@ -96,11 +104,13 @@ class Store:
                 self._db = None
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, *opening: str) -> Iterator[sqlite3.Connection]:
         with self._turn:
             try:
                 db = self._db or self._open()
-                db.execute(begin)
+                for statement in opening:
+                    db.execute(statement)
+                self._is_locked &= _BEGIN_WRITING not in opening
                 with db:
                     self._version(db)  # A newer release may have upgraded it meanwhile.
                     yield db
@@ -108,7 +118,9 @@ class Store:
                 trouble = _DAMAGED if _is_garbled(error) else _TROUBLES.get(_code(error))
                 if trouble is None:
                     raise  # A broken constraint or a mistake in the SQL is the caller's.
-                self.close()
+                self._is_locked = trouble == _LOCKED
+                if not self._is_locked:
+                    self.close()
                 raise self._error(trouble) from error
 
     def _open(self) -> sqlite3.Connection:
@@ -163,7 +175,7 @@ class Store:
         return version
 
     def _upgrade(self, db: sqlite3.Connection) -> None:
-        db.execute("BEGIN IMMEDIATE")
+        db.execute(_BEGIN_WRITING)
         with db:
             for script in self._schema[self._version(db) :]:
                 for statement in _statements(script):

@@ -94,7 +94,7 @@ def _play_reference(setup: Setup) -> Thinking[Counts]:
     return Counts.of_results((yield from simulation(setup, MANY, seed=1).playing()))
 
 
-playing_reference = remembered(_play_reference, most=8)
+playing_reference = remembered(_play_reference, most=64)
 
 
 def reference(setup: Setup) -> Counts:

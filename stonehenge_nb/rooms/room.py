@@ -74,7 +74,7 @@ class Room:
         """This visitor's browser has shown a sign of life."""
         if not 0 <= self.clock() - self._attended_at < _ATTEND_SECONDS:
             self._attended_at = self.clock()
-            with self._writing() as rows:
+            with self._writing(is_durable=False) as rows:
                 rows.see(self._visitor)
                 rows.forget()
             self._read_at = 0
@@ -175,7 +175,7 @@ class Room:
         with self._reading() as rows:
             if not is_free(rows):
                 return False
-        with self._writing() as rows:
+        with self._writing(is_durable=False) as rows:
             if is_ours := is_free(rows):
                 rows.set(thinker=self._page, thinking_until=self.clock() + THINKING_SECONDS)
         return is_ours
@@ -214,8 +214,8 @@ class Room:
             yield Rows(db, self.code, self.clock())
 
     @contextmanager
-    def _writing(self) -> Iterator[Rows]:
-        with self._store.writing() as db:
+    def _writing(self, *, is_durable: bool = True) -> Iterator[Rows]:
+        with self._store.writing(is_durable=is_durable) as db:
             yield Rows(db, self.code, self.clock())
 
     @contextmanager

@@ -102,6 +102,24 @@ def test_a_newer_store_is_refused_even_by_a_kernel_that_has_it_open(store, open_
     assert_refused_and_untouched(open_store(), "newer release")
 
 
+def test_pages_wait_for_a_lock_once_and_then_not_until_it_has_gone(open_store):
+    store = open_store(patience=0.05)
+
+    def waits():
+        with store.reading() as db:
+            return db.execute("PRAGMA busy_timeout").fetchone()[0]
+
+    add(store, "first")
+    with open_store().writing():
+        for milliseconds in (50, 0):
+            with pytest.raises(StoreError, match="locked"):
+                add(store, "refused")
+            assert waits() == milliseconds
+    add(store, "second")
+    add(store, "third")
+    assert waits() == 50
+
+
 def test_a_locked_store_can_be_read_and_is_written_once_free(store, open_store):
     with open_store().writing():
         assert_refused_and_untouched(store, "locked by another program")

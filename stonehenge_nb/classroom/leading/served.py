@@ -86,7 +86,7 @@ class ServedClass:
 
     def send(self, report: Report, round: int) -> str:
         """Keep a pair's report, and give their name. A first answer to a question stands."""
-        with self._store.writing() as db:
+        with self._store.writing(is_durable=False) as db:
             if self._pacing(db).round != round:
                 raise ClassError("Your teacher has started the class again.")
             if report.voter in self._record(db).removed:
@@ -120,7 +120,7 @@ class ServedClass:
 
     def try_writing(self) -> None:
         """Raise what stops pairs from sending. On a full disk, they have no way to say so."""
-        with self._store.writing() as db:
+        with self._store.writing(is_durable=False) as db:
             db.execute(_PUT_REPORT, (self.code, "", " " * _LONG_REPORT))
             db.execute("DELETE FROM reports WHERE class = ? AND voter = ''", (self.code,))
 

@@ -47,6 +47,7 @@ class Client:
     pages: int = 0
     bytes_sent: int = 0
     work: Pace = field(default_factory=lambda: Pace(0.8, 10))  # in seconds
+    uploads: Pace = field(default_factory=lambda: Pace(0.1, 2))  # each is read in one go
 
 
 def client_of(request: HTTPServerRequest) -> str:

@@ -65,21 +65,24 @@ class GuestSocket(websocket.WebSocketHandler):
 
     async def on_message(self, message: str | bytes) -> None:
         """While this waits, nothing more is read from this page."""
-        while wait := max(self._work.wait, self._client.work.wait):
+        data = message if isinstance(message, bytes) else message.encode()
+        line, _, file = data.partition(b"\n")
+        client = self._client
+        paces = [self._work, client.work] + [client.uploads] * bool(file)
+        self._bytes_sent += len(data)
+        client.bytes_sent += len(data)
+        if client.bytes_sent > MOST_BYTES:
+            self.close()
+        while wait := max(pace.wait for pace in paces):
             await asyncio.sleep(wait)
         began = time.thread_time()
-        self._bytes_sent += len(message)
-        self._client.bytes_sent += len(message)
-        if self._client.bytes_sent > MOST_BYTES:
-            self.close()
-        elif self.ws_connection:
-            self._receive(message if isinstance(message, bytes) else message.encode())
-        for pace in (self._work, self._client.work):
+        if self.ws_connection:
+            self._receive(line, file)
+        for pace in paces:
             pace.use(max(_LEAST_WORK, time.thread_time() - began))
         await asyncio.sleep(0)  # Others' messages come between this page's.
 
-    def _receive(self, data: bytes) -> None:
-        line, _, file = data.partition(b"\n")
+    def _receive(self, line: bytes, file: bytes) -> None:
         try:
             message = dict(json.loads(line))
         except (ValueError, TypeError, RecursionError):
