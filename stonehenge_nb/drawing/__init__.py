@@ -13,19 +13,22 @@ from functools import lru_cache
 from stonehenge_nb.drawing import art, facts, henge, shapes
 from stonehenge_nb.drawing.boards import Grid, Ring
 from stonehenge_nb.drawing.scene import (
+    CENTRE,
     SIZE,
     Box,
     Choice,
+    Choices,
     Display,
     Item,
     Menu,
     Panel,
+    Piece,
     Row,
     Scene,
     Spot,
     Sprite,
 )
-from stonehenge_nb.drawing.shapes import Art, Group
+from stonehenge_nb.drawing.shapes import Art, Ellipse, Group, Path, Point, Shape, Text
 from stonehenge_nb.drawing.svg import still_picture
 from stonehenge_nb.engine.errors import InvalidSetup, quoted
 from stonehenge_nb.engine.events import Event
@@ -34,8 +37,9 @@ from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import View
 
 __all__ = [
-    "SIZE", "Art", "Box", "Choice", "Display", "Grid", "Item", "Menu", "Panel", "Ring", "Row",
-    "Scene", "Spot", "Sprite", "art", "henge", "shapes",
+    "CENTRE", "SIZE", "Art", "Box", "Choice", "Choices", "Display", "Ellipse", "Event", "Grid",
+    "Group", "Item", "Menu", "Panel", "Path", "Piece", "Point", "Ring", "Row", "Scene", "Shape",
+    "Spot", "Sprite", "Text", "art", "henge", "shapes",
 ]  # fmt: skip
 
 

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cache
 from math import ceil, sqrt
@@ -10,7 +10,6 @@ from string import ascii_lowercase
 from typing import Any, ClassVar
 
 from stonehenge_nb.drawing import art, facts, henge
-from stonehenge_nb.drawing.pieces import pieces_in
 from stonehenge_nb.drawing.scene import (
     CENTRE,
     SIZE,
@@ -23,8 +22,9 @@ from stonehenge_nb.drawing.scene import (
     Spot,
     Sprite,
 )
-from stonehenge_nb.drawing.shapes import Shape, Text, rect
+from stonehenge_nb.drawing.shapes import Art, Shape, Text, rect
 from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.components import Card
 from stonehenge_nb.engine.edge import plain
 from stonehenge_nb.engine.errors import InvalidSetup, quoted
 from stonehenge_nb.engine.moves import tidy
@@ -34,6 +34,12 @@ from stonehenge_nb.engine.words import listed, seat_name
 _BLANK = re.compile(r"\{[^{}]*\}")  # in `click`, where a place goes
 _MOST_BUTTONS = 16  # more would crowd the board, so they are folded away
 _MARGIN = 44
+_KINDS: dict[str, Callable[[str], Art]] = {
+    "figure": art.figure,
+    "disk": art.disk,
+    "bar": art.bar,
+    "card": art.colour_card,
+}
 
 
 @dataclass(frozen=True)
@@ -85,7 +91,7 @@ class _Board(ABC):
                     f"The board has no place {quoted(place)}. It has {self._known_places}, and "
                     "p1, p2, … for what each player holds."
                 )
-            held[name] = pieces_in(pieces, self._usual_piece)
+            held[name] = _pieces_in(pieces, self._usual_piece)
         return held
 
     def _spots(self, view: View, selection: str) -> Iterator[Spot]:
@@ -229,3 +235,31 @@ def _empty_grid(columns: int, rows: int) -> tuple[Shape, ...]:
         if column == 0:
             shapes.append(Text(x - away, y, name[1:], size, art.CHALK, bold=True))
     return tuple(shapes)
+
+
+def _pieces_in(given: object, usual_kind: str) -> list[Item]:
+    """One piece, a list of them, or none. A bare colour is a piece of the `usual_kind`."""
+    if isinstance(given, Item):
+        return [given]
+    if isinstance(given, Art):
+        return [Item(given, "a piece")]
+    if isinstance(given, Card):
+        return [Item(art.card_face(given), given.name)]
+    if isinstance(given, list | tuple):
+        return [piece for each in given for piece in _pieces_in(each, usual_kind)]
+    if not isinstance(given, str | int | float | None):
+        raise InvalidSetup(f"A piece is a text, a colour or a drawing, not {quoted(given)}.")
+    text = "" if given is None else str(given).strip()
+    text = text if isinstance(given, str) else text.replace("-", "−")
+    colour, _, kind = text.partition(" ")
+    if colour in art.PAINT and (kind := kind or usual_kind) in _KINDS:
+        return [Item(_KINDS[kind](colour), f"{colour} {kind}")]
+    return [Item(_tile(text), text)] if text else []
+
+
+def _tile(text: str) -> Art:
+    """Dark on light, so that it reads on any space and in either theme."""
+    width = max(38, 14 * len(text) + 10)
+    face = rect(0, 0, width, 38, art.CHALK, art.INK, 1.5, 19)
+    # The margin lets the space's colour, and the ring of a legal move, show round it.
+    return Art((face, Text(0, 0, text, 23, art.INK, bold=True)), width + 10, 48)

@@ -54,6 +54,9 @@ class Sprite(NamedTuple):
         return self.art.at(self.x, self.y, self.scale)
 
 
+Piece = Shape | Sprite
+
+
 class Spot(NamedTuple):
     """A button on the board: a shortcut for pointers, as the menus hold every choice too."""
 
@@ -131,7 +134,7 @@ class Scene:
     still: tuple[Shape, ...]  # the background; cached, since it is repainted only when it changes
     # Lights and labels under the pieces, which can change without the pieces being repainted.
     ground: tuple[Shape, ...] = ()
-    live: tuple[Shape | Sprite, ...]
+    live: tuple[Piece, ...]
     description: tuple[str, ...]  # the board in sentences
     places: Mapping[str, Box] = field(default_factory=dict)  # what a mark can point at
     panels: tuple[Panel, ...] = ()

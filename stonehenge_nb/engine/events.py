@@ -1,10 +1,11 @@
 """What one seat learns from one step."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.registry import GAMES
-from stonehenge_nb.engine.state import Chance, State, View
+from stonehenge_nb.engine.state import Chance, State
 
 
 @dataclass(frozen=True)
@@ -12,7 +13,7 @@ class Event:
     mover: int | Chance | None
     move: Move | None  # None when this seat did not see it
     text: str  # names seats p1, p2, …; empty for a step not worth a line in the log
-    before: View  # the seat's view just before, from which a board draws the last move
+    before: Any  # the seat's view just before, from which a board draws the last move
 
     def __str__(self) -> str:
         return self.text

@@ -4,23 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from stonehenge_nb.drawing import art
+from stonehenge_nb.drawing import SIZE, Box, Event, Path, Piece, Point, Shape, Sprite, Text, art
 from stonehenge_nb.drawing.art import CHALK, GOLD, INK
-from stonehenge_nb.drawing.scene import SIZE, Box, Sprite
-from stonehenge_nb.drawing.shapes import Path, Point, Shape, Text, circle, glow, rect
+from stonehenge_nb.drawing.shapes import circle, glow, rect
 from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.events import Event
-from stonehenge_nb.games.beanfield.board import (
-    ALL_HIPPIES,
-    BOBBIES,
-    FITS_ON,
-    FREES,
-    HIPPIE_COLOURS,
-    ROUNDS,
-    Board,
-)
-from stonehenge_nb.games.beanfield.moves import Dump, Play
-from stonehenge_nb.games.beanfield.scene import figures
+
+from ..board import ALL_HIPPIES, BOBBIES, FITS_ON, FREES, HIPPIE_COLOURS, ROUNDS, Board
+from ..moves import Dump, Play
+from . import figures
 
 _PITCH = 88
 _HORIZON = 190
@@ -68,19 +59,18 @@ def still() -> tuple[Shape, ...]:
     return tuple(shapes)
 
 
-def pieces(view: Board, events: Sequence[Event]) -> tuple[Shape | Sprite, ...]:
-    drawn: list[Shape | Sprite] = [*_header(view)]
+def pieces(view: Board, events: Sequence[Event]) -> Iterator[Piece]:
+    yield from _header(view)
     last_bobby, freed = _last_move(events)
     for bobby in BOBBIES:
-        drawn += _column(view, bobby, bobby == last_bobby)
+        yield from _column(view, bobby, bobby == last_bobby)
     # Those just freed keep their keys, so they are seen to run to the bus.
     for index, (key, colour, look) in enumerate(freed):
         x = _BUS[0] + 40 * (index - (len(freed) - 1) / 2)
-        drawn.append(Sprite(key, figures.hippie(colour, look), x, _BUS[1] - 80))
-    return tuple(drawn)
+        yield Sprite(key, figures.hippie(colour, look), x, _BUS[1] - 80)
 
 
-def _header(view: Board) -> Iterator[Shape | Sprite]:
+def _header(view: Board) -> Iterator[Piece]:
     when = f"Round {view.round} of {ROUNDS}" if view.round else "Set-up"
     yield Text(24, 26, "Game over" if view.is_over else when, 26, CHALK, True, "left", True)
     yield art.card_back(str(len(view.deck))).at(*_DECK, 1.7)
@@ -113,7 +103,7 @@ def numbers_taken(under: Card) -> str:
     return "–".join(map(str, dict.fromkeys((min(numbers), max(numbers)))))
 
 
-def _column(view: Board, bobby: int, is_last: bool) -> Iterator[Shape | Sprite]:
+def _column(view: Board, bobby: int, is_last: bool) -> Iterator[Piece]:
     x = column_x(bobby)
     if under := view.card_of(bobby):
         yield Sprite(under, art.card_face(under), x, _CARD_Y, _CARD_SCALE, origin=_TURNED)
@@ -158,7 +148,7 @@ def _last_move(events: Sequence[Event]) -> tuple[int | None, list[tuple[str, str
     """The bobby who got the last card, and the hippies that it freed."""
     for told in reversed(events[-2:]):
         move, before = told.move, told.before
-        if isinstance(move, Play | Dump) and isinstance(before, Board) and before.card:
+        if isinstance(move, Play | Dump) and before.card:
             is_freeing = isinstance(move, Play) and before.would_free(move.bobby)
             colour = FREES[before.card] if is_freeing else None
             return move.bobby, [each for each in _hippies(before, move.bobby) if each[1] == colour]

@@ -1,16 +1,17 @@
 """How a move of Battle of the Beanfield is chosen: one tap on a bobby."""
 
-from stonehenge_nb.drawing.scene import Choice, Menu, Spot
+from stonehenge_nb.drawing import Choice, Choices, Menu, Spot
 from stonehenge_nb.engine.words import count
-from stonehenge_nb.games.beanfield.board import BOBBIES, FREES
-from stonehenge_nb.games.beanfield.moves import Dump, Play
-from stonehenge_nb.games.beanfield.scene import board
-from stonehenge_nb.games.beanfield.state import BeanfieldView
+
+from ..board import BOBBIES, FREES
+from ..moves import Dump, Play
+from ..state import BeanfieldView
+from . import board
 
 _DUMPING = "dump"
 
 
-def choices(view: BeanfieldView, selection: str) -> tuple[tuple[Menu, ...], tuple[Spot, ...]]:
+def choices(view: BeanfieldView, selection: str) -> Choices:
     if not view.legal_moves():
         return (), ()
     # Dumping a card that fits never helps, so it takes a second tap.

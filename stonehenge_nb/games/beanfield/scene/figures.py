@@ -3,23 +3,11 @@
 from functools import cache
 from random import Random
 
-from stonehenge_nb.drawing import art
+from stonehenge_nb.drawing import Art, Ellipse, Group, Path, Shape, Text, art
 from stonehenge_nb.drawing.art import CHALK, INK, PAINT
-from stonehenge_nb.drawing.shapes import (
-    Art,
-    Ellipse,
-    Group,
-    Path,
-    Shape,
-    Text,
-    circle,
-    line,
-    mix,
-    polygon,
-    rect,
-    star,
-)
-from stonehenge_nb.games.beanfield.board import HIPPIE_COLOURS
+from stonehenge_nb.drawing.shapes import circle, line, mix, polygon, rect, star
+
+from ..board import HIPPIE_COLOURS
 
 SKY_TOP, SKY_LOW = "#2b2a6b", "#f2a673"
 _UNIFORM, _SILVER = "#22336f", "#dfe5f2"

@@ -2,19 +2,13 @@
 
 import math
 
-from stonehenge_nb.drawing import art, henge
-from stonehenge_nb.drawing.scene import Choice, Choices, Display, Menu, Spot
+from stonehenge_nb import Move
+from stonehenge_nb.drawing import Choice, Choices, Display, Menu, Spot, art, henge
 from stonehenge_nb.engine.components import COLOURS, SPACES, Card
-from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.words import listed
-from stonehenge_nb.games.hippie_festival.board import (
-    DUDE_COLOURS,
-    NEAR,
-    STALLS,
-    TRILITHONS,
-    slide_spaces,
-)
-from stonehenge_nb.games.hippie_festival.moves import (
+
+from ..board import DUDE_COLOURS, NEAR, STALLS, TRILITHONS, slide_spaces
+from ..moves import (
     Dance,
     Eat,
     Jump,
@@ -30,9 +24,9 @@ from stonehenge_nb.games.hippie_festival.moves import (
     Swap,
     Tag,
 )
-from stonehenge_nb.games.hippie_festival.refusals import spaces_named
-from stonehenge_nb.games.hippie_festival.scene import board, props
-from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
+from ..refusals import spaces_named
+from ..state import HippieFestivalView
+from . import board, props
 
 _ACTIONS = ("shop", "jump", "slide", "dance", "steal", "tag")
 _TITLES = {
@@ -44,8 +38,6 @@ _TITLES = {
     "jump": "Jump to",
     "slide": "Slide to",
     "dance": "Dance with",
-    "steal": "Steal",
-    "tag": "Tag",
 }
 _ASKS = {
     "jump": "Choose the space to jump to.",
@@ -84,7 +76,8 @@ def _ways(
     buttons = (*back, *(_way(view, display, move) for move in moves))
     rows = math.ceil(len(buttons) / (4 if kind in ("dance", "tag") else 6))
     columns = max(2, math.ceil(len(buttons) / rows))
-    return Menu(_TITLES[kind], buttons, columns=columns, asks=_ASKS[kind] if back else "")
+    title = _TITLES.get(kind, kind.title())
+    return Menu(title, buttons, columns=columns, asks=_ASKS[kind] if back else "")
 
 
 def _way(view: HippieFestivalView, display: Display, move: Move) -> Choice:
@@ -134,7 +127,7 @@ def _keep_or_swap(view: HippieFestivalView) -> Choices:
         art=art.card_face(secret) if secret else art.card_back("?"),
         detail=_offer(view, secret) if secret else "",
     )
-    spot = Spot(board.action_card_box(), "Keep your secret and act with this card", str(Keep()))
+    spot = Spot(board.ACTION_CARD, "Keep your secret and act with this card", str(Keep()))
     return (Menu("", (keep, swap), columns=1),), (spot,)
 
 

@@ -4,28 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from stonehenge_nb.drawing import art
+from stonehenge_nb.drawing import Art, Ellipse, Group, Path, Point, Shape, art
 from stonehenge_nb.drawing.art import CHALK, INK, PAINT
-from stonehenge_nb.drawing.shapes import (
-    Art,
-    Ellipse,
-    Group,
-    Path,
-    Point,
-    Shape,
-    circle,
-    faded,
-    glow,
-    line,
-    mix,
-    polar,
-    polygon,
-    rect,
-)
+from stonehenge_nb.drawing.shapes import circle, faded, glow, line, mix, polar, polygon, rect
 from stonehenge_nb.engine.components import COLOURS
 
 FESTIVE = ("#ff7ab8", "#ffb347", "#ffe66d", "#6ee7c8", "#8fb8ff", "#c79bff")
 _GHOST = "#8b90abb0"
+_SYMBOL_AT = {"yellow": (6.5, 6), "green": (0, 7), "white": (0, 0.5), "black": (0, 5.5)}
 _SKINS = ("#f0c39c", "#a86b45", "#e8b088", "#7d4c30", "#f6d2b4", "#c98c5e")
 _HAIR = ("#b4532a", "#2a1c1a", "#e2b04a", "#1f1a24", "#6d4226", "#d9d4cc")
 
@@ -63,17 +49,8 @@ def _food(colour: str) -> tuple[Shape, ...]:
     apple = ((0, -9), (16, -17, 15, 2), (13, 18, 0, 14), (-13, 18, -15, 2), (-16, -17, 0, -9))
     banana = ((9, -17), (13, -16), (22, 20, -16, 14), (-17, 9), (7, 4, 9, -17))
     bottle = ((-4, -13), (4, -13), (10, -9, 10, -4), (10, 16), (-10, 16), (-10, -4))
-    wrapper = (
-        (-13, -9),
-        (-5, -4),
-        (0, -7),
-        (5, -4),
-        (13, -9),
-        (10, 0),
-        (11, 17),
-        (-11, 17),
-        (-10, 0),
-    )
+    rim = ((-13, -9), (-5, -4), (0, -7), (5, -4), (13, -9))
+    wrapper = (*rim, (10, 0), (11, 17), (-11, 17), (-10, 0))
     foods: dict[str, tuple[Shape, ...]] = {
         "white": (
             polygon(((-17, 10), (17, 10), (17, 15), (-17, 15)), "#d9a35c", edge, 1.2),
@@ -111,14 +88,10 @@ def _ghost(shapes: Sequence[Shape]) -> tuple[Shape, ...]:
 
 @cache
 def snack(colour: str, is_held: bool = True) -> Art:
-    x, y = {"yellow": (6.5, 6), "green": (0, 7), "white": (0, 0.5), "black": (0, 5.5)}.get(
-        colour, (0, 3)
-    )
+    x, y = _SYMBOL_AT.get(colour, (0, 3))
     if not is_held:
-        sign = art.symbol(
-            colour, _GHOST if colour in ("white", "black") else faded(PAINT[colour], 0.7)
-        )
-        return Art((*_ghost(_food(colour)), sign.at(x, y, 0.6)), 38, 40)
+        ink = _GHOST if colour in ("white", "black") else faded(PAINT[colour], 0.7)
+        return Art((*_ghost(_food(colour)), art.symbol(colour, ink).at(x, y, 0.6)), 38, 40)
     return Art((*_food(colour), art.symbol(colour).at(x, y, 0.55)), 38, 40)
 
 
@@ -168,8 +141,13 @@ def tent(cloth: str) -> Art:
     )
 
 
-def bunting(string: Sequence[Point], drop: float = 13) -> Group:
-    """A pennant hangs between each point of the string and the next."""
+def bunting(start: Point, end: Point, sag: float, pieces: int, drop: float = 13) -> Group:
+    """Pennants on a hanging string."""
+    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+    string = [
+        (round(x + across * t, 1), round(y + down * t + 4 * sag * t * (1 - t), 1))
+        for t in (n / pieces for n in range(pieces + 1))
+    ]
     pennants = (
         polygon((a, b, ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2 + drop)), FESTIVE[n % len(FESTIVE)])
         for n, (a, b) in enumerate(pairwise(string))
@@ -177,22 +155,10 @@ def bunting(string: Sequence[Point], drop: float = 13) -> Group:
     return Group((*pennants, line(string, "#e9dfc4", 1.3)))
 
 
-def slack(start: Point, end: Point, sag: float, pieces: int) -> list[Point]:
-    """A hanging string."""
-    shares = [n / pieces for n in range(pieces + 1)]
-    return [
-        (
-            round(start[0] + (end[0] - start[0]) * t, 1),
-            round(start[1] + (end[1] - start[1]) * t + 4 * sag * t * (1 - t), 1),
-        )
-        for t in shares
-    ]
-
-
 def cover() -> Art:
     return art.cover(
         art.full_moon().at(338, 70, 0.8),
-        bunting(slack((0, 8), (400, 14), 26, 24), 16),
+        bunting((0, 8), (400, 14), 26, 24, 16),
         tent(FESTIVE[0]).at(44, 140),
         tent(FESTIVE[3]).at(360, 146, 0.9),
         art.trilithon().at(200, 122, 1.15),

@@ -5,17 +5,16 @@ The selection is a card, or the name of a run.
 
 from functools import cache
 
-from stonehenge_nb.drawing import art
-from stonehenge_nb.drawing.scene import Choice, Display, Menu, Spot
-from stonehenge_nb.drawing.shapes import Art
+from stonehenge_nb.drawing import Art, Choice, Display, Menu, Spot, art
 from stonehenge_nb.engine.components import CARDS, COLOURS, NUMBER_CARDS, SPACES, Card
 from stonehenge_nb.engine.words import count, listed
-from stonehenge_nb.games.star_gate.board import reward
-from stonehenge_nb.games.star_gate.moves import SILENCE, WAIT, Clue, Guess, Query
-from stonehenge_nb.games.star_gate.notepad import trait_words
-from stonehenge_nb.games.star_gate.scene import rings
-from stonehenge_nb.games.star_gate.state import StarGateView
-from stonehenge_nb.games.star_gate.traits import saying_yes, shared_traits, traits
+
+from ..board import reward
+from ..moves import SILENCE, WAIT, Clue, Guess, Query
+from ..notepad import trait_words
+from ..state import StarGateView
+from ..traits import saying_yes, shared_traits, traits
+from . import rings
 
 _FEW = 8  # so few cards left are named above the notepad
 # Six numbers to a run, so that each colour keeps its column.

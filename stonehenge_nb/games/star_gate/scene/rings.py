@@ -1,15 +1,16 @@
 """The two rings: queries and their answers on the inner one, codestones on the outer."""
 
+from collections.abc import Iterator
 from functools import cache
 
-from stonehenge_nb.drawing import art, henge
-from stonehenge_nb.drawing.scene import CENTRE, Box, Sprite
-from stonehenge_nb.drawing.shapes import Art, Point, Shape, circle, polar, sector
+from stonehenge_nb.drawing import CENTRE, Art, Box, Piece, Point, Shape, Sprite, art, henge
+from stonehenge_nb.drawing.shapes import circle, polar, sector
 from stonehenge_nb.engine.components import NUMBER_CARDS, RING, Card, clockwise
 from stonehenge_nb.engine.words import seat_name
-from stonehenge_nb.games.star_gate.scene import gate, middle
-from stonehenge_nb.games.star_gate.scene.gate import SEAT_COLOURS
-from stonehenge_nb.games.star_gate.state import StarGateView
+
+from ..state import StarGateView
+from . import gate
+from .gate import SEAT_COLOURS
 
 _DEPTH = 40
 _SPACES = henge.INNER_EDGE - 4 - _DEPTH / 2
@@ -27,30 +28,33 @@ def space_box(card: Card) -> Box:
 
 @cache
 def still() -> tuple[Shape, ...]:
-    return (*henge.board(_DEPTH), gate.portal(middle.RADIUS).at(*CENTRE))
+    return (*henge.board(_DEPTH), gate.portal(gate.RADIUS).at(*CENTRE))
 
 
-def pieces(view: StarGateView, chosen: Card | None, shows_pool: bool) -> list[Shape | Sprite]:
+def pieces(view: StarGateView, chosen: Card | None, shows_pool: bool) -> Iterator[Piece]:
     # A scored round stays on the ring until the next clue is down.
     played = view if view.is_clue_down else view.last_round or view
     colour, number = SEAT_COLOURS[played.encoder], len(view.discards) + view.is_clue_down
-    drawn: list[Shape | Sprite] = []
     for index, query in enumerate(played.queries):
-        drawn.append(_lit(query, "#0b1030aa", None))
-        drawn.append(Sprite(f"disk {number} {index}", _piece(colour), *space_box(query)[:2], 0.86))
+        yield _lit(query, "#0b1030aa", None)
+        yield Sprite(f"disk {number} {index}", _piece(colour), *space_box(query)[:2], 0.86)
     if shows_pool:
         for index in range(len(played.queries), view.disks):
-            point = middle.slot(index, view.disks)
-            drawn.append(Sprite(f"disk {number} {index}", _piece(colour), *point, 0.95))
+            point = gate.slot(index, view.disks)
+            yield Sprite(f"disk {number} {index}", _piece(colour), *point, 0.95)
     for query, answer in zip(played.queries, played.answers):
         point = polar(CENTRE, _MARKERS, _angle(query))
         if answer == "no":
-            drawn.append(Sprite(f"bar {query}", _bar(colour, _angle(query)), *point))
+            yield Sprite(f"bar {query}", _bar(colour, _angle(query)), *point)
         elif answer == "silence":
-            drawn.append(Sprite("figure", art.figure(colour), *point, 0.62, entrance="drop"))
+            yield Sprite("figure", art.figure(colour), *point, 0.62, entrance="drop")
     if chosen:
-        drawn.append(_lit(chosen, "#ffd87344", art.GOLD))
-    return drawn + _codestones(view)
+        yield _lit(chosen, "#ffd87344", art.GOLD)
+    gains = view.last_round.points if view.last_round else (0,) * view.players
+    for seat, (points, gain) in enumerate(zip(view.points, gains)):
+        point, scale = _codestone_at(view, seat)
+        via = henge.round_the_ring(points - gain, gain) if gain else ()
+        yield Sprite(f"stone {seat}", _piece(SEAT_COLOURS[seat]), *point, scale, via=via)
 
 
 def _lit(card: Card, fill: str, edge: str | None) -> Shape:
@@ -79,16 +83,6 @@ def _codestone_at(view: StarGateView, seat: int) -> tuple[Point, float]:
         return point, 1.15
     spread, scale = (14, 0.8) if len(there) <= 3 else (19, 0.72 if len(there) == 4 else 0.56)
     return polar(point, spread, 360 * there.index(seat) / len(there)), scale
-
-
-def _codestones(view: StarGateView) -> list[Shape | Sprite]:
-    gains = view.last_round.points if view.last_round else (0,) * view.players
-    stones: list[Shape | Sprite] = []
-    for seat, (points, gain) in enumerate(zip(view.points, gains)):
-        point, scale = _codestone_at(view, seat)
-        via = henge.round_the_ring(points - gain, gain) if gain else ()
-        stones.append(Sprite(f"stone {seat}", _piece(SEAT_COLOURS[seat]), *point, scale, via=via))
-    return stones
 
 
 _SPACE_PLACES = {str(card): space_box(card) for card in NUMBER_CARDS}

@@ -1,34 +1,80 @@
-"""Stones on the table: the areas, the piles, the pawns and the last move."""
+"""Inside the track: where the areas, piles, box and die lie, and what is on them."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from stonehenge_nb.drawing import art
-from stonehenge_nb.drawing.scene import CENTRE, Box, Display, Sprite
+from stonehenge_nb.drawing import CENTRE, Box, Display, Event, Piece, Sprite, art
 from stonehenge_nb.drawing.shapes import Group, Point, Shape, Text, circle, line, mix, rect
-from stonehenge_nb.engine.events import Event
 from stonehenge_nb.engine.words import seat_name
-from stonehenge_nb.games.stones.board import CELLS, COLUMNS, ROWS, lines
-from stonehenge_nb.games.stones.moves import Die, Place, Remove, Take
-from stonehenge_nb.games.stones.scene import pieces, track
-from stonehenge_nb.games.stones.scene.layout import (
-    LAYOUTS,
-    TRAY_HEIGHT,
-    TRAY_WIDTH,
-    Layout,
-    cell_box,
-)
-from stonehenge_nb.games.stones.scene.pieces import SEAT_COLOURS, paint
-from stonehenge_nb.games.stones.scene.track import space_box
-from stonehenge_nb.games.stones.state import StonesView
 
+from ..board import CELLS, COLUMNS, ROWS, lines
+from ..moves import Die, Place, Remove, Take
+from ..state import StonesView
+from . import pieces, track
+from .pieces import SEAT_COLOURS, paint
+from .track import space_box
+
+# An area at scale 1. Its letters and numbers take a gutter along the top and the left.
+AREA, PITCH, GUTTER = 228, 48, 24
+TRAY_WIDTH, TRAY_HEIGHT = 104, 60
 _SLATE, _LABEL = "#3d4b5c", "#dfe7ee"
 _HEAP = ((-34, 12), (-17, 12), (0, 12), (-25.5, -2), (-8.5, -2), (-17, -16))
 _LONGEST_NAME = 12
 _TURN_EVENTS = 8  # enough to reach back past any turn's roll
 
-Drawn = Iterator[Shape | Sprite]
+
+class Layout(NamedTuple):
+    areas: tuple[Point, ...]  # each in the corner where its pawn usually starts
+    piles: tuple[Point, ...]
+    box: Point
+    die: Point
+    scale: float = 1  # of the areas
+    trays: float = 1  # the scale of the piles, the box and the die
+    is_roomy: bool = False  # with space for names beside the piles
+
+    @property
+    def box_width(self) -> float:
+        return TRAY_WIDTH if self.is_roomy else 72
+
+    def area_box(self, seat: int) -> Box:
+        return Box(*self.areas[seat], AREA * self.scale, AREA * self.scale, round=False)
+
+    def tray_box(self, point: Point, width: float = TRAY_WIDTH) -> Box:
+        return Box(*point, width * self.trays, TRAY_HEIGHT * self.trays, round=False)
+
+    def die_box(self) -> Box:
+        return Box(*self.die, 70 * self.trays, 70 * self.trays, round=False)
+
+    def grid_point(self, seat: int, column: float, row: float) -> Point:
+        x, y = (
+            round(middle + (GUTTER / 2 - 2 + PITCH * (index - 1.5)) * self.scale, 1)
+            for middle, index in zip(self.areas[seat], (column, row))
+        )
+        return x, y
+
+
+_CROWDED = Layout(
+    areas=((202, 202), (518, 202), (518, 518), (202, 518)),
+    piles=((144, 352), (460, 352), (576, 368), (260, 368)),
+    box=(360, 210),
+    die=(360, 360),
+)
+LAYOUTS = {
+    1: Layout(((262, 360),), ((536, 222),), (536, 506), (536, 364), 1.45, 1.35, True),
+    2: Layout(
+        ((223, 223), (497, 497)), ((452, 148), (268, 584)), (178, 452), (530, 278), 1.18, 1.35, True
+    ),
+    3: _CROWDED,
+    4: _CROWDED,
+}
+
+
+@cache
+def cell_box(players: int, seat: int, cell: str) -> Box:
+    layout = LAYOUTS[players]
+    point = layout.grid_point(seat, COLUMNS.index(cell[0]), ROWS.index(cell[1]))
+    return Box(*point, (PITCH - 2) * layout.scale, (PITCH - 2) * layout.scale)
 
 
 @lru_cache(maxsize=8)
@@ -76,32 +122,31 @@ class _Roll(NamedTuple):
 def _last_roll(events: Sequence[Event]) -> _Roll | None:
     for number in reversed(range(max(0, len(events) - _TURN_EVENTS), len(events))):
         move, before = events[number].move, events[number].before
-        if isinstance(move, Die) and isinstance(before, StonesView):
+        if isinstance(move, Die):
             return _Roll(number, before.turn, before.pawns[before.turn], move.face)
     return None
 
 
-def live(view: StonesView, events: Sequence[Event], display: Display) -> tuple[Shape | Sprite, ...]:
+def live(view: StonesView, events: Sequence[Event], display: Display) -> Iterator[Piece]:
     layout, roll = LAYOUTS[view.players], _last_roll(events)
-    drawn: list[Shape | Sprite] = []
     for seat in range(view.players):
-        drawn += _area(view, seat)
-        drawn += _pile(view, seat, display.names[seat])
+        yield from _area(view, seat)
+        yield from _pile(view, seat, display.names[seat])
     x, y = layout.box
     x += 20 * layout.trays * layout.is_roomy
-    drawn.append(Text(x, y + 10 * layout.trays, str(view.box), 24 * layout.trays, bold=True))
+    yield Text(x, y + 10 * layout.trays, str(view.box), 24 * layout.trays, bold=True)
     if roll:
-        drawn += _changes(view, events[roll.number :])
+        yield from _changes(view, events[roll.number :])
         face = pieces.die(roll.face, paint(roll.seat))
-        drawn.append(Sprite(f"die {roll.number}", face, *layout.die, layout.trays, "roll"))
+        yield Sprite(f"die {roll.number}", face, *layout.die, layout.trays, "roll")
     else:
-        drawn.append(pieces.die(None).at(*layout.die, layout.trays))
+        yield pieces.die(None).at(*layout.die, layout.trays)
     if view.step == "roll" and view.legal_moves():
-        drawn += _landings(view)
-    return (*drawn, *_pawns(view, roll))
+        yield from _landings(view)
+    yield from _pawns(view, roll)
 
 
-def _area(view: StonesView, seat: int) -> Drawn:
+def _area(view: StonesView, seat: int) -> Iterator[Piece]:
     layout, locked = LAYOUTS[view.players], view.locked(seat)
     scale = layout.scale
     for name in view.full_lines(seat):
@@ -117,7 +162,7 @@ def _area(view: StonesView, seat: int) -> Drawn:
         yield Sprite(f"safe {seat}", pieces.shield(), *layout.grid_point(seat, 1.5, -0.92), 1.2)
 
 
-def _pile(view: StonesView, seat: int, name: str) -> Drawn:
+def _pile(view: StonesView, seat: int, name: str) -> Iterator[Piece]:
     layout = LAYOUTS[view.players]
     (x, y), scale = layout.piles[seat], layout.trays
     for number, (dx, dy) in enumerate(_HEAP[: view.piles[seat]]):
@@ -131,7 +176,7 @@ def _pile(view: StonesView, seat: int, name: str) -> Drawn:
         yield Text(x, y + (60 if y < CENTRE[1] else -62), short, 21, _LABEL, bold=True)
 
 
-def _changes(view: StonesView, turn: Sequence[Event]) -> Drawn:
+def _changes(view: StonesView, turn: Sequence[Event]) -> Iterator[Piece]:
     """Marks on the cells that the last turn filled or emptied."""
     for told in turn:
         if isinstance(told.move, Place) and isinstance(told.mover, int):
@@ -142,7 +187,7 @@ def _changes(view: StonesView, turn: Sequence[Event]) -> Drawn:
             yield pieces.cross(box.x, box.y, box.width / 5, "#ff8f7d", 5)
 
 
-def _landings(view: StonesView) -> Drawn:
+def _landings(view: StonesView) -> Iterator[Piece]:
     """A small die in place of the sign, on each space that the coming roll can reach."""
     length = len(view.track)
     if track.is_roomy(length) and length > max(view.faces):
@@ -168,7 +213,7 @@ def _pawn_box(view: StonesView, seat: int) -> Box:
     return Box(round(x + apart * (sharing.index(seat) - (len(sharing) - 1) / 2), 1), y, size, size)
 
 
-def _pawns(view: StonesView, roll: _Roll | None) -> Drawn:
+def _pawns(view: StonesView, roll: _Roll | None) -> Iterator[Piece]:
     length = len(view.track)
     for seat, space in enumerate(view.pawns):
         if view.is_safe(seat) or (roll and roll.seat == seat):

@@ -1,15 +1,14 @@
 """How a move of Stones is chosen: the die, or a cell of someone's area."""
 
-from stonehenge_nb.drawing import art
-from stonehenge_nb.drawing.scene import Choice, Choices, Display, Menu, Spot
-from stonehenge_nb.engine.moves import Move
+from stonehenge_nb import Move
+from stonehenge_nb.drawing import Choice, Choices, Display, Menu, Spot, art
 from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.stones.board import COLUMNS, ROWS
-from stonehenge_nb.games.stones.moves import Pass, Place, Remove, Roll, Take
-from stonehenge_nb.games.stones.scene import pieces
-from stonehenge_nb.games.stones.scene.layout import LAYOUTS, cell_box
-from stonehenge_nb.games.stones.scene.panels import coming
-from stonehenge_nb.games.stones.state import StonesView
+
+from ..board import COLUMNS, ROWS, printed
+from ..moves import Pass, Place, Remove, Roll, Take
+from ..state import StonesView
+from . import pieces
+from .board import LAYOUTS, cell_box
 
 _AS_DRAWN = [column + row for row in ROWS for column in COLUMNS]
 
@@ -27,6 +26,13 @@ def choices(view: StonesView, display: Display) -> Choices:
         title = f"Place {count(view.to_place, 'stone')}"
         return (_grid(title, buttons),), _spots(view, view.turn, buttons)
     return _raid(view, display)
+
+
+def coming(view: StonesView) -> str:
+    """Where each face would take the mover: "1: +1; 2: P1; …"."""
+    pawn = view.pawns[view.turn]
+    words = (printed(view.track[view.ahead(pawn, face)]) for face in view.faces)
+    return "; ".join(f"{face}:\N{NO-BREAK SPACE}{word}" for face, word in zip(view.faces, words))
 
 
 def _move(view: StonesView, seat: int, cell: str) -> Move:

@@ -3,22 +3,8 @@
 from functools import cache
 from random import Random
 
-from stonehenge_nb.drawing import art
-from stonehenge_nb.drawing.shapes import (
-    Art,
-    Ellipse,
-    Group,
-    Path,
-    Shape,
-    Text,
-    blob,
-    circle,
-    faded,
-    line,
-    mix,
-    polar,
-    rect,
-)
+from stonehenge_nb.drawing import Art, Ellipse, Group, Path, Shape, Text, art
+from stonehenge_nb.drawing.shapes import blob, circle, faded, line, mix, polar, rect
 
 SEAT_COLOURS = ("blue", "red", "yellow", "green")
 GLASS = "#8fe3dc"

@@ -3,30 +3,11 @@
 from functools import cache, lru_cache
 from random import Random
 
-from stonehenge_nb.drawing import art
-from stonehenge_nb.drawing.scene import CENTRE, SIZE, Box
-from stonehenge_nb.drawing.shapes import (
-    Ellipse,
-    Group,
-    Shape,
-    Text,
-    arrow,
-    circle,
-    faded,
-    mix,
-    rect,
-)
-from stonehenge_nb.games.stones.board import (
-    CORNERS,
-    GAINS,
-    LOSE,
-    PLACINGS,
-    REMOVE,
-    SAFE,
-    TAKE,
-    printed,
-)
-from stonehenge_nb.games.stones.scene.pieces import GLASS, cross, shield, slab
+from stonehenge_nb.drawing import CENTRE, SIZE, Box, Ellipse, Group, Shape, Text, art
+from stonehenge_nb.drawing.shapes import arrow, circle, faded, mix, rect
+
+from ..board import CORNERS, GAINS, LOSE, PLACINGS, REMOVE, SAFE, TAKE, printed
+from .pieces import GLASS, cross, shield, slab
 
 _MARGIN, _DEPTH = 5, 71
 _LONGEST_STONE = 110

@@ -1,41 +1,20 @@
 """Sun & Moon on the henge: quarters, trilithons, the bluestone track and the cultists."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
-from stonehenge_nb.drawing import art, henge
-from stonehenge_nb.drawing.scene import CENTRE, Box, Sprite
-from stonehenge_nb.drawing.shapes import (
-    Art,
-    Ellipse,
-    Group,
-    Point,
-    Shape,
-    Text,
-    circle,
-    faded,
-    glow,
-    line,
-    mix,
-    polar,
-    polygon,
-    rect,
-    sector,
-)
+from stonehenge_nb.drawing import CENTRE, Box, Event, Piece, Sprite, art, henge, shapes
+from stonehenge_nb.drawing.shapes import Art, Group, Point, Shape, Text, circle, polar
 from stonehenge_nb.engine.components import RING, TRILITHON_COLOURS
-from stonehenge_nb.engine.events import Event
-from stonehenge_nb.games.sun_moon.board import (
-    BUILDING_QUARTER,
-    QUARTERS,
-    TEAMS,
-    build_distance,
-)
-from stonehenge_nb.games.sun_moon.moves import Build, Replenish
-from stonehenge_nb.games.sun_moon.state import SunMoonView
+
+from ..board import BUILDING_QUARTER, QUARTERS, TEAMS, build_distance
+from ..moves import Build, Replenish
+from ..state import SunMoonView
 
 _SITES, _TRACK = 194, 108
 _TRACK_OPENING = 26  # degrees either side of the top
 _SKY_SIGNS = (60.0, 60.0)
+BARS = tuple(henge.bar_box(quarter[0] - 0.5, 290, 9, 88) for quarter in QUARTERS)
 
 
 @cache
@@ -58,69 +37,66 @@ def _track_point(step: int, length: int, radius: float = _TRACK) -> Point:
 def still(track_length: int) -> tuple[Shape, ...]:
     entry = BUILDING_QUARTER[0] - RING - 0.5
     first, last = henge.angle(entry), henge.angle(entry + len(BUILDING_QUARTER))
-    shapes: list[Shape] = [
+    parts: list[Shape] = [
         *henge.board(),
-        glow(*_SKY_SIGNS, 52, "#ffb63d", 0.5),
+        shapes.glow(*_SKY_SIGNS, 52, "#ffb63d", 0.5),
         art.sun().at(*_SKY_SIGNS, 2.5),
-        sector(CENTRE, 196, 251, first, last, faded(art.GOLD, 0.14)),
-        line(henge.round_the_ring(entry, len(BUILDING_QUARTER), 249), art.GOLD, 4),
+        shapes.sector(CENTRE, 196, 251, first, last, shapes.faded(art.GOLD, 0.14)),
+        shapes.line(henge.round_the_ring(entry, len(BUILDING_QUARTER), 249), art.GOLD, 4),
         Text(CENTRE[0], 141, "Building quarter", 23, art.GOLD, serif=True, bold=True),
+        *(henge.bar(box, art.CHALK, 2, 4) for box in BARS),
     ]
-    for quarter in QUARTERS:
-        edge = quarter[0] - 0.5
-        divider = rect(0, 0, 9, 88, art.CHALK, art.INK, 2, 4)
-        shapes.append(Group((divider,), *henge.space_point(edge, 290), turn=henge.angle(edge)))
     for colour in TRILITHON_COLOURS:
-        shapes.append(Group(_empty_site(colour), *_site(colour)))
+        parts.append(Group(_empty_site(colour), *_site(colour)))
     size = min(15, 280 / track_length)
     for step in range(track_length):
         is_last = step == track_length - 1
         stone = art.pebble(step, 18 if is_last else size, art.GOLD if is_last else "#6585b5")
-        shapes.append(stone.at(*_track_point(step, track_length)))
+        parts.append(stone.at(*_track_point(step, track_length)))
         if is_last or (step and step % 5 == 0):
             ink = art.INK if is_last else art.CHALK
-            shapes.append(Text(*_track_point(step, track_length), str(step), 17, ink, bold=True))
-    return tuple(shapes)
+            parts.append(Text(*_track_point(step, track_length), str(step), 17, ink, bold=True))
+    return tuple(parts)
 
 
 def _empty_site(colour: str) -> tuple[Shape, ...]:
-    ghosts = (polygon(part, "#ffffff0d", "#ffffff45", 1.2) for part in art.TRILITHON_PARTS)
-    base = Ellipse(0, 37, 45, 10, mix(art.PAINT[colour], art.GRASS, 0.25), art.edge_of(colour))
+    ghosts = (shapes.polygon(part, "#ffffff0d", "#ffffff45", 1.2) for part in art.TRILITHON_PARTS)
+    base = shapes.Ellipse(
+        0, 37, 45, 10, shapes.mix(art.PAINT[colour], art.GRASS, 0.25), art.edge_of(colour)
+    )
     return (base, *ghosts)
 
 
-def pieces(view: SunMoonView, events: Sequence[Event]) -> tuple[Shape | Sprite, ...]:
-    drawn: list[Shape | Sprite] = []
+def pieces(view: SunMoonView, events: Sequence[Event]) -> Iterator[Piece]:
     for colour in TRILITHON_COLOURS:
         x, y = _site(colour)
-        stone = mix(art.STONE, art.PAINT[colour], 0.22)
+        stone = shapes.mix(art.STONE, art.PAINT[colour], 0.22)
         for part in range(view.parts.of(colour)):
             piece = art.trilithon_part(part, stone)
-            drawn.append(Sprite(f"{colour} part {part}", piece, x, y, entrance="drop"))
-        drawn.append(art.disk(colour).at(x, y + 40, 0.9))
+            yield Sprite(f"{colour} part {part}", piece, x, y, entrance="drop")
+        yield art.disk(colour).at(x, y + 40, 0.9)
     for team, name in enumerate(TEAMS):
         apart = (16, -16)[team] if view.steps[0] == view.steps[1] else 0
         point = _track_point(view.steps[team], view.track_length, _TRACK + apart)
-        drawn.append(Sprite(name, team_token(team), *point, scale=1.1))
+        yield Sprite(name, team_token(team), *point, scale=1.1)
         x = CENTRE[0] + (-36, 36)[team]
-        drawn.append(team_token(team).at(x, CENTRE[1] - 28))
-        drawn.append(Text(x, CENTRE[1] + 14, str(view.steps[team]), 36, bold=True, serif=True))
-    drawn.append(Text(CENTRE[0], CENTRE[1] + 52, f"first to {view.last_step}", 19, "#cfe3da"))
+        yield team_token(team).at(x, CENTRE[1] - 28)
+        yield Text(x, CENTRE[1] + 14, str(view.steps[team]), 36, bold=True, serif=True)
+    yield Text(CENTRE[0], CENTRE[1] + 52, f"first to {view.last_step}", 19, "#cfe3da")
 
     mover, start, way = _last_move(events)
     if mover:
-        drawn += henge.trail(start, way, mover)
+        yield from henge.trail(start, way, mover)
     for colour in TRILITHON_COLOURS:
         via = henge.round_the_ring(start, way) if colour == mover else ()
         point = henge.space_point(view.cultists.of(colour))
-        drawn.append(Sprite(colour, art.figure(colour), *point, scale=0.95, via=via))
-    return tuple(drawn)
+        yield Sprite(colour, art.figure(colour), *point, scale=0.95, via=via)
 
 
 def _last_move(events: Sequence[Event]) -> tuple[str | None, int, int]:
     """The cultist that moved last, where it stood, and how far it went."""
     for told in reversed(events):
-        if isinstance(told.move, Replenish | Build) and isinstance(told.before, SunMoonView):
+        if isinstance(told.move, Replenish | Build):
             start = told.before.cultists.of(told.move.colour)
             end, is_build = told.move.space, isinstance(told.move, Build)
             way = build_distance(start, end) if is_build else (end - start) % RING
@@ -143,7 +119,7 @@ def places(view: SunMoonView) -> dict[str, Box]:
 
 def cover() -> Art:
     return art.cover(
-        glow(62, 62, 70, "#ffb63d", 0.55),
+        shapes.glow(62, 62, 70, "#ffb63d", 0.55),
         art.sun().at(62, 62, 2.6),
         art.full_moon().at(340, 56),
         art.trilithon(2).at(104, 138, 0.8),

@@ -1,13 +1,13 @@
 """How a move of Sun & Moon is chosen: a cultist, then replenish or build, then a space."""
 
-from stonehenge_nb.drawing import art, henge
-from stonehenge_nb.drawing.scene import Choice, Choices, Display, Menu, Spot
+from stonehenge_nb.drawing import Choice, Choices, Display, Menu, Spot, art, henge
 from stonehenge_nb.engine.components import SPACES, TRILITHON_COLOURS
 from stonehenge_nb.engine.words import count
-from stonehenge_nb.games.sun_moon.board import BUILDING_QUARTER, next_quarter
-from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish, Show, Strip
-from stonehenge_nb.games.sun_moon.refusals import cost_sum
-from stonehenge_nb.games.sun_moon.state import SunMoonView
+
+from ..board import BUILDING_QUARTER, next_quarter
+from ..moves import Build, Pay, Replenish, Show, Strip
+from ..refusals import cost_sum
+from ..state import SunMoonView
 
 
 def choices(view: SunMoonView, display: Display) -> Choices:
