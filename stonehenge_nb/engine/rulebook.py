@@ -83,5 +83,14 @@ class Rulebook(Mapping[str, Rule]):
     def __len__(self) -> int:
         return len(self._rules)
 
+    def _repr_markdown_(self) -> str:
+        lines, section = [], ""
+        for rule in self.values():
+            if rule.section != section:
+                lines.append(f"\n**{(section := rule.section)}**\n")
+            standing = f" (Our {rule.standing}.)" * (rule.standing != Standing.PRINTED)
+            lines.append(f"{rule.number}. *{rule.title}.* {rule.statement}{standing}")
+        return "\n".join(lines)
+
     def __repr__(self) -> str:
         return "\n".join(str(rule) for rule in self.values())

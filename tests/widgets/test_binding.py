@@ -106,6 +106,23 @@ async def test_a_saved_game_does_not_replace_one_that_python_has_moved_in():
         table.close()
 
 
+async def test_an_examples_figure_shows_its_sums_and_follows_an_update():
+    def table(parts):
+        hands = {0: "red red red black"}
+        return sh.position("sun_moon", cultists={"red": 16}, parts={"red": parts}, hands=hands)
+
+    moves = ("build red 4", "pay hand=3 black=1 shown=0")
+    figure = example(table(1), *moves, controls=False)
+    shown = Shown(figure)
+    assert "2 quarters+1 part=3 cards" in shown.text and "BeforeAfter" in shown.text
+    assert "3 in hand + 1 black = 4 cards" in repr(figure) and figure.state.scores == (2, 0)
+    figure.update(table(3), *moves)
+    await shown.until("Red needs 5 cards")
+    assert "After" not in shown.text and figure.state == table(3)
+    with pytest.raises(sh.InvalidSetup, match=r"starts from sh\.position"):
+        figure.update("sun_moon")
+
+
 async def test_a_walkthrough_and_an_example_have_their_position():
     position = sh.position("stones")
     staged = Shown(example(position, "roll", "die 2"))

@@ -72,9 +72,16 @@ def play(
 
 @public
 def example(
-    position: State, *moves: Move | str, seat: int = 0, names: Sequence[str] = ()
+    position: State,
+    *moves: Move | str,
+    seat: int = 0,
+    names: Sequence[str] = (),
+    controls: bool = True,
 ) -> DOMWidget:
-    """Moves played from a position one stage at a time, each explained beside the board."""
+    """Moves played from a position one stage at a time, each explained beside the board.
+
+    `controls=False` makes it a figure: every stage at once, over the board before and after.
+    """
     from stonehenge_widgets.jupyter import launch
 
-    return launch.example(position, moves, seat, checks.items("names", names))
+    return launch.example(position, moves, seat, checks.items("names", names), controls)

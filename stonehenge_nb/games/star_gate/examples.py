@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from stonehenge_nb.drawing import art
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.components import CARDS, NUMBER_CARDS, Card
 from stonehenge_nb.engine.errors import InvalidSetup
@@ -12,9 +13,10 @@ from stonehenge_nb.engine.words import count, listed, seat_name
 from stonehenge_nb.games.star_gate.board import PENALTY, Result, decoders_from, reward
 from stonehenge_nb.games.star_gate.narration import disks_left, narrate
 from stonehenge_nb.games.star_gate.notepad import trait_words
+from stonehenge_nb.games.star_gate.scene.gate import SEAT_COLOURS
 from stonehenge_nb.games.star_gate.state import StarGateState
 from stonehenge_nb.games.star_gate.traits import shared_traits, traits, true_answer
-from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark
+from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark, Term
 from stonehenge_nb.learning.walkthroughs.positions import built
 
 
@@ -45,31 +47,32 @@ def _answering(query: Card, clue: Card, answer: str) -> Remark:
 
 
 def _scoring(result: Result) -> list[Remark]:
-    points, wrong = result.points, 0
+    points, wrong = result.points, []
     remarks = [Remark("The clue", f"All have guessed, and it is {result.clue.name}.", ("clue",))]
 
-    def add(seat: int, text: str) -> None:
+    def add(seat: int, text: str, *terms: Term) -> None:
         change = f"loses {-points[seat]}" if points[seat] < 0 else f"scores {points[seat]}"
         name = seat_name(seat)
-        remarks.append(Remark(f"{name} {change}", text, (name, f"{name} codestone")))
+        total = (*terms, Term(count(points[seat], "point"))) if terms else ()
+        remarks.append(Remark(f"{name} {change}", text, (name, f"{name} codestone"), sum=total))
 
     for seat in decoders_from(len(points), result.encoder, result.encoder):
         guess, disks = result.guesses[seat], result.guessed_at[seat]
         assert guess is not None and disks is not None
         if guess == result.clue:
-            add(seat, f"{guess.name} is right: {reward(0)}, plus {disks} for the disks left.")
+            left = Term(count(disks, "disk"), [art.disk(SEAT_COLOURS[result.encoder])] * disks)
+            add(seat, f"{guess.name} is right.", Term(str(reward(0)), [art.card_face(guess)]), left)
         else:
-            wrong += 1
+            wrong.append(art.card_face(guess))
             add(seat, f"{guess.name}, guessed with {disks_left(disks)}, is wrong.")
-    guesses = count(wrong, "wrong guess", "wrong guesses")
-    were = "was" if wrong == 1 else "were"
     if result.errors:
         errors = listed(query.name for query in result.errors)
         add(
             result.encoder, f"The encoder answered {errors} falsely, so wrong guesses earn nothing."
         )
     else:
-        add(result.encoder, f"The encoder scores for wrong guesses, and there {were} {guesses}.")
+        guesses = Term(count(len(wrong), "wrong guess", "wrong guesses"), wrong)
+        add(result.encoder, "The encoder scores for wrong guesses.", guesses)
     return remarks
 
 

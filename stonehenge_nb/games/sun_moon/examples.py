@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from stonehenge_nb.drawing import art
+from stonehenge_nb.drawing.shapes import Art, sector
 from stonehenge_nb.engine.components import SPACES, TRILITHON_COLOURS
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.registry import position
@@ -14,13 +16,20 @@ from stonehenge_nb.games.sun_moon.board import (
     SECRET_STEPS,
     TEAMS,
     on_the_way,
+    quarters_to_build,
     team_of,
 )
 from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Strip
 from stonehenge_nb.games.sun_moon.narration import narrate
-from stonehenge_nb.games.sun_moon.refusals import cost_sum
 from stonehenge_nb.games.sun_moon.state import SunMoonState
-from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark
+from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark, Term
+
+_QUARTER = Art((sector((-22, 22), 26, 44, 0, 90, art.STONE),), 48, 48)
+_BLUESTONE = art.pebble(1, 15, "#6585b5")
+
+
+def _term(number: int, thing: str, piece: Art) -> Term:
+    return Term(count(number, thing), [piece] * number)
 
 
 def _explain(before: SunMoonState, move: Move, after: SunMoonState) -> list[Remark]:
@@ -29,11 +38,14 @@ def _explain(before: SunMoonState, move: Move, after: SunMoonState) -> list[Rema
             start = before.cultists.of(colour)
             way = on_the_way(start, space)
             passed = [other for other in TRILITHON_COLOURS if way >> before.cultists.of(other) & 1]
-            text = (
-                f"{colour.title()} goes from {start} to {space}, passing {listed(passed)}. "
-                f"It pays for {cost_sum(before, colour)}."
+            text = f"{colour.title()} goes from {start} to {space}, passing {listed(passed)}."
+            standing = before.parts.of(colour)
+            cost = (
+                _term(quarters_to_build(start), "quarter", _QUARTER),
+                Term(count(standing, "part"), [art.trilithon(standing)]),
+                _term(after.due, "card", art.colour_card(colour)),
             )
-            return [Remark(f"Cost {after.due}", text, (colour, f"{colour} trilithon"))]
+            return [Remark(f"Cost {after.due}", text, (colour, f"{colour} trilithon"), sum=cost)]
         case Pay():
             return _payment(before, move, after)
         case Strip(seat):
@@ -52,17 +64,21 @@ def _payment(before: SunMoonState, pay: Pay, after: SunMoonState) -> list[Remark
     colour, team = before.building or "", team_of(before.turn)
     cards = before.counted(pay)
     gain = before.gain(cards, before.due)
+    card, black = art.colour_card(colour), art.colour_card("black")
     sources = (
-        (before.team_shown(colour), f"{colour} face up on the team"),
-        (pay.hand, f"{colour} from the hand"),
-        (pay.black, "black from the hand"),
-        (pay.shown, "black from in front of the builder"),
+        (before.team_shown(colour), "face up", card),
+        (pay.hand, "in hand", card),
+        (pay.black + pay.shown, "black", black),
     )
-    counting = listed(f"{number} {source}" for number, source in sources if number) + "."
+    paid = [Term(f"{n} {source}", [piece] * n) for n, source, piece in sources if n]
+    gained = (
+        Term("1 for building", [art.figure(colour)]),
+        _term(gain - 1, "spare card", card),
+        _term(gain, "step", _BLUESTONE),
+    )
     face_up = [f"{seat_name(seat)} {colour}" for seat in range(before.players)]
     steps = (
-        f"1 for building and {gain - 1} for cards above the cost take the {TEAMS[team]} to "
-        f"{min(before.steps[team] + gain, before.last_step)}. "
+        f"The {TEAMS[team]} goes to {min(before.steps[team] + gain, before.last_step)}. "
         f"The {colour} trilithon has {count(after.parts.of(colour), 'part')}."
     )
     for holder, name in enumerate(TEAMS):
@@ -71,16 +87,16 @@ def _payment(before: SunMoonState, pay: Pay, after: SunMoonState) -> list[Remark
     remarks = [
         Remark(
             count(cards, "card"),
-            counting,
+            f"The team's face-up {colour}s always count.",
             (f"hand {colour}", "hand black", *face_up[team::2]),
             shows_before=True,
+            sum=(*paid, _term(cards, "card", card)),
         ),
-        Remark(count(gain, "step"), steps, (TEAMS[team], f"{colour} trilithon")),
+        Remark(count(gain, "step"), steps, (TEAMS[team], f"{colour} trilithon"), sum=gained),
     ]
     if after.is_over:
         return [*remarks, Remark("Game over", f"The {TEAMS[team_of(min(after.winners))]} wins.")]
-    shown = sum(cards.count(colour) for cards in before.shown)
-    text = f"The paid cards go, and every face-up {colour} on both teams: {count(shown, 'card')}."
+    text = f"The paid cards go, and so does every face-up {colour}, on both teams."
     return [*remarks, Remark("The discards", text, ("piles",))]
 
 

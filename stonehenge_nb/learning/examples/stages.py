@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from stonehenge_nb.drawing.shapes import Art
 from stonehenge_nb.engine.errors import IllegalMove
 from stonehenge_nb.engine.events import Event, event
 from stonehenge_nb.engine.match import outcome
@@ -33,11 +34,27 @@ class Case:
     names: tuple[str, ...] = ()
 
 
+class Term(NamedTuple):
+    words: str
+    pieces: Sequence[Art] = ()
+
+
 class Remark(NamedTuple):
     heading: str
     text: str
     marks: tuple[str, ...] = ()
     shows_before: bool = False  # the board as it was before the move
+    sum: Sequence[Term] = ()  # what is added up, and then the total
+
+    def written_sum(self) -> list[Term]:
+        """With the signs between its terms."""
+        signs = [*"+" * (len(self.sum) - 2), "=", "."]
+        return [each for term, sign in zip(self.sum, signs) for each in (term, Term(sign))][:-1]
+
+    @property
+    def words(self) -> str:
+        written = " ".join(term.words for term in self.written_sum())
+        return f"{written}. {self.text}" if written else self.text
 
 
 @dataclass(frozen=True)

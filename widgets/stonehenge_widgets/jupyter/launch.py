@@ -15,6 +15,7 @@ from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.errors import quoted
 from stonehenge_nb.engine.seats import Bot, against_bots
 from stonehenge_nb.learning.walkthroughs.steps import Step
+from stonehenge_widgets.jupyter.figure import ExampleFigure
 from stonehenge_widgets.jupyter.widget import PageWidget
 from stonehenge_widgets.page.top_bar import ALONE
 from stonehenge_widgets.screens.example import StagesScreen
@@ -85,12 +86,10 @@ def _puzzle(puzzle: Puzzle) -> PageWidget:
 
 
 def example(
-    position: State, moves: Sequence[Move | str], seat: int, names: Sequence[str]
+    position: State, moves: Sequence[Move | str], seat: int, names: Sequence[str], controls: bool
 ) -> PageWidget:
-    if not isinstance(position, State):
-        raise InvalidSetup(f"An example starts from sh.position(...), not {quoted(position)}.")
-    if names and len(names) != position.players:
-        raise InvalidSetup(f"There are {position.players} players but {len(names)} names.")
+    if not controls:
+        return ExampleFigure(position, moves, seat, names)
     return PageWidget(ALONE, opener=lambda page: StagesScreen(page, position, moves, seat, names))
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from stonehenge_nb.drawing import plain_names
 from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError
+from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import State
@@ -29,7 +29,6 @@ class StagesScreen(Screen):
         names: Sequence[str],
     ) -> None:
         super().__init__(page)
-        self.game, self.title = position.game, f"{GAMES[position.game].title}: a worked example"
         self._index = 0
         self._selection = ""
         self.show(position, moves, seat, names)
@@ -37,6 +36,11 @@ class StagesScreen(Screen):
     def show(
         self, position: State, moves: Sequence[Move | str], seat: int, names: Sequence[str]
     ) -> None:
+        if not isinstance(position, State):
+            raise InvalidSetup(f"An example starts from sh.position(...), not {quoted(position)}.")
+        if names and len(names) != position.players:
+            raise InvalidSetup(f"There are {position.players} players but {len(names)} names.")
+        self.game, self.title = position.game, f"{GAMES[position.game].title}: a worked example"
         self._stages = stages(examples_of(position.game), position, moves, seat)
         self._names = tuple(map(str, names)) or plain_names(position.players)
         last = len(self._stages) - 1
@@ -58,7 +62,7 @@ class StagesScreen(Screen):
     def tools(self) -> object:
         return None
 
-    def render(self) -> Rendering:
+    def render(self) -> Html:
         stage, index = self._stages[self._index], self._index
         board = self._board(stage, self._selection)
         onward = button(
@@ -92,12 +96,12 @@ class StagesScreen(Screen):
         return status(self._told(stage), tone="refused" if stage.is_slip else "")
 
     def _told(self, stage: Stage) -> Html:
-        heading, text = (with_names(words, self._names) for words in stage.remark[:2])
+        heading, text = (self._say(words) for words in (stage.remark.heading, stage.remark.words))
         rule = stage.broken and tag("small.sh-cited", cited(stage.broken))
         return join(tag("strong", heading), tag("span", ". ", text, " ", rule))
 
-    def _words(self, stage: Stage) -> str:
-        return with_names(f"{stage.remark.heading}. {stage.remark.text}", self._names)
+    def _say(self, words: str) -> str:
+        return with_names(words, self._names)
 
     def _stage(self, index: int) -> Html:
         stage = self._stages[index]
@@ -108,7 +112,8 @@ class StagesScreen(Screen):
         )
 
     def __repr__(self) -> str:
-        return "\n".join(map(self._words, self._stages[1:])) or self.title
+        told = (f"{stage.remark.heading}. {stage.remark.words}" for stage in self._stages[1:])
+        return self._say("\n".join(told)) or self.title
 
 
 class ExampleScreen(StagesScreen):
