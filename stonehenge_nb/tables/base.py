@@ -10,6 +10,7 @@ from stonehenge_nb.engine.events import Event
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.state import State, View
+from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.learning import coach
 
 NOT_YOUR_MOVE = "Wait a moment: it is not your move."
@@ -60,6 +61,12 @@ class Table(ABC):
     @abstractmethod
     def _commit(self, move: Move | str) -> None:
         """Put a move into the game, whoever made it."""
+
+    def close(self) -> None:  # noqa: B027
+        """Stop following the match."""
+
+    def say(self, text: str) -> str:
+        return with_names(text, self.names)
 
     @property
     def view(self) -> View:

@@ -17,6 +17,8 @@ NO_RETURN = "Between people, play cannot go back past a roll, a draw or a secret
 
 
 class LocalTable(Table):
+    takes_back = True  # whether moves may be undone at all
+
     def __init__(self, match: Match, on_change: Callable[[], None] = lambda: None) -> None:
         super().__init__(match)
         self.looking = Looking(match, self.people)
@@ -24,7 +26,6 @@ class LocalTable(Table):
         match.observe(self._follow)
 
     def close(self) -> None:
-        """Stop following the match."""
         self._match.unobserve(self._follow)
 
     def play(self, move: Move | str) -> None:
@@ -94,11 +95,11 @@ class LocalTable(Table):
 
     @property
     def can_undo(self) -> bool:
-        return self._last_choice() is not None
+        return self.last_choice is not None
 
     def undo(self) -> None:
         """Return to a person's last choice. Between people, never past a draw or a reveal."""
-        choice = self._last_choice()
+        choice = self.last_choice
         if choice is None:
             raise StonehengeError("There is no choice that can be taken back.")
         self._match.rewind(choice)
@@ -131,6 +132,8 @@ class LocalTable(Table):
     def _point_of_no_return(self) -> int:
         """The move number after the last thing that people at one screen cannot unsee."""
         match = self._match
+        if not self.takes_back:
+            return match.move_number
         if len(self.people) < 2:
             return 0
         if self.is_over and self.game.has_secrets:
@@ -141,7 +144,9 @@ class LocalTable(Table):
                 return number + 1
         return 0
 
-    def _last_choice(self) -> int | None:
+    @property
+    def last_choice(self) -> int | None:
+        """The move number that Undo returns to: between people, never past a draw or a reveal."""
         if not self.people:
             return None
         for number in reversed(range(self._point_of_no_return(), self.move_number)):

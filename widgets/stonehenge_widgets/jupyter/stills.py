@@ -17,7 +17,7 @@ from IPython.display import publish_display_data
 
 from stonehenge_nb.drawing.scene import Scene
 from stonehenge_nb.drawing.svg import still_picture
-from stonehenge_widgets.markup import Html, Rendering, join, tag
+from stonehenge_widgets.markup import Html, join, tag
 
 _shell: Any = get_ipython()
 
@@ -39,7 +39,7 @@ def _image(kind: str, encoded: str, words: str) -> Html:
     return tag("img", src=f"data:{kind};base64,{encoded}", alt=words, style="max-width:100%")
 
 
-def handout(pages: list[Rendering]) -> Html:
+def handout(pages: list[Html]) -> Html:
     """Every step with its words, two abreast where there is room."""
 
     def page(words: Html, scene: Scene | None) -> Html:

@@ -49,6 +49,9 @@ class Save(NamedTuple):
         """It follows from the moves, so two tabs that play on from one save cannot collide."""
         return digest(self.packed)
 
+    def __str__(self) -> str:
+        return self.name
+
     @property
     def text(self) -> str:
         try:

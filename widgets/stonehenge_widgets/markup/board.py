@@ -1,8 +1,8 @@
 """A scene as HTML: the board with its buttons, the menus, the status line and the frame."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Self
+from typing import Any, Self
 
 from stonehenge_nb.drawing import picks_to, scene_of
 from stonehenge_nb.drawing.scene import SIZE, Choice, Display, Menu, Scene, Spot
@@ -10,7 +10,8 @@ from stonehenge_nb.engine.errors import IllegalMove, StonehengeError
 from stonehenge_nb.engine.events import Event
 from stonehenge_nb.engine.rulebook import Rule
 from stonehenge_nb.engine.state import View
-from stonehenge_widgets.markup import Html, Rendering, icon, join, tag
+from stonehenge_widgets.markup import Content, Html, Rendering, blocks, button, icon, join, tag
+from stonehenge_widgets.markup.controls import Control
 from stonehenge_widgets.markup.panels import legend, panels
 
 MOVE_BOX = "input[name=move]"
@@ -20,7 +21,7 @@ class BoardMarkup:
     """A scene's parts as HTML, which `layout` puts together."""
 
     def __init__(self, scene: Scene, display: Display, hinted: Choice | None = None) -> None:
-        self.scene, self._display = scene, display
+        self.scene, self.display = scene, display
         self._hinted = hinted and (hinted.move, hinted.pick)
 
     @classmethod
@@ -35,19 +36,20 @@ class BoardMarkup:
 
     def layout(
         self,
-        *present: object,
-        tools: object = None,
-        more: object = None,
+        *present: Content,
+        tools: Content = None,
+        more: Content = None,
+        controls: Sequence[Control] = (),
         at: object = None,
-        cover: object = None,
-        flourish: object = None,
+        cover: Content = None,
+        flourish: Content = None,
         page: str = "",
         **attributes: object,
     ) -> Rendering:
         """A frame that fits the screen, in which the board takes what `present` leaves.
 
         `tools` go in a bar at the foot, and `more` in a drawer. A new `page` shuts the drawers.
-        `at` changes whenever a click on the old board should no longer count.
+        `controls` answer its picks and moves.
         """
         scene = self.scene
         stage = tag(
@@ -75,20 +77,22 @@ class BoardMarkup:
             more and _drawer("more", more, page),
             data_key="side",
         )
-        beside = scene.panels and panels(scene.panels, self._display.marks, page)
+        beside = scene.panels and panels(scene.panels, self.display.marks, page)
         frame = tag("div.sh-frame", stage, beside, side, class_=not beside and "sh-bare")
-        return Rendering(tag("div.sh-table", frame, data_at=at, **attributes), scene)
+        at = controls[0].at if controls else at
+        html = tag("div.sh-table", frame, data_at=at, **attributes)
+        return Rendering(html.having(*controls, scene=scene))
 
     def figure(self) -> Rendering:
         """The board over its legend and panels, with nothing to press."""
         scene, beside = self.scene, [panel for panel in self.scene.panels if not panel.spare]
         canvases = tag("div.sh-canvases", data_own="canvases")
-        words = " ".join(map(self._display.say, scene.description))
+        words = " ".join(map(self.display.say, scene.description))
         html = tag(
             "div.sh-figure",
             tag("div.sh-stage", canvases, role="img", aria_label=words),
             scene.legend and legend(scene.legend),
-            beside and panels(beside, self._display.marks, ""),
+            beside and panels(beside, self.display.marks, ""),
         )
         return Rendering(html, scene)
 
@@ -97,7 +101,7 @@ class BoardMarkup:
         """What to do next, if a pick has made that more exact than the game's prompt."""
         return next((menu.asks for menu in self.scene.menus if menu.asks), "")
 
-    def menus(self, *more: object) -> Html:
+    def menus(self, *more: Content) -> Html:
         menus = [menu for menu in self.scene.menus if not menu.folded]
         # The status line says what a lone title would.
         are_titled = sum(bool(menu.title) for menu in menus) > 1
@@ -112,29 +116,24 @@ class BoardMarkup:
         )
 
     def description(self) -> Html:
-        lines = [*map(self._display.say, self.scene.description)]
+        lines = [*map(self.display.say, self.scene.description)]
         lines += (panel.words for panel in self.scene.panels)
-        return tag(
-            "details.sh-words",
-            tag("summary", "The board in words"),
-            tag("ul", (tag("li", line) for line in lines)),
-            data_key="words",
-        )
+        return in_words("The board in words", lines)
 
-    def _target(self, button: Spot | Choice) -> dict[str, object]:
-        is_offered = button.move in self._display.offered
+    def _target(self, target: Spot | Choice) -> dict[str, object]:
+        is_offered = target.move in self.display.offered
         return {
             "type": "button",
-            "data_move": button.move if is_offered else None,
-            "data_try": None if is_offered else button.move,
-            "data_pick": button.pick,
-            "data_hinted": (button.move, button.pick) == self._hinted,
+            "data_move": target.move if is_offered else None,
+            "data_try": None if is_offered else target.move,
+            "data_pick": target.pick,
+            "data_hinted": (target.move, target.pick) == self._hinted,
         }
 
     def _spots(self) -> Iterator[Html]:
         places = self.scene.places
         lit = [
-            places[name] for name in (*self._display.marks, *self.scene.shaded) if name in places
+            places[name] for name in (*self.display.marks, *self.scene.shaded) if name in places
         ]
         for spot in self.scene.spots:
             box = spot.box
@@ -195,13 +194,44 @@ def _opener(title: str, drawer: str, page: str) -> Html:
     return tag("details", tag("summary", title), data_opens=drawer, data_key=f"{drawer} {page}")
 
 
-def _drawer(name: str, contents: object, page: str) -> Html:
+def _drawer(name: str, contents: Content, page: str) -> Html:
     return tag(f"div.sh-drawer.sh-{name}", contents, data_key=f"{name} {page}")
 
 
-def status(*parts: object, tone: str = "") -> Html:
+def status(*parts: Content, tone: str = "") -> Html:
     """The one line that a screen reader follows."""
     return tag("p.sh-status", parts, role="status", class_=tone and f"sh-{tone}", data_key="status")
+
+
+def advice(words: str) -> Html:
+    said = words and tag("p.sh-advice", words)
+    return tag("div.sh-live", said, aria_live="polite", data_key="advice")
+
+
+def in_words(summary: str, lines: Iterable[Content]) -> Html:
+    return blocks.folded(summary, tag("ul", (tag("li", line) for line in lines)), class_="sh-words")
+
+
+def onward(leads: bool) -> dict[str, Any]:
+    """The attributes of the button at the far end of the foot. One that `leads` has the focus."""
+    return {"class_": "sh-onward" + " sh-primary" * leads, "data_first": leads, "data_key": "next"}
+
+
+def stepper(
+    turn: Callable[[int], None],
+    steps: Sequence[int],
+    index: int,
+    last: Content = None,
+    *,
+    leads: bool = True,
+    **attributes: Any,
+) -> Content:
+    """Back and Next, which `turn` to the neighbours of `steps[index]`. `last` is the last Next."""
+    before, after = steps[max(index - 1, 0)], steps[min(index + 1, len(steps) - 1)]
+    is_last = index + 1 == len(steps)
+    back = button("Back", turn, before, disabled=not index, data_key="back", **attributes)
+    forward = button("Next", turn, after, disabled=is_last, **onward(leads), **attributes)
+    return back, last if is_last and last is not None else forward
 
 
 def standing(rule: Rule) -> Html:

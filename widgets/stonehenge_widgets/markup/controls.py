@@ -51,6 +51,14 @@ def name_of(method: Callable[..., None]) -> str:
     return method.__name__.lstrip("_")
 
 
+def given_text(method: Callable[[str], None], at: str | None = None) -> Control:
+    return Control(name_of(method), method, lambda use: [use.value], at=at)
+
+
+def given_fields(method: Callable[[Fields], None], at: str | None = None) -> Control:
+    return Control(name_of(method), method, lambda use: [use.fields], at=at)
+
+
 def find(controls: Iterable[Control], use: Use) -> Control | None:
     """None if the control has gone from the page, or was used on an earlier position."""
     found = [control for control in controls if control.takes(use)]

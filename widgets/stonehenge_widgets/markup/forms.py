@@ -11,6 +11,8 @@ from stonehenge_widgets.markup.controls import Control, Fields, File, Use, as_te
 
 __all__ = ["Fields", "File", "checkbox", "field", "form", "select", "submit", "text_box", "upload"]
 
+JSON = ".json,application/json,text/plain"  # for `upload` to accept
+
 _Value = TypeVar("_Value")
 
 

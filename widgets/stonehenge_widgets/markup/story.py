@@ -5,10 +5,11 @@ from itertools import islice
 
 from stonehenge_nb.drawing.scene import Display, Panel
 from stonehenge_nb.engine.events import Event
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import View
 from stonehenge_nb.engine.words import listed, seat_name, with_names
 from stonehenge_nb.tables.base import Table
-from stonehenge_widgets.markup import Html, icon, tag
+from stonehenge_widgets.markup import Content, Html, icon, tag
 from stonehenge_widgets.markup.board import status
 
 LOG_LINES = 30  # the replay reaches the rest
@@ -31,7 +32,8 @@ def news(events: Sequence[Event], display: Display, order: str) -> Html:
     return status(last and tag("span", last, " "), tag("b", order))
 
 
-def ending(verdict: str) -> Html:
+def ending(view: View | str, display: Display | None = None) -> Html:
+    verdict = view if isinstance(view, str) or not display else display.say(GAMES[view.game].verdict(view))
     return status(tag("span", "Game over. ", verdict), tone="good")
 
 
@@ -49,7 +51,7 @@ def says_only_who_won(view: View) -> bool:
     return all(score == (seat in view.winners) for seat, score in enumerate(view.scores))
 
 
-def result(table: Table, view: View, panels: Sequence[Panel], buttons: object) -> Html:
+def result(table: Table, view: View, panels: Sequence[Panel], buttons: Content) -> Html:
     """A podium: a stone for each seat, as tall as its score."""
     emblems = {panel.name: panel.art for panel in panels}
     scores, winners = view.scores, sorted(view.winners)

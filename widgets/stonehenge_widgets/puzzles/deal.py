@@ -6,10 +6,11 @@ from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.engine.state import View
 from stonehenge_nb.learning.puzzles import daily
 from stonehenge_widgets.kept.keys import DEAL
-from stonehenge_widgets.markup import link, tag
+from stonehenge_widgets.markup import Html, link_button, tag
 from stonehenge_widgets.puzzles.today import Today
-from stonehenge_widgets.screens.local import LocalScreen
-from stonehenge_widgets.screens.screen import Action, Visit, in_slices
+from stonehenge_nb.tables.local import LocalTable
+from stonehenge_widgets.screens.playing.screen import TableScreen
+from stonehenge_widgets.screens.screen import Visit, in_slices
 
 
 def against_par(score: int, par: int | None) -> str:
@@ -38,12 +39,12 @@ class Par:
             self._page.run(work())
 
 
-class DealScreen(LocalScreen):
+class DealScreen(TableScreen[LocalTable]):
     is_table = False  # so that the Play tab still leads to the visitor's own game
 
     def __init__(self, page: Visit) -> None:
         self._today, self._par = Today(page.browser), Par(page)
-        super().__init__(page, daily.deal_of(self._today.day))
+        super().__init__(page, LocalTable(daily.deal_of(self._today.day)))
         self.title = f"Daily: {self.title}"
 
     def enter(self) -> None:
@@ -62,34 +63,15 @@ class DealScreen(LocalScreen):
 
     def _take_up(self) -> None:
         self._today = Today(self.page.browser)
-        self.sit_at(self._today.deal())
-        self.table.gives_hints = False
+        self.sit_at(LocalTable(self._today.deal(), self.page.refresh))
+        self.table.gives_hints = self.table.takes_back = False  # either would show cards to come
 
     def changed(self) -> None:
         super().changed()
-        self._today.keep_deal(self.match)
+        self._today.keep_deal(self.table.match)
 
-    def on_undo(self, action: Action) -> None:
-        """Going back would show the cards to come."""
-
-    on_play_from_here = on_undo
-
-    def undo_button(self) -> object:
-        return None
-
-    def replay_buttons(self, is_at_the_end: bool) -> object:
-        return None
-
-    def next_step(self, view: View) -> str:
-        par = self._today.par
-        return super().next_step(view) + f" Par is {par}." * (par is not None)
-
-    def tools(self) -> object:
-        return link("Daily", "daily", class_="sh-button")
-
-    def result_buttons(self) -> object:
-        par = self._today.par
-        return (
-            tag("p", "Working out par…" if par is None else f"Par is {par}."),
-            link("Share your result", "daily", class_="sh-button sh-primary"),
-        )
+    def render(self) -> Html:
+        par = "" if self._today.par is None else f" Par is {self._today.par}."
+        share = link_button("Share your result", "daily", "sh-primary")
+        result = tag("p", par or "Working out par…"), share
+        return self.layout(note=par, result=result, tools=link_button("Daily", "daily"))

@@ -10,9 +10,9 @@ from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import count
 from stonehenge_nb.learning.box import pictured
 from stonehenge_widgets.kept.keys import BOX, Layout
-from stonehenge_widgets.markup import Html, Rendering, button, icon, link, select, tag
-from stonehenge_widgets.markup.board import BoardMarkup, cited, status
-from stonehenge_widgets.screens.screen import Action, Screen, Visit
+from stonehenge_widgets.markup import Html, blocks, forms, icon, link_button, tag
+from stonehenge_widgets.markup.board import BoardMarkup, cited, onward, status, stepper
+from stonehenge_widgets.screens.screen import Screen, Visit
 
 _DEAL = 5  # at no table's size does it ask for a choice before the pieces are out
 
@@ -39,43 +39,27 @@ class BoxScreen(Screen):
         self.stages = self._stages_of(view, self._opening)
         self._players, self._index = players, min(index, len(self.stages) - 1)
 
-    def _turn_to(self, players: int, index: int) -> None:
-        self._lay_out(players, index)
-        self.page.browser.kept.set(BOX / self.game, Layout(players, index))
+    def stage(self, index: int) -> None:
+        self._index = index
 
-    def on_players(self, action: Action) -> None:
-        players = checks.whole("Players", action.value, 1, max(self._entry.players))
-        self._turn_to(players, self._index)
+    def players(self, players: int) -> None:
+        self._lay_out(players, self._index)
 
-    def on_stage(self, action: Action) -> None:
-        self._turn_to(self._players, checks.whole("The step", action.value, 0, len(self.stages)))
+    def acted(self) -> None:
+        self.page.browser.kept.set(BOX / self.game, Layout(self._players, self._index))
 
-    def render(self) -> Rendering:
-        stage, number = self.stages[self._index], self._index + 1
+    def render(self) -> Html:
+        stage, number, total = self.stages[self._index], self._index + 1, len(self.stages)
         board = BoardMarkup(pictured(self._opening, self.stages[:number]), self._display)
         counts = [(players, count(players, "player")) for players in self._entry.players]
-        heading = tag(
-            "div.sh-box-top",
-            tag("h2", tag("small", f"Real pieces, {number} of {len(self.stages)} "), stage.title),
-            counts[1:]
-            and select(
-                "players", counts, self._players, aria_label="Players", data_change="players"
-            ),
-            data_key="heading",
-        )
+        size = forms.select("players", counts, self._players, self.players, aria_label="Players")
+        heading = tag("h2", tag("small", f"Real pieces, {number} of {total} "), stage.title)
         pieces = (tag("span", icon(art), f"× {many}") for art, many in stage.pieces)
+        learn = link_button("Learn to play", f"learn/{self.game}", **onward(leads=True))
         return board.layout(
-            heading,
+            tag("div.sh-box-top", heading, len(counts) > 1 and size, data_key="heading"),
             tag("div.sh-pieces", pieces, aria_hidden="true"),
             status(tag("span.sh-box-words", stage.text)),
-            tools=self._tools(),
-            more=tag("p.sh-small", cited(stage.rule)),
+            tools=stepper(self.stage, range(total), self._index, learn),
+            more=blocks.small(cited(stage.rule)),
         )
-
-    def _tools(self) -> tuple[Html, ...]:
-        back = button("Back", "stage", self._index - 1, disabled=not self._index, data_key="back")
-        if self._index + 1 == len(self.stages):
-            look = "sh-button sh-primary"
-            return back, link("Learn to play", f"learn/{self.game}", class_=look, data_first=True)
-        look = "sh-primary"
-        return back, button("Next", "stage", self._index + 1, class_=look, data_first=True)

@@ -12,20 +12,21 @@ from stonehenge_nb.learning.walkthroughs.steps import Step, Task
 from stonehenge_nb.learning.walkthroughs.tutor import Tutor
 from stonehenge_widgets.kept.keys import LEARNED, PLACE, STEP_DONE, Place
 from stonehenge_widgets.kept.store import Store
-from stonehenge_widgets.markup import Html, Rendering, button, join, link, select, tag
+from stonehenge_widgets.markup import Content, Html, button, forms, join, link_button, tag
+from stonehenge_widgets.markup.board import onward, stepper
 from stonehenge_widgets.screens.play import begin_afresh
-from stonehenge_widgets.screens.screen import Action, Visit
-from stonehenge_widgets.screens.tutoring import TutorScreen, display_of, lesson
+from stonehenge_widgets.screens.screen import Visit
+from stonehenge_widgets.screens.tutoring import TutorScreen, board_of
 
 
-class LearnScreen(TutorScreen):
+class LearnScreen(TutorScreen[Tutor]):
     def __init__(
         self, page: Visit, game: str, steps: Sequence[Step] | None = None, title: str | None = None
     ) -> None:
         """With `steps` it is an author's walkthrough, of which the browser keeps nothing."""
         self._steps, self._is_ours = steps or steps_of(game), steps is None
         super().__init__(page, Tutor(self._steps[0]))
-        self.game, self.title = game, title or f"Learn {GAMES[game].title}"
+        self.title = title or f"Learn {GAMES[game].title}"
         self._game, self._index = game, 0
         self._kept = page.browser.kept if self._is_ours else Store()
 
@@ -35,16 +36,15 @@ class LearnScreen(TutorScreen):
     def enter(self) -> None:
         ids, place = [step.id for step in self._steps], self._kept.get(PLACE / self._game)
         if place and place.step in ids:
-            if place.step != self.table.step.id:
-                self._index = ids.index(place.step)
-                self.show(Tutor(self._steps[self._index]))
-            if not self.table.events:
+            if place.step != self.tutor.step.id:
+                self.step(ids.index(place.step))
+            if not self.tutor.events:
                 self._take_up(place.moves)
         super().enter()
 
     def _take_up(self, moves: list[str]) -> None:
         """Make again the moves that were made in this step before a reload."""
-        tutor = Tutor(self.table.step)
+        tutor = Tutor(self.tutor.step)
         try:
             for move in moves:
                 while tutor.is_moving_itself:
@@ -52,23 +52,21 @@ class LearnScreen(TutorScreen):
                 tutor.play(move)
         except StonehengeError:
             return  # The step has been rewritten since, so it starts from its beginning.
-        if tutor.events != self.table.events:
-            self.show(tutor)
+        if tutor.events != self.tutor.events:
+            self.tutor = tutor
 
-    def on_step(self, action: Action) -> None:
-        self._index = checks.whole("The step", action.value, 0, len(self._steps) - 1)
-        self.show(Tutor(self._steps[self._index]))
-        self.changed()
+    def step(self, index: int) -> None:
+        self._index, self.tutor = index, Tutor(self._steps[index])
 
-    def on_start_over(self, action: Action) -> None:
+    def start_over(self) -> None:
         self._kept.clear(STEP_DONE / self._game)
-        self.on_step(Action("step", "0"))
+        self.step(0)
 
-    def on_play(self, action: Action) -> None:
+    def play(self) -> None:
         begin_afresh(self.page, self._game)
 
     def changed(self) -> None:
-        tutor, step = self.table, self.table.step
+        tutor, step = self.tutor, self.tutor.step
         if tutor.is_done:
             self._kept.set(STEP_DONE / self._game / step.id, True)
             if step is self._steps[-1]:
@@ -78,59 +76,50 @@ class LearnScreen(TutorScreen):
         self._kept.set(PLACE / self._game, Place(step.id, moves))
         super().changed()
 
-    def heading(self, display: Display) -> Html:
-        step = self.table.step
+    def render(self) -> Html:
+        tutor, index, is_done = self.tutor, self._index, self.tutor.is_done
         marks = (
-            tag("i", class_="sh-now" if n == self._index else self._is_done(s) and "sh-done")
-            for n, s in enumerate(self._steps)
+            tag("i", class_="sh-now" if n == index else self._is_done(step) and "sh-done")
+            for n, step in enumerate(self._steps)
         )
-        above = (
-            not self._is_ours and tag("p.sh-label", self.title),
-            tag("div.sh-progress", marks, aria_hidden="true"),
-        )
-        return lesson(step.title, display.say(step.text), above)
-
-    def way_on(self) -> object:
-        tutor, index = self.table, self._index
-        look = {"class_": "sh-onward" + " sh-primary" * tutor.is_done, "data_first": tutor.is_done}
-        onward = self._is_ours and button(
-            "Play a game" if tutor.is_done else "Skip", "play", **look
-        )
-        if index + 1 < len(self._steps):
-            onward = button("Next", "step", index + 1, data_key="next", **look)
-        return (
-            bool(index) and button("Back", "step", index - 1, data_key="back"),
-            tutor.is_done
-            and bool(tutor.events)
-            and button("Again", "step", index, data_key="again"),
-            onward,
+        title = not self._is_ours and tag("p.sh-label", self.title)
+        play = button("Play a game" if is_done else "Skip", self.play, **onward(is_done))
+        steps = range(len(self._steps))
+        again = button("Again", self.step, index, data_key="again")
+        return self.layout(
+            board_of(tutor, self.chooser.selection),
+            above=(title, tag("div.sh-progress", marks, aria_hidden="true")),
+            text=tutor.step.text,
+            tools=(
+                stepper(self.step, steps, index, self._is_ours and play, leads=is_done),
+                is_done and bool(tutor.events) and again,
+            ),
+            more=self._more(),
         )
 
-    def extras(self) -> object:
-        total = len(self._steps)
+    def _more(self) -> Content:
         steps = (
-            (index, f"{index + 1} of {total}: {step.title}{' ✓' * self._is_done(step)}")
+            (index, f"{index + 1} of {len(self._steps)}: {step.title}{' ✓' * self._is_done(step)}")
             for index, step in enumerate(self._steps)
         )
         return (
-            select("step", steps, self._index, aria_label="Step", data_change="step"),
-            button("Start over", "start_over"),
-            self._is_ours
-            and link("Lay out the real pieces", f"box/{self._game}", class_="sh-button"),
+            forms.select("step", steps, self._index, self.step, aria_label="Step"),
+            button("Start over", self.start_over),
+            self._is_ours and link_button("Lay out the real pieces", f"box/{self._game}"),
         )
 
-    def handout(self) -> list[Rendering]:
+    def handout(self) -> list[Html]:
         return [_solved(number, step) for number, step in enumerate(self._steps, 1)]
 
     def __repr__(self) -> str:
         return f"{self.title}, in {len(self._steps)} steps"
 
 
-def _solved(number: int, step: Step) -> Rendering:
+def _solved(number: int, step: Step) -> Html:
     """A step's first position, its words, and each task with what its solution brings."""
     tutor = Tutor(step)
-    display = display_of(tutor)
-    scene = scene_of(tutor.view, tutor.events, display)
+    board = board_of(tutor)
+    display = board.display
     while not tutor.is_done:
         if tutor.task:
             tutor.play(tutor.task.solution)
@@ -145,4 +134,4 @@ def _solved(number: int, step: Step) -> Rendering:
         tag("p", display.say(step.text)),
         tag("p", ((each, " ") for each in told), tag("i", display.say(tutor.success))),
     )
-    return Rendering(words, shaded(scene, step.shades, step.legend, step.format))
+    return words.having(scene=board.scene)

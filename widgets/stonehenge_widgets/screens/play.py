@@ -11,11 +11,12 @@ from stonehenge_nb.engine.seats import Seat, against_bots, by_lot
 from stonehenge_nb.engine.words import company
 from stonehenge_widgets.kept.keys import IN_HAND, SAVE, Save
 from stonehenge_widgets.kept.store import Key
-from stonehenge_widgets.markup import Html, button, link, tag, upload
+from stonehenge_widgets.markup import Html, button, forms, link_button, tag
 from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.browser import Browser
-from stonehenge_widgets.screens.local import LocalScreen
-from stonehenge_widgets.screens.screen import Action, Visit
+from stonehenge_nb.tables.local import LocalTable
+from stonehenge_widgets.screens.playing.screen import TableScreen
+from stonehenge_widgets.screens.screen import Visit
 
 
 def _table_at(page: Visit, route: str) -> "PlayScreen":
@@ -65,18 +66,15 @@ def begin_afresh(page: Visit, game: str) -> None:
     begin(page, _against_bots(game))
 
 
-def open_button() -> Html:
-    """Calls `on_open` with a saved game's file."""
-    return upload(
-        "Open a file",
-        "open",
-        accept=".json,application/json,text/plain",
-        limit=record.LARGEST_BYTES,
-        too_large=record.TOO_LARGE,
-    )
+def open_button(page: Visit) -> Html:
+    def open_file(file: forms.File) -> None:
+        begin(page, Match.from_json(file.data))
+
+    limit, too_large = record.LARGEST_BYTES, record.TOO_LARGE
+    return forms.upload("Open a file", open_file, accept=forms.JSON, limit=limit, too_large=too_large)
 
 
-class PlayScreen(LocalScreen):
+class PlayScreen(TableScreen[LocalTable]):
     def __init__(
         self,
         page: Visit,
@@ -87,7 +85,7 @@ class PlayScreen(LocalScreen):
         is_table: bool = True,
     ) -> None:
         """With `resumes`, the browser's saved game takes the place of `match`."""
-        super().__init__(page, match or _against_bots(game))
+        super().__init__(page, LocalTable(match or _against_bots(game), page.refresh))
         self.is_table, self._resumes = is_table, resumes
         self._word = "play" if is_table else "saved"
         self._save: Save | None = None  # the game as it stands
@@ -115,25 +113,25 @@ class PlayScreen(LocalScreen):
 
     def start(self, match: Match) -> None:
         """Change games. The old one stays among the browser's saved games."""
-        self.sit_at(match)
+        self.sit_at(LocalTable(match, self.page.refresh))
         self._replaces = self._opened_with = None
         self._was_over = self.table.is_over
         self._keep()
         self.changed()
 
     def resume(self, save: Save) -> None:
-        self.sit_at(Match.from_json(save.text))
+        self.sit_at(LocalTable(Match.from_json(save.text), self.page.refresh))
         self._was_over, self._opened_with = self.table.is_over, self._moves_by_people
         self._replaces = None if self._was_over else save.name
-        self._written = self.match.to_json()
+        self._written = self.table.match.to_json()
         self._hold(save)
 
     def changed(self) -> None:
         super().changed()
-        if self.table.is_over and not self._was_over and not self.match.is_built:
+        if self.table.is_over and not self._was_over and not self.table.match.is_built:
             self._note_beaten_bots()
         self._was_over = self.table.is_over
-        if self.match.to_json() != self._written:  # and not only the view
+        if self.table.match.to_json() != self._written:  # and not only the view
             self._keep()
 
     @property
@@ -141,7 +139,7 @@ class PlayScreen(LocalScreen):
         return sum(told.mover in self.table.people for told in self.table.events)
 
     def _as_save(self) -> Save:
-        browser, self._written = self.page.browser, self.match.to_json()
+        browser, self._written = self.page.browser, self.table.match.to_json()
         # Later than the last, even within one tick of the clock.
         time = max(browser.now().timestamp(), self._save.time + 1e-3 if self._save else 0)
         game = self.table.game.name
@@ -172,40 +170,32 @@ class PlayScreen(LocalScreen):
             kept.set(SAVE / stale, None)
 
     def _note_beaten_bots(self) -> None:
-        table, winners = self.table, self.match.state.winners
+        table, winners = self.table, self.table.match.state.winners
         for number, seat in enumerate(table.seats):
             is_beaten = number not in winners and not winners.isdisjoint(table.people)
             if is_beaten and isinstance(seat.bot, str):
                 Progress(self.page.browser).beat(table.game.name, seat.bot)
 
-    def on_rematch(self, action: Action) -> None:
-        if self.table.is_over:
-            begin(self.page, self.table.rematch(same_deal=action.value == "same"))
+    def rematch(self, is_same_deal: bool) -> None:
+        begin(self.page, self.table.rematch(same_deal=is_same_deal))
 
-    def on_play_from_here(self, action: Action) -> None:
+    def play_from_here(self, move_number: int) -> None:
         self._replaces = None  # a branch, so the whole game is kept too
-        super().on_play_from_here(action)
+        super().play_from_here(move_number)
 
-    def on_download(self, action: Action) -> None:
-        self.page.browser.download(f"{self.game}.json", self.match.to_json(), "application/json")
+    def download(self) -> None:
+        self.page.browser.download(f"{self.game}.json", self._written, "application/json")
 
-    def on_open(self, action: Action) -> None:
-        begin(self.page, Match.from_json(action.file))
-
-    def extras(self) -> object:
+    def render(self) -> Html:
         deal = self.table.deal_number
-        return (
-            link("New game", f"new/{self.game}", class_="sh-button"),
-            button("Download", "download"),
-            open_button(),
+        rematch = button("Rematch", self.rematch, False, class_="sh-primary")
+        more = (
+            link_button("New game", f"new/{self.game}"),
+            button("Download", self.download),
+            open_button(self.page),
             deal is not None and tag("span.sh-deal", f"Deal number {deal}"),
         )
-
-    def result_buttons(self) -> object:
-        return (
-            button("Rematch", "rematch", class_="sh-primary"),
-            button("Same deal again", "rematch", "same"),
-        )
+        return self.layout(result=(rematch, button("Same deal again", self.rematch, True)), more=more)
 
     def __repr__(self) -> str:
         return f"{self.title}: {company(self.table.names)}"

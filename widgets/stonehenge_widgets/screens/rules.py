@@ -8,9 +8,9 @@ from stonehenge_nb.engine.game import Game, Option
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.rulebook import Rule, Standing
 from stonehenge_nb.engine.words import count
-from stonehenge_widgets.markup import Html, Rendering, button, document, join, link, tag
+from stonehenge_widgets.markup import Content, Html, blocks, button, document, forms, join, link, tag
 from stonehenge_widgets.markup.board import standing
-from stonehenge_widgets.screens.screen import Action, Screen, Visit
+from stonehenge_widgets.screens.screen import Screen, Visit
 
 _STANDINGS = (
     "A ruling is our reading of an unclear passage. A reconstruction stands in for a component "
@@ -83,17 +83,17 @@ class RulesScreen(Screen):
         self.game, self.title = game, f"Rules of {self._entry.title}"
         self._query = ""
 
-    def on_search(self, action: Action) -> None:
-        self._query = action.form.get("query", "")[:100]
+    def search(self, fields: forms.Fields) -> None:
+        self._query = fields.get("query", "")[:100]
 
-    def on_print(self, action: Action) -> None:
+    def print(self) -> None:
         self.page.browser.print(card(self._entry))
 
-    def on_download(self, action: Action) -> None:
+    def download(self) -> None:
         self.page.browser.download(f"{self.game}-card.html", card(self._entry), "text/html")
 
-    def render(self) -> Rendering:
-        return Rendering(tag("div.sh-sheet.sh-rules", self._search_box(), self._text(None)))
+    def render(self) -> Html:
+        return blocks.sheet(self._search_box(), self._text(None), look="sh-rules")
 
     def over(self, route: str, options: Mapping[str, Any] | None, reminder: Html | None) -> Html:
         """As a sheet that lies over the screen at `route`, whose game has those options."""
@@ -111,18 +111,11 @@ class RulesScreen(Screen):
         beside = link("", route, aria_hidden="true", tabindex=-1)
         return tag("div.sh-over", beside, sheet, data_key=f"#rules/{self.game}")
 
-    def _search_box(self, *more: object) -> Html:
-        box = tag(
-            "input",
-            type="search",
-            name="query",
-            value=self._query,
-            aria_label="Search the rules",
-            placeholder="Search the rules",
-            autocomplete="off",
-            disabled=not self._entry.rules,
-        )
-        return tag("form.sh-search", box, more, data_change="search", data_submit="search")
+    def _search_box(self, close: Content = None) -> Html:
+        words = dict.fromkeys(("aria_label", "placeholder"), "Search the rules")
+        is_empty = not self._entry.rules
+        box = forms.text_box("query", self._query, None, type="search", disabled=is_empty, **words)
+        return forms.form(box, close, change=self.search, submit=self.search, class_="sh-search")
 
     def _text(self, options: Mapping[str, Any] | None) -> Html:
         game, query = self._entry, self._query.strip()
@@ -135,24 +128,21 @@ class RulesScreen(Screen):
             outcome = "" if game.rules else f"{game.title} comes with no rules text."
             sections = _sections(game.rules.values())
         cards = (
-            tag(
-                "section.sh-card", name and tag("h2", name), (self._rule(r, options) for r in rules)
-            )
-            for name, rules in sections
+            blocks.card(name, (self._rule(r, options) for r in rules)) for name, rules in sections
         )
-        paper = button("Print the card", "print"), button("Download the card", "download")
+        paper = button("Print the card", self.print), button("Download the card", self.download)
         return join(
             tag("p.sh-live.sh-small", outcome, aria_live="polite"),
             bool(changes)
             and tag("p.sh-setting", tag("b", "In this game. "), ". ".join(changes), "."),
             cards,
-            bool(game.rules) and tag("div.sh-buttons", paper),
-            tag("p.sh-small", credit(game), " ", game.is_unofficial and _OUR_WORDS),
+            bool(game.rules) and blocks.buttons(paper),
+            blocks.small(credit(game), " ", game.is_unofficial and _OUR_WORDS),
         )
 
     def _rule(self, rule: Rule, options: Mapping[str, Any] | None) -> Html:
         option = next((each for each in self._entry.options if each.name == rule.option), None)
-        note = option and tag("p.sh-small", f"Set-up option: “{option.label}”.")
+        note = option and blocks.small(f"Set-up option: “{option.label}”.")
         if option and options:
             value = options[option.name]
             look = "p.sh-small" if value == option.default else "p.sh-setting"
@@ -163,5 +153,5 @@ class RulesScreen(Screen):
             tag("h3", f"{rule.number}. {rule.title} ", is_ours and standing(rule)),
             tag("p", rule.statement),
             note,
-            rule.evidence and tag("p.sh-small", rule.evidence),
+            rule.evidence and blocks.small(rule.evidence),
         )

@@ -14,7 +14,7 @@ from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import State
 from stonehenge_nb.limits import Limits
-from stonehenge_widgets.markup import Html, Rendering
+from stonehenge_widgets.markup import Html
 from stonehenge_widgets.screens.browser import Browser
 
 SLICE_SECONDS = 0.01
@@ -63,14 +63,14 @@ class Screen:
     def render(self) -> Html:
         raise NotImplementedError
 
-    def handout(self) -> list[Rendering]:
+    def handout(self) -> list[Html]:
         """If the screen has steps, the words and the scene of each, for an exported notebook."""
         return []
 
     @property
     def state(self) -> State | None:
         """The position on show, for the notebook's own Python. It is never rendered."""
-        return None
+        return self.match.state if self.match else None
 
     @property
     def match(self) -> Match | None:
@@ -125,6 +125,26 @@ class Screen:
 def _turn(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
     """All the pages of a process queue for this, so a click waits for one slice at most."""
     return asyncio.Lock()
+
+
+class Job:
+    """A place for one piece of background work at a time. Leaving the screen stops it."""
+
+    def __init__(self, page: Visit) -> None:
+        self._page = page
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._task and not (self._task.done() or self._task.cancelling()))
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        self.stop()
+        self._task = self._page.run(work)
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
 
 
 async def in_slices(thinking: Thinking[_Result]) -> _Result:

@@ -1,5 +1,6 @@
 """Saved games as cards. People share a screen, so a card shows only what everybody knows."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import cache
 from typing import NamedTuple
@@ -7,17 +8,17 @@ from typing import NamedTuple
 from stonehenge_nb.drawing import cover_of, scene_of
 from stonehenge_nb.drawing.scene import SIZE, Display
 from stonehenge_nb.drawing.shapes import Art, Group
-from stonehenge_nb.engine import checks, record
+from stonehenge_nb.engine import record
 from stonehenge_nb.engine.errors import InvalidRecord, StonehengeError
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import View
 from stonehenge_nb.engine.words import company, count, seat_name, with_names
 from stonehenge_widgets.kept.keys import IN_HAND, SAVE, Save
-from stonehenge_widgets.markup import Html, button, icon, join, tag
+from stonehenge_widgets.markup import Content, Html, blocks, button, icon, join, tag
 from stonehenge_widgets.markup.story import says_only_who_won
 from stonehenge_widgets.screens.play import begin, open_button, open_save, saves_in
-from stonehenge_widgets.screens.screen import Action, Screen, Visit
+from stonehenge_widgets.screens.screen import Visit
 
 
 class _Summary(NamedTuple):
@@ -63,19 +64,15 @@ def _summarise(save: Save) -> _Summary:
     return _Summary(_picture(view, names), players, standing)
 
 
-def card_words(title: object, *lines: object) -> Html:
+def card_words(title: str, *lines: str) -> Html:
     return tag("span.sh-save-words", tag("b", title), (tag("span", " ", line) for line in lines))
 
 
-class Shelf(Screen):
-    """A part of a screen, which passes its actions on."""
-
-    at_a_time = 6  # a board is some hundreds of shapes
-
-    def __init__(self, page: Visit, game: str | None = None) -> None:
-        """With `game`, it lists that game's saves alone."""
-        super().__init__(page)
-        self.game = game
+class Shelf:
+    def __init__(self, page: Visit, game: str | None = None, at_a_time: int = 6) -> None:
+        """With `game`, it lists that game's saves alone. A board is some hundreds of shapes."""
+        self.page, self.game, self.at_a_time = page, game, at_a_time
+        self.lists: Callable[[Save], bool] = lambda save: game in (None, save.game)
         self.enter()
 
     def enter(self) -> None:
@@ -83,45 +80,30 @@ class Shelf(Screen):
         self._deleted: list[Save] = []
         self._summary = cache(_summarise)  # for one visit, as a notebook can install a game
 
-    def lists(self, save: Save) -> bool:
-        return self.game in (None, save.game)
-
     @property
     def saves(self) -> list[Save]:
         return [*filter(self.lists, saves_in(self.page.browser))]
 
-    def _chosen(self, action: Action) -> Save:
-        for save in (*self.saves, *self._deleted):
-            if save.name == action.value:
-                return save
-        raise StonehengeError("That game has been changed or deleted in another tab.")
+    def resume(self, save: Save) -> None:
+        open_save(self.page, save)
 
-    def on_resume(self, action: Action) -> None:
-        open_save(self.page, self._chosen(action))
-
-    def on_open(self, action: Action) -> None:
-        begin(self.page, Match.from_json(action.file))
-
-    def on_download_save(self, action: Action) -> None:
-        save = self._chosen(action)
+    def download_save(self, save: Save) -> None:
         self.page.browser.download(f"{save.game}.json", save.text, "application/json")
 
-    def on_delete(self, action: Action) -> None:
-        if (save := self._chosen(action)) not in self._deleted:
-            self._deleted.append(save)
-            kept = self.page.browser.kept
-            for key in (SAVE, IN_HAND):
-                for name, each in kept.all(key).items():
-                    if each.packed == save.packed:
-                        kept.set(key / name, None)
+    def delete(self, save: Save) -> None:
+        self._deleted.append(save)
+        kept = self.page.browser.kept
+        for key in (SAVE, IN_HAND):
+            for name, each in kept.all(key).items():
+                if each.packed == save.packed:
+                    kept.set(key / name, None)
 
-    def on_put_back(self, action: Action) -> None:
-        if (save := self._chosen(action)) in self._deleted:
-            self._deleted.remove(save)
-            self.page.browser.kept.set(SAVE / save.name, save)
+    def put_back(self, save: Save) -> None:
+        self._deleted.remove(save)
+        self.page.browser.kept.set(SAVE / save.name, save)
 
-    def on_turn(self, action: Action) -> None:
-        self._first = checks.whole("The page", action.value, 0, 10**6)
+    def turn(self, first: int) -> None:
+        self._first = first
         self.page.browser.request("reveal", selector=".sh-shelf li", block="center")
 
     def _when(self, save: Save) -> str:
@@ -140,27 +122,26 @@ class Shelf(Screen):
         title = [] if self.game else [game.title if game else save.game]
         words = card_words(*title, players, standing, *[self._when(save)] * is_dated)
         face = tag("span.sh-thumb", picture or tag("small", "Download"))
-        action = "resume" if picture else "download_save"
-        return button((face, words), action, save.name, class_="sh-save")
+        method = self.resume if picture else self.download_save
+        return button((face, words), method, save, class_="sh-save")
 
     def _row(self, save: Save) -> Html:
-        name = save.name
         if save in self._deleted:
             # It keeps the row's place, so that a second press cannot delete the next game.
-            undo = button("Put it back", "put_back", name, data_key="other")
-            return tag("li.sh-deleted", undo, tag("span", "Deleted.", role="alert"), data_key=name)
+            undo = button("Put it back", self.put_back, save, data_key="other")
+            return tag("li.sh-deleted", undo, tag("span", "Deleted.", role="alert"), data_key=save)
         spoken = f"Delete the game of {self._summary(save).players}"
-        delete = button("Delete", "delete", name, aria_label=spoken, data_key="other")
-        return tag("li", self.card(save), delete, data_key=name)
+        delete = button("Delete", self.delete, save, aria_label=spoken, data_key="other")
+        return tag("li", self.card(save), delete, data_key=save)
 
-    def _pages(self, first: int, total: int) -> object:
+    def _pages(self, first: int, total: int) -> Content:
         last = min(first + self.at_a_time, total)
         newer = max(first - self.at_a_time, 0)
         return total > self.at_a_time and tag(
             "div.sh-buttons.sh-pages",
-            button("Newer", "turn", newer, disabled=not first, data_key="newer"),
+            button("Newer", self.turn, newer, disabled=not first, data_key="newer"),
             tag("span", f"{first + 1}–{last} of {total}"),
-            button("Older", "turn", last, disabled=last == total, data_key="older"),
+            button("Older", self.turn, last, disabled=last == total, data_key="older"),
         )
 
     def listing(self, heading: Html) -> Html:
@@ -172,8 +153,8 @@ class Shelf(Screen):
             heading,
             tag("ul.sh-shelf", map(self._row, saves[first : first + self.at_a_time]))
             if saves
-            else tag("p.sh-small", "Nothing yet. Every move is saved in this browser."),
+            else blocks.small("Nothing yet. Every move is saved in this browser."),
             self._pages(first, len(saves)),
-            bool(unread) and tag("p.sh-small", f"Kept, but unreadable: {count(unread, 'save')}."),
-            tag("div.sh-buttons", open_button()),
+            bool(unread) and blocks.small(f"Kept, but unreadable: {count(unread, 'save')}."),
+            blocks.buttons(open_button(self.page)),
         )

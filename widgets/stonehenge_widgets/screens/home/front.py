@@ -12,10 +12,10 @@ from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import listed
 from stonehenge_nb.learning.walkthroughs import has_walkthrough, steps_of
 from stonehenge_widgets.kept.keys import PLACE
-from stonehenge_widgets.markup import Html, Rendering, icon, link, tag
+from stonehenge_widgets.markup import Html, blocks, icon, link, link_button, tag
 from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.home.tiles import doors, game_tile
-from stonehenge_widgets.screens.screen import Action, Screen, Visit
+from stonehenge_widgets.screens.screen import Screen, Visit
 from stonehenge_widgets.screens.shelf import Shelf, card_words
 
 SINGLE_FILE = "stonehenge.html"
@@ -67,10 +67,7 @@ class HomeScreen(Screen):
         self._shelf.enter()
         self._rooms = [room for room in self._find_rooms(self.page) if room.game in GAMES]
 
-    def act(self, action: Action) -> None:
-        self._shelf.act(action)
-
-    def render(self) -> Rendering:
+    def render(self) -> Html:
         games, progress = _easiest_first(), self._progress
         unfinished = list(self._unfinished())
         is_newcomer = not unfinished and not any(map(progress.has_learned, GAMES))
@@ -89,16 +86,8 @@ class HomeScreen(Screen):
             for game in games
         )
         is_daily_done = progress.daily(self.page.browser.today()) is not None
-        return Rendering(
-            tag(
-                "div.sh-sheet.sh-front",
-                welcome,
-                tag("div.sh-tiles", tiles),
-                doors(progress, is_daily_done=is_daily_done),
-                self._together(games),
-                self._footer(),
-            )
-        )
+        ways = tag("div.sh-tiles", tiles), doors(progress, is_daily_done=is_daily_done)
+        return blocks.sheet(welcome, ways, self._together(games), self._footer(), look="sh-front")
 
     def _unfinished(self) -> Iterator[Html]:
         for room in self._rooms:
@@ -117,7 +106,7 @@ class HomeScreen(Screen):
 
     def _together(self, games: list[Game]) -> Html:
         one_screen = (
-            link(game.title, f"new/{game.name}", class_="sh-button")
+            link_button(game.title, f"new/{game.name}")
             for game in games
             if max(game.players) > 1
         )

@@ -50,7 +50,7 @@ class ProgressScreen(Screen):
         chooser = forms.upload(
             "Add from a file",
             self.merge,
-            accept=".json,application/json,text/plain",
+            accept=forms.JSON,
             limit=progress_file.LARGEST_BYTES,
             too_large=progress_file.TOO_LARGE,
         )
