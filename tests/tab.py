@@ -78,9 +78,14 @@ class Tab:
 
     def act(self, action, value=None, file=b"", at="", **form):
         """Use the control of the method with this name: the first, unless a value is given."""
-        if value is None:
-            found = (each.value for each in self.page.controls if each.name == action)
-            value = next(found, None) or ""
+        values = [each.value for each in self.page.controls if each.name == action]
+        value = (next(iter(values), None) or "") if value is None else str(value)
+        is_there = value in values or None in values or self.route.startswith("lesson")
+        assert is_there, f"The page has no {action} {value}, but {values}."
+        self.force(action, value, file, at, **form)
+
+    def force(self, action, value="", file=b"", at="", **form):
+        """Send a control's message, whether or not it is on the page."""
         at = at or [*self.all("at"), ""][0]
         self.tell(file, type="act", action=action, value=str(value), at=at, form=form)
 

@@ -22,8 +22,10 @@ from tests.tab import Tab
 
 WEB = Path(__file__).parents[2] / "widgets" / "web"
 TABLET = (768, 1024)
-PRESSED = re.compile(r'data-(?:move|pick)="[^"]*"|data-action="(?:look|poll|hide|undo)"[^>]*')
-GRAVE = "[data-move], [data-action=look], [data-action=poll]"
+PRESSED = re.compile(
+    r'data-(?:move|pick)="[^"]*"|data-action="(?:look|answer_poll|hide|undo)"[^>]*'
+)
+GRAVE = "[data-move], [data-action=look], [data-action=answer_poll]"
 MOUNT = """async () => {
     const { mount } = await import("/page/page.js");
     const { Store } = await import("/page/storage.js");

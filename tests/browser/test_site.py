@@ -73,7 +73,7 @@ def test_every_bot_level_plays_and_no_link_leads_to_a_room(static, pages):
         player.page.get_by_role("link", name="Download it all as one file").click()
     assert download.value.suggested_filename == "stonehenge.html"
     player.go("new/stones")
-    expect(player.board.locator("[data-action=several], [href^='#room']")).to_have_count(0)
+    expect(player.board.locator("[href^='#room']")).to_have_count(0)
     player.go("play/stones")
     player.sit_down_to(sh.Match("stones", seats=["You", "random", "normal", "strong"], goal=2))
     player.play_to_the_end()

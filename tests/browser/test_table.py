@@ -106,7 +106,7 @@ def test_the_star_gate_at_one_screen(open_app):
     player = at_table(open_app, match)
     expect(player.board.locator("[data-move=yes], [data-move=no], .sh-cover")).to_have_count(0)
     player.choose("move", "answer")
-    player.use("[data-action=poll][data-value='2']")
+    player.use("[data-action=answer_poll][data-value='2']")
     expect(player.status).to_contain_text("Pass the screen to Cy")
 
 
@@ -141,7 +141,7 @@ def test_replay_with_the_slider_and_play_on_from_the_middle(open_app):
     player.press("Replay")
     player.board.get_by_role("slider").fill("10")
     expect(player.status).to_contain_text("move 10 of 20")
-    player.use("[aria-label='Previous move']")
+    player.press("Back")
     player.press("Play on from here")
     assert player.saved().history == played(sh.Match("beanfield", seed=5), 9).history
 

@@ -63,7 +63,7 @@ async def test_a_win_over_a_bot_counts_when_it_is_played_here(seats, beaten):
     tab = Tab("play/stones")
     progress = Progress(tab.page.browser)
     for seat, expected in ((1, []), (0, beaten)):
-        tab.act("open", file=won_by(seat).to_json().encode())
+        tab.act("open_file", file=won_by(seat).to_json().encode())
         assert progress.beaten("stones") == []
         match = tab.page.screen.match
         last = match.undo()

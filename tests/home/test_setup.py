@@ -46,7 +46,7 @@ async def test_options_that_the_usual_ones_replaced_come_back_even_after_a_reloa
 
 async def test_without_a_draft_the_form_takes_the_options_of_the_game_in_hand():
     tab = Tab("play/stones")
-    tab.act("open", file=sh.Match("stones", track=TRACK).to_json().encode())
+    tab.act("open_file", file=sh.Match("stones", track=TRACK).to_json().encode())
     tab.go("new/stones")
     assert f">{TRACK}<" in tab.html
 

@@ -32,7 +32,7 @@ def calendar(monkeypatch):
 
 
 def shown(tab):
-    return tab.page.screen.attempt.puzzle
+    return tab.page.screen.tutor.puzzle
 
 
 def play(tab, moves):
@@ -79,7 +79,7 @@ async def test_hints_lead_to_the_answer_which_then_does_not_count(puzzle):
     tab = linked(puzzle)
     for _ in range(3):
         tab.act("hint")
-    while move := tab.page.screen.attempt.solution:
+    while move := tab.page.screen.tutor.solution:
         assert re.search(r"Try \w+ing\b", tab.text) and "data-hinted" in tab.html
         tab.act("move", move)
     assert "Solved." in tab.text and not progress(tab).solved(puzzle.game)
@@ -105,7 +105,7 @@ async def test_the_boards_aids_are_put_away_until_it_is_solved():
     tab = linked(KINDS["star_gate", "deduce"])
     assert "Notepad" not in tab.text
     miss(tab)
-    assert "Notepad" not in tab.text and tab.page.screen.attempt.view.last_round is None
+    assert "Notepad" not in tab.text and tab.page.screen.tutor.view.last_round is None
     tab.act("retry")
     solve(tab)
     assert "Notepad" in tab.text

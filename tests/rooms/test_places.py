@@ -69,7 +69,7 @@ async def test_a_place_is_held_for_no_watcher_and_can_be_let_go():
 async def test_a_place_in_a_room_that_has_gone_is_forgotten():
     zoe = host()
     stored = dict(zoe.stored)
-    zoe.act("close")
+    zoe.act("close_room")
     tab = Tab("learn/stones", stored)
     assert "sh-reminder" not in tab.html and not tab.page.notice
 

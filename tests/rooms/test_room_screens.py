@@ -75,7 +75,7 @@ def test_loopback_is_known_in_each_spelling():
 
 async def test_the_lobby_shows_house_rules_and_names_as_text():
     zoe = host(goal="3", diagonals="", seed="7", name="<i>Zoë")
-    zoe.act("hints", hints="")
+    zoe.act("allow_hints", "")
     ben = Tab(zoe.route)
     assert "No hints. Stones to place: 3. A full diagonal locks: no." in ben.text
     assert "<i>Zoë" in ben.text and "<i>Zoë" not in ben.html
@@ -248,7 +248,7 @@ async def test_a_rematch_takes_everybody_along_but_lets_a_review_finish():
 async def test_a_closed_room_is_gone_for_everybody():
     zoe = host()
     ben = Tab(zoe.route)
-    zoe.act("close")
+    zoe.act("close_room")
     assert zoe.route == "room" and "Your rooms" not in zoe.text
     await ben.until("There is no room")
     ben.go("room/new/stones")
@@ -275,6 +275,6 @@ async def test_nothing_can_be_taken_back_and_no_deal_repeated(shared):
         assert "play_from_here" not in zoe.all("action")
     assert "You rolled" in zoe.text and "Deal number" not in zoe.text
     await play_to_the_end(zoe, ben)
-    zoe.act("rematch", "same")
+    zoe.act("rematch", True)
     room = zoe.page.screen.room
     assert room.saved.seed != json.loads(room.finished_record())["seed"]

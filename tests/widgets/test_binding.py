@@ -159,7 +159,7 @@ async def test_a_bare_state_can_be_played_from_before_the_deal_by_its_buttons(na
 
 async def test_chance_can_be_left_to_itself():
     board = Shown(Board(sh.start("beanfield")))
-    board.act("chance")
+    board.act("leave_to_chance")
     assert board.widget.state.to_move == 0
 
 

@@ -19,7 +19,7 @@ from tests.tab import Tab, with_saves
 
 WITH_SECRETS = [name for name, game in sh.GAMES.items() if game.has_secrets]
 SEATS = ["Ann", "Bo", "random", "Cy"]
-ONWARD = {"move", "pick", "look", "poll"}
+ONWARD = {"move", "pick", "look", "answer_poll"}
 WANDERED = {*ONWARD, "hide", "undo", "replay", "seek", "leave_replay", "play_from_here"}
 EVERYTHING = {"look", "hide", "move", "bot", "away", "reload", "undo", "replay", "seek"}
 
@@ -173,7 +173,7 @@ async def test_a_round_is_not_scored_beside_the_next_encoders_hand():
     for move in (match.state.legal_moves()[0], "query 5n", "silence"):
         match.play(move)
     tab = Shared(match)
-    tab.act("poll", 1)
+    tab.act("answer_poll", 1)
     tab.act("look")
     tab.act("move", "guess 29d")
     assert tab.screen.match.state.encoder == 1 and "Pass the screen to Bo" in tab.text
@@ -202,7 +202,7 @@ async def test_a_page_drawn_afresh_hides_the_cards_and_a_resized_one_does_not():
 
 async def test_looking_and_hiding_leave_the_save_its_date():
     tab, match = Tab("play/sun_moon"), sh.Match("sun_moon", seats=["Ann", "Bo"], seed=1)
-    tab.act("open", file=match.to_json().encode())
+    tab.act("open_file", file=match.to_json().encode())
     before = in_hand(tab.page.browser, "sun_moon")
     tab.act("look")
     assert "sh-own" in tab.html

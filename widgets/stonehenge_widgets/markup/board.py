@@ -132,9 +132,7 @@ class BoardMarkup:
 
     def _spots(self) -> Iterator[Html]:
         places = self.scene.places
-        lit = [
-            places[name] for name in (*self.display.marks, *self.scene.shaded) if name in places
-        ]
+        lit = [places[name] for name in (*self.display.marks, *self.scene.shaded) if name in places]
         for spot in self.scene.spots:
             box = spot.box
             # A ring would hide a mark or a shade, so there a legal move has a dot instead.

@@ -33,7 +33,11 @@ def news(events: Sequence[Event], display: Display, order: str) -> Html:
 
 
 def ending(view: View | str, display: Display | None = None) -> Html:
-    verdict = view if isinstance(view, str) or not display else display.say(GAMES[view.game].verdict(view))
+    verdict = (
+        view
+        if isinstance(view, str) or not display
+        else display.say(GAMES[view.game].verdict(view))
+    )
     return status(tag("span", "Game over. ", verdict), tone="good")
 
 

@@ -3,12 +3,11 @@
 from datetime import date
 
 from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.engine.state import View
 from stonehenge_nb.learning.puzzles import daily
+from stonehenge_nb.tables.local import LocalTable
 from stonehenge_widgets.kept.keys import DEAL
 from stonehenge_widgets.markup import Html, link_button, tag
 from stonehenge_widgets.puzzles.today import Today
-from stonehenge_nb.tables.local import LocalTable
 from stonehenge_widgets.screens.playing.screen import TableScreen
 from stonehenge_widgets.screens.screen import Visit, in_slices
 

@@ -100,5 +100,9 @@ class PracticeScreen(TutorScreen[Attempt]):
             button(f"Print {paper.SET}", self.print),
             link_button("All puzzles", "puzzles"),
         )
-        way_on = button("Next" if is_done else "Skip", self.next, at=self.chooser.at, **onward(is_done))
-        return solving(self, how_far(self._game, self.tutor.puzzle.level, self._progress), way_on, more)
+        way_on = button(
+            "Next" if is_done else "Skip", self.next, at=self.chooser.at, **onward(is_done)
+        )
+        return solving(
+            self, how_far(self._game, self.tutor.puzzle.level, self._progress), way_on, more
+        )

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from stonehenge_nb.drawing.scene import Scene
-from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.learning.puzzles.attempt import Attempt
 from stonehenge_nb.learning.puzzles.puzzle import MinedPuzzle, Puzzle
-from stonehenge_widgets.markup import Content, Html, blocks, button, tag
+from stonehenge_widgets.markup import Content, Html, button, tag
 from stonehenge_widgets.markup.board import cited, onward
 from stonehenge_widgets.screens.screen import Visit
 from stonehenge_widgets.screens.tutoring import TutorScreen, board_of
@@ -18,7 +17,9 @@ def route_of(puzzle: Puzzle) -> str:
     return f"puzzles/{puzzle.game}/{puzzle.id}"
 
 
-def solving(screen: TutorScreen[Attempt], label: str, way_on: Content, more: Content = None) -> Html:
+def solving(
+    screen: TutorScreen[Attempt], label: str, way_on: Content, more: Content = None
+) -> Html:
     """`label` stands over the title, and `way_on` is the button that leaves this puzzle."""
     attempt, puzzle = screen.tutor, screen.tutor.puzzle
     board = board_of(attempt, screen.chooser.selection, tuple(attempt.marks))

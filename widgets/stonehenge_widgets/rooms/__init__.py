@@ -2,7 +2,7 @@
 
 from stonehenge_nb import storage
 from stonehenge_nb.engine.registry import GAMES
-from stonehenge_widgets.rooms.entrance import JoinScreen, NewRoomScreen, SoloScreen, UnsharedScreen
+from stonehenge_widgets.rooms.entrance import JoinScreen, NewRoomScreen, NoRoomScreen
 from stonehenge_widgets.rooms.news import open_rooms
 from stonehenge_widgets.rooms.screen import RoomScreen
 from stonehenge_widgets.screens.screen import Screen, Visit
@@ -13,9 +13,8 @@ __all__ = ["open_room", "open_rooms"]
 def open_room(page: Visit, rest: str) -> Screen:
     word, _, game = rest.partition("/")
     game = game if word == "new" else ""
-    if not storage.is_shared():
-        return UnsharedScreen(page, game)
+    if not storage.is_shared() or (game and max(GAMES[game].players) == 1):
+        return NoRoomScreen(page, game)
     if game:
-        is_solo = max(GAMES[game].players) == 1
-        return SoloScreen(page, game) if is_solo else NewRoomScreen(page, game)
+        return NewRoomScreen(page, game)
     return JoinScreen(page) if word in ("", "new") else RoomScreen(page, rest)

@@ -1,21 +1,20 @@
 """Before a room: asking for a code, setting one up, or saying why there are none here."""
 
-from collections.abc import Mapping
-from typing import Any
-
+from stonehenge_nb import storage
 from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError
 from stonehenge_nb.engine.game import Game
 from stonehenge_nb.engine.registry import GAMES
-from stonehenge_nb.engine.seats import Seat
 from stonehenge_nb.rooms import new_token
 from stonehenge_nb.storage import StoreError
-from stonehenge_widgets.markup import Html, Rendering, field, link, tag
+from stonehenge_widgets.markup import Html, blocks, forms, link_button, tag
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of
 from stonehenge_widgets.rooms.news import OpenRoom, own_rooms
-from stonehenge_widgets.rooms.seating import name_box
+from stonehenge_widgets.rooms.seating import name_field
 from stonehenge_widgets.screens.home import NO_ROOMS
-from stonehenge_widgets.screens.screen import Action, Screen, Visit
+from stonehenge_widgets.screens.screen import Screen, Visit
 from stonehenge_widgets.screens.setup import SetupScreen
+
+_UNSHARED = "Rooms need one shared server"
 
 
 def _company_games() -> list[Game]:
@@ -23,7 +22,7 @@ def _company_games() -> list[Game]:
 
 
 def _ways_to(route: str, games: list[Game]) -> Html:
-    links = (link(game.title, f"{route}/{game.name}", class_="sh-button") for game in games)
+    links = (link_button(game.title, f"{route}/{game.name}") for game in games)
     return tag("div.sh-stack", links)
 
 
@@ -48,8 +47,8 @@ class JoinScreen(Screen):
         except StonehengeError as error:
             self.problem = explained(error)
 
-    def on_join(self, action: Action) -> None:
-        self.typed, self.problem = action.form.get("code", ""), ""
+    def join(self, fields: forms.Fields) -> None:
+        self.typed, self.problem = fields.get("code", ""), ""
         try:
             code = directory_of(self.page).find(self.typed, Keyring(self.page.browser).token)
         except StonehengeError as error:
@@ -58,42 +57,35 @@ class JoinScreen(Screen):
             self.typed = ""
             self.page.go(f"room/{code}")
 
-    def render(self) -> Rendering:
-        box = tag(
-            "input.sh-room-code",
-            name="code",
-            value=self.typed,
+    def render(self) -> Html:
+        box = forms.text_box(
+            "code",
+            self.typed,
+            class_="sh-room-code",
             maxlength=300,
-            autocomplete="off",
             autocapitalize="characters",
             autocorrect="off",
             spellcheck="false",
             enterkeyhint="go",
         )
-        ways_back = [
-            link(
-                tag("span", f"{room.code} · {GAMES[room.game].title} ", tag("small", room.news)),
-                room.route,
-                class_="sh-button",
-            )
-            for room in self._own_rooms
-        ]
-        joining = tag(
-            "form.sh-card",
+        ways_back = [*map(_way_back, self._own_rooms)]
+        joining = forms.form(
             tag("h1", "Join a room"),
-            field("Room code", box, "Six letters, shown on the host's screen."),
-            self.problem and tag("p.sh-notice", self.problem, role="alert"),
-            tag("button.sh-primary", "Join", type="submit"),
+            forms.field("Room code", box, "Six letters, shown on the host's screen."),
+            blocks.notice(self.problem),
+            forms.submit("Join"),
             ways_back and (tag("h2", "Your rooms"), tag("div.sh-stack", ways_back)),
-            data_submit="join",
+            submit=self.join,
+            class_="sh-card",
         )
-        starting = tag(
-            "section.sh-card",
-            tag("h2", "Start a room"),
-            tag("p", "Everybody plays on their own device, and bots take the spare seats."),
-            _ways_to("room/new", _company_games()),
-        )
-        return Rendering(tag("div.sh-sheet.sh-two", joining, starting))
+        how = tag("p", "Everybody plays on their own device, and bots take the spare seats.")
+        starting = blocks.card("Start a room", how, _ways_to("room/new", _company_games()))
+        return blocks.sheet(joining, starting, look="sh-two")
+
+
+def _way_back(room: OpenRoom) -> Html:
+    words = tag("span", f"{room.code} · {GAMES[room.game].title} ", tag("small", room.news))
+    return link_button(words, room.route)
 
 
 class NewRoomScreen(SetupScreen):
@@ -108,53 +100,34 @@ class NewRoomScreen(SetupScreen):
         super().enter()
         self.fields.setdefault("name", Keyring(self.page.browser).name)
 
-    def launch(self, seats: list[Seat], options: Mapping[str, Any], seed: int | None) -> None:
-        token, name = new_token(), self.fields.get("name", "")
+    def launch(self) -> None:
+        token, name, options = new_token(), self.fields.get("name", ""), self.chosen_options()
         try:
-            room = directory_of(self.page).create(self.entry.name, len(seats), options, token, name)
+            room = directory_of(self.page).create(
+                self.entry.name, self.players, options, token, name
+            )
         except StonehengeError as error:
             raise InvalidSetup(explained(error)) from error
         Keyring(self.page.browser).keep(room.code, token, name)
         self.page.go(f"room/{room.code}")
 
-    def render(self) -> Rendering:
-        return Rendering(tag("div.sh-sheet.sh-narrow", self.form("New room", "Open the room")))
-
-    def seat_fields(self) -> object:
+    def render(self) -> Html:
         later = "Next you invite the others. Bots can take any seat."
-        return tag("div", field("Your name", name_box(self.fields.get("name", "")), later))
-
-    def deal_field(self) -> object:
-        return None
-
-    def other_buttons(self) -> object:
-        return link("Play on one screen", f"new/{self.game}", class_="sh-button")
+        name = tag("div", name_field(self.fields.get("name", ""), later))
+        ways = forms.submit("Open the room"), link_button("Play on one screen", f"new/{self.game}")
+        return blocks.sheet(self.form("New room", name, ways))
 
 
-class SoloScreen(Screen):
-    def __init__(self, page: Visit, game: str) -> None:
-        super().__init__(page)
-        self.game, self.title = game, f"{GAMES[game].title} is for one player"
-
-    def render(self) -> Rendering:
-        play = link("Play it here", f"play/{self.game}", class_="sh-button sh-primary")
-        card = tag("section.sh-card", tag("h2", self.title), tag("p", "It needs no room."), play)
-        return Rendering(tag("div.sh-sheet.sh-narrow", card))
-
-
-class UnsharedScreen(Screen):
-    title = "Rooms need one shared server"
+class NoRoomScreen(Screen):
+    """For a game of one player, or where there is no shared server."""
 
     def __init__(self, page: Visit, game: str) -> None:
         super().__init__(page)
         self._games = [GAMES[game]] if game else _company_games()
+        is_solo = storage.is_shared()
+        self._why = "It needs no room." if is_solo else NO_ROOMS
+        self.title = f"{GAMES[game].title} is for one player" if is_solo else _UNSHARED
 
-    def render(self) -> Rendering:
-        why = tag("section.sh-card", tag("h1", self.title), tag("p", NO_ROOMS))
-        one_screen = tag(
-            "section.sh-card",
-            tag("h2", "Play on one screen"),
-            tag("p", "Pass it round the table. Each player's cards are hidden from the next."),
-            _ways_to("new", self._games),
-        )
-        return Rendering(tag("div.sh-sheet.sh-narrow", why, one_screen))
+    def render(self) -> Html:
+        why = blocks.card(self.title, tag("p", self._why), level=1)
+        return blocks.sheet(why, blocks.card("Play on one screen", _ways_to("new", self._games)))

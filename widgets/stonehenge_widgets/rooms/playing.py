@@ -1,25 +1,19 @@
 """The usual table screen, for a game that other pages move on too."""
 
 import asyncio
-from collections.abc import Callable
 
 from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_nb.rooms import Room, RoomTable
-from stonehenge_widgets.markup import Html, button, tag
+from stonehenge_nb.rooms import RoomTable
+from stonehenge_widgets.markup import Html, blocks, button, tag
 from stonehenge_widgets.rooms.entrance import explained
-from stonehenge_widgets.screens.screen import Action, Visit
-from stonehenge_widgets.screens.table import TableScreen
+from stonehenge_widgets.screens.playing.screen import TableScreen
 
 _CLAIM_SECONDS = 0.1
 _RETRY_SECONDS = 3
 
 
 class RoomTableScreen(TableScreen[RoomTable]):
-    def __init__(self, page: Visit, room: Room, details: Callable[[], object]) -> None:
-        """`details` renders the room's seats and invitation, which go under the log."""
-        super().__init__(page, RoomTable(room))
-        self.trouble = ""  # why the bots' moves cannot be stored
-        self._room, self._details = room, details
+    trouble = ""  # why the bots' moves cannot be stored
 
     def catch_up(self) -> None:
         self.table.sync()
@@ -44,15 +38,8 @@ class RoomTableScreen(TableScreen[RoomTable]):
             self.page.refresh()
             await asyncio.sleep(_RETRY_SECONDS)
 
-    @property
-    def is_hurried(self) -> bool:
-        """The quickest page sets everybody's pace, so a watcher's never hurries."""
-        return super().is_hurried and not self.table.is_watching
-
-    def on_pass_early(self, action: Action) -> None:
-        """Others move meanwhile, so it is the turn in the poll that tells a stale click."""
-        turn = self.table.turn_in_poll
-        self.table.passes_at = turn if action.value == str(turn) else None
+    def pass_early(self, turn: int | None) -> None:
+        self.table.passes_at = turn
 
     def questions(self) -> Html | None:
         """Those who are asked later can pass now, so that nobody waits for them."""
@@ -61,31 +48,8 @@ class RoomTableScreen(TableScreen[RoomTable]):
         if poll is None or turn == table.move_number:
             return None
         is_chosen = table.passes_at == turn
-        choice = button(
-            f"Not me: I will {poll.pass_move}",
-            "pass_early",
-            "" if is_chosen else turn,
-            aria_pressed=str(is_chosen).lower(),
-        )
-        note = "Press again to take it back." if is_chosen else "Answer now, or on your turn."
-        return tag(
-            "div.sh-menu",
-            tag("p.sh-note", f"{poll.question} {note}"),
-            tag("div.sh-buttons", choice),
-            data_key="early",
-        )
-
-    def extras(self) -> object:
-        return self._details()
-
-    def result_buttons(self) -> object:
-        if not self._room.roster.is_in_charge:
-            waiting = tag(
-                "p.sh-small.sh-room-hint", "Stay here, and the host's rematch takes you along."
-            )
-            return waiting, button("Download", "download")
-        return (
-            button("Rematch", "rematch", class_="sh-primary"),
-            button("Change seats", "rematch", "lobby"),
-            button("Download", "download"),
-        )
+        label = f"Not me: I will {poll.pass_move}"
+        choice = button(label, self.pass_early, None if is_chosen else turn, pressed=is_chosen)
+        how = "Press again to take it back." if is_chosen else "Answer now, or on your turn."
+        note = tag("p.sh-note", f"{poll.question} {how}")
+        return tag("div.sh-menu", note, blocks.buttons(choice), data_key="early")

@@ -2,24 +2,23 @@
 
 import asyncio
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.registry import GAMES
-from stonehenge_nb.rooms import Room, RoomError
+from stonehenge_nb.rooms import Room, RoomError, RoomTable
 from stonehenge_nb.rooms.codes import read_code, spaced
 from stonehenge_nb.rooms.roster import AWAY_SECONDS, NoSuchRoom
-from stonehenge_widgets.markup import Html, Rendering, button, link, tag
-from stonehenge_widgets.rooms import seating
-from stonehenge_widgets.rooms.alerts import alert, alerts
+from stonehenge_widgets.markup import Content, Html, blocks, button, forms, link, tag
 from stonehenge_widgets.rooms.entrance import JoinScreen, explained
 from stonehenge_widgets.rooms.invitation import invitation, join_address
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of
 from stonehenge_widgets.rooms.news import news_of
 from stonehenge_widgets.rooms.playing import RoomTableScreen
-from stonehenge_widgets.screens.screen import Action, Screen, Visit
+from stonehenge_widgets.rooms.seating import Seating, alert
+from stonehenge_widgets.screens.screen import Job, Screen, Visit
 
 POLL_SECONDS = 0.05
 BETWEEN_GAMES_SECONDS = 0.2
@@ -40,7 +39,7 @@ class RoomScreen(Screen):
         self._room: Room | None = None
         self._table: RoomTableScreen | None = None
         self._door = JoinScreen(page)  # shown when there is no way in
-        self._follower: asyncio.Task[None] | None = None
+        self._follower = Job(page)
         self._trouble = ""
         self._shown: object = None
         self._heard_at = self._stirred_at = time.monotonic()
@@ -60,15 +59,13 @@ class RoomScreen(Screen):
         self.game = self._room.roster.game
         if self._table:
             self._table.enter()
-        self._follower = None  # Leaving the screen cancelled it.
         self.pulse()
         self._catch_up()
 
     def close(self) -> None:
-        if self._follower:
-            self._follower.cancel()
+        self._follower.stop()
         if self._table:
-            self._table.stop()
+            self._table.close()
 
     @property
     def options(self) -> Mapping[str, Any] | None:
@@ -95,8 +92,8 @@ class RoomScreen(Screen):
     def pulse(self) -> None:
         self._heard_at = time.monotonic()
         if self._room:
-            if self._follower is None or self._follower.done():
-                self._follower = self.page.run(self._follow())
+            if not self._follower.is_running:
+                self._follower.start(self._follow())
             with suppress(StonehengeError):  # Polls and moves say what is wrong with the store.
                 self._room.attend()
 
@@ -112,7 +109,7 @@ class RoomScreen(Screen):
             return DOZING_SECONDS
         return POLL_SECONDS if self.room.roster.stage == "playing" else BETWEEN_GAMES_SECONDS
 
-    def _news(self) -> object:
+    def _news(self) -> tuple[object, ...]:
         table = self._table and (self._table.table.deal, self._table.table.revision)
         return self._room and self._room.roster, table, self._trouble, self._is_forgotten
 
@@ -127,18 +124,18 @@ class RoomScreen(Screen):
             self._share_the_browsers_seat()
             table = self._table
             if table:
-                at = table.at
+                at = table.chooser.at
                 table.catch_up()
-                if table.at != at:
+                if table.chooser.at != at:
                     self._stirred_at = time.monotonic()
             else:
                 self._room.refresh()
             # Somebody who is looking over the last game may finish doing so.
-            if table and table.table.deal != self._room.roster.deal and table.replay.at is None:
-                table.stop()
+            if table and table.table.deal != self._room.roster.deal and not table.looking_back:
+                table.close()
                 self._table = None
             if self._table is None and self._room.roster.stage != "lobby":
-                self._table = RoomTableScreen(self.page, self._room, self._details)
+                self._table = RoomTableScreen(self.page, RoomTable(self._room))
                 self._table.enter()
                 if self.page.screen is self:
                     self.page.browser.request("top")
@@ -162,112 +159,91 @@ class RoomScreen(Screen):
 
     def _shut_out(self, error: StonehengeError) -> None:
         if self._table:
-            self._table.stop()
+            self._table.close()
         self._room = self._table = self.game = None
         self._door.enter()
         self._door.typed, self._door.problem = self._typed[:60], explained(error)
 
-    def act(self, action: Action) -> None:
+    def acted(self) -> None:
         self._stirred_at = time.monotonic()
-        if self._room is None:
-            self._door.act(action)
-            return
         self.pulse()
-        try:
-            if hasattr(self, f"on_{action.name}"):
-                super().act(action)
-            elif self._table:
-                self._table.act(action)
-        finally:
-            self._catch_up()
+        self._catch_up()
 
     @property
     def room(self) -> Room:
         assert self._room
         return self._room
 
-    def on_sit(self, action: Action) -> None:
-        name, seat = action.form.get("name", ""), action.value or action.form.get("seat")
-        self.room.sit(seat, name)
+    def sit(self, fields: forms.Fields) -> None:
+        name = fields.get("name", "")
+        self.room.sit(fields.get("seat"), name)
         self._keyring.keep(self.room.code, self._token, name)
 
-    def on_hand_over(self, action: Action) -> None:
-        seat, _, level = action.value.partition(":")
-        self.room.hand_over(seat, level or None)
-
-    def on_hints(self, action: Action) -> None:
-        self.room.allow_hints(bool(action.form.get("hints")))
-
-    def on_start(self, action: Action) -> None:
-        self.room.start()
-
-    def on_rematch(self, action: Action) -> None:
+    def rematch(self, via_lobby: bool) -> None:
         self.room.refresh()
         if self._table and self._table.table.deal == self.room.roster.deal:
-            self.room.rematch(via_lobby=action.value == "lobby")
+            self.room.rematch(via_lobby=via_lobby)
 
-    def on_abandon(self, action: Action) -> None:
+    def abandon(self, deal: int) -> None:
         self.room.refresh()
-        if action.value == str(self.room.roster.deal):
+        if deal == self.room.roster.deal:
             self.room.abandon()
 
-    def on_close(self, action: Action) -> None:
+    def close_room(self) -> None:
         self.room.close()
         self._shut_out(RoomError("You have closed this room."))
         self.page.go("room")
 
-    def on_download(self, action: Action) -> None:
+    def download(self) -> None:
         table = self._table and self._table.table
         text = table.record() if table and table.is_over else self.room.finished_record()
         self.page.browser.download(f"{self.game}-{self.room.code}.json", text, "application/json")
 
-    def render(self) -> Rendering:
-        self._shown = self._news()
-        if self._room is None:
+    def render(self) -> Html:
+        self._shown, room, table = self._news(), self._room, self._table
+        if room is None:
             return self._door.render()
-        if self._table:
-            body: Html = self._table.render()
+        seating = Seating(room, self._keyring.name, self.sit)
+        inviting, alerts = invitation(room.code, join_address(self.page.browser)), seating.alerts()
+        if table:
+            more = self._details(seating.seats(), inviting)
+            body = table.layout(questions=table.questions(), result=self._ways_on(), more=more)
+            if table.table.deal != room.roster.deal:
+                join_in = button("Join in", table.leave_replay)
+                alerts = iter([alert("rematch", "The host has dealt again.", join_in)])
         else:
-            name, options = self._keyring.name, self.options or {}
-            body = seating.lobby(self._room.roster, options, name, self._invitation())
-        trouble = self._trouble or (self._table and self._table.trouble)
+            body = seating.lobby(self.options or {}, inviting, self._ending())
+        trouble = self._trouble or (table.trouble if table else "")
         one_screen = link("Play on one screen", f"new/{self.game}")
-        html = tag(
+        return tag(
             "div.sh-room",
-            trouble and tag("p.sh-notice", trouble, " ", one_screen, role="alert"),
-            tag("div.sh-room-news", self._alerts(), aria_live="polite", data_key="news"),
+            blocks.notice(trouble and (trouble, " ", one_screen)),
+            tag("div.sh-room-news", alerts, aria_live="polite", data_key="news"),
             body,
             data_pulse=not self._is_forgotten,
         )
-        return Rendering(html)
 
-    def _invitation(self) -> Html:
-        return invitation(self.room.code, join_address(self.page.browser))
+    def _ways_on(self) -> Content:
+        download = button("Download", self.download)
+        if not self.room.roster.is_in_charge:
+            words = "Stay here, and the host's rematch takes you along."
+            return tag("p.sh-small.sh-room-hint", words), download
+        rematch = button("Rematch", self.rematch, False, class_="sh-primary")
+        return rematch, button("Change seats", self.rematch, True), download
 
-    def _details(self) -> Html:
+    def _details(self, *parts: Html) -> Html:
         roster = self.room.roster
         here = roster.watchers + sum(p.is_owned and not p.is_away for p in roster.places)
-        return tag(
-            "details.sh-room-details",
-            tag("summary", f"Room {spaced(self.room.code)} · {here} here · seats and invitation"),
-            tag(
-                "div.sh-stack",
-                seating.seat_list(roster),
-                self._invitation(),
-                roster.deal > 1
-                and roster.stage != "over"
-                and button("Download the last game", "download"),
-                roster.is_in_charge
-                and roster.stage == "playing"
-                and seating.abandoning(roster.deal),
-                roster.is_host and roster.stage == "over" and seating.closing(),
-            ),
-        )
+        summary = f"Room {spaced(self.room.code)} · {here} here · seats and invitation"
+        has_last = roster.deal > 1 and roster.stage != "over"
+        last = has_last and button("Download the last game", self.download)
+        inside = tag("div.sh-stack", parts, last, self._ending())
+        return blocks.folded(summary, inside, key="room", class_="sh-room-details")
 
-    def _alerts(self) -> Iterable[Html]:
-        room = self.room
-        if self._table and self._table.table.deal != room.roster.deal:
-            return [
-                alert("rematch", "The host has dealt again.", button("Join in", "leave_replay"))
-            ]
-        return alerts(room.roster, room.code, self._keyring.name)
+    def _ending(self) -> Content:
+        roster = self.room.roster
+        if roster.stage == "playing":
+            end = button("End it for everybody", self.abandon, roster.deal)
+            return roster.is_in_charge and blocks.confirm("Abandon this game", end)
+        delete = button("Delete it for everybody", self.close_room)
+        return roster.is_host and blocks.confirm("Close the room", delete)

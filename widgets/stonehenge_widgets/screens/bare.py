@@ -12,17 +12,18 @@ from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.state import State, View
 from stonehenge_nb.tables.bare import BareTable
-from stonehenge_widgets.markup import Html, Rendering, button, story
-from stonehenge_widgets.markup.board import BoardMarkup, move_box, refusal, status
-from stonehenge_widgets.screens.choosing import ChoosingScreen
-from stonehenge_widgets.screens.screen import Action, Visit
+from stonehenge_widgets.markup import Html, button, story
+from stonehenge_widgets.markup.board import BoardMarkup, move_box
+from stonehenge_widgets.screens.chooser import Chooser
+from stonehenge_widgets.screens.screen import Screen, Visit
 
 _OUTCOMES_SHOWN = 12  # more are folded away
 
 
-class BareScreen(ChoosingScreen[BareTable]):
+class BareScreen(Screen):
     def __init__(self, page: Visit, table: BareTable) -> None:
-        super().__init__(page, table)
+        super().__init__(page)
+        self.table, self._chooser = table, Chooser(page, table)
         self.marks: tuple[str, ...] = ()
         self.shades: Mapping[str, Any] = {}
         self.legend, self.format, self.controls = "", "", True
@@ -42,16 +43,18 @@ class BareScreen(ChoosingScreen[BareTable]):
     def close(self) -> None:
         self.table.close()
 
-    def on_chance(self, action: Action) -> None:
-        if action.at == self.at:
-            self.table.leave_to_chance()
+    def show(self, table: BareTable) -> None:
+        self.table = table
 
-    def render(self) -> Rendering:
-        table = self.table
+    def keep_up(self) -> None:
+        self._chooser.follow(self.table)
+
+    def render(self) -> Html:
+        table, chooser = self.table, self._chooser
         view = table.view if self.controls else table.view.offering()
         outcomes = table.outcomes if self.controls else {}
         offered = tuple(map(str, outcomes or view.legal_moves()))
-        display = Display(table.names, () if outcomes else offered, self.selection, self.marks)
+        display = Display(table.names, () if outcomes else offered, chooser.selection, self.marks)
         scene = scene_of(view, table.events, display)
         scene = shaded(scene, self.shades, self.legend, self.format, self.marks)
         if not self.controls:
@@ -59,20 +62,19 @@ class BareScreen(ChoosingScreen[BareTable]):
         if outcomes:
             scene = replace(scene, menus=(_outcomes(outcomes), *scene.menus))
         board = BoardMarkup(scene, replace(display, offered=offered))
+        chance = button("At random", table.leave_to_chance, at=chooser.at, class_="sh-primary")
         return board.layout(
-            self._status(view, display, board.asks),
-            board.menus(bool(outcomes) and button("At random", "chance", class_="sh-primary")),
+            chooser.refusal(display) or self._status(view, display, board.asks),
+            board.menus(bool(outcomes) and chance),
             tools=not view.is_over and move_box(bool(offered)),
             more=board.description(),
-            at=self.at,
+            controls=chooser.controls,
         )
 
     def _status(self, view: View, display: Display, asks: str) -> Html:
         game = self.table.game
-        if self.refused:
-            return status(refusal(self.refused, display), tone="refused")
         if view.is_over:
-            return story.ending(display.say(game.verdict(view)))
+            return story.ending(view, display)
         if isinstance(view.to_move, int):
             name = display.names[view.to_move]
             prompt = view.moves and (asks or display.say(game.prompt(view)))

@@ -2,7 +2,6 @@
 
 from stonehenge_nb.drawing import plain_names, scene_of
 from stonehenge_nb.drawing.scene import Display
-from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.parts import loaded

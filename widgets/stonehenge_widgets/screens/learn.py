@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from stonehenge_nb.drawing import Display, scene_of
-from stonehenge_nb.drawing.shading import shaded
-from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.learning.walkthroughs import steps_of

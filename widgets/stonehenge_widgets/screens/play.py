@@ -9,12 +9,12 @@ from stonehenge_nb.engine.match import Match, fresh_seed, read_seed
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import Seat, against_bots, by_lot
 from stonehenge_nb.engine.words import company
+from stonehenge_nb.tables.local import LocalTable
 from stonehenge_widgets.kept.keys import IN_HAND, SAVE, Save
 from stonehenge_widgets.kept.store import Key
 from stonehenge_widgets.markup import Html, button, forms, link_button, tag
 from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.browser import Browser
-from stonehenge_nb.tables.local import LocalTable
 from stonehenge_widgets.screens.playing.screen import TableScreen
 from stonehenge_widgets.screens.screen import Visit
 
@@ -71,7 +71,9 @@ def open_button(page: Visit) -> Html:
         begin(page, Match.from_json(file.data))
 
     limit, too_large = record.LARGEST_BYTES, record.TOO_LARGE
-    return forms.upload("Open a file", open_file, accept=forms.JSON, limit=limit, too_large=too_large)
+    return forms.upload(
+        "Open a file", open_file, accept=forms.JSON, limit=limit, too_large=too_large
+    )
 
 
 class PlayScreen(TableScreen[LocalTable]):
@@ -184,7 +186,9 @@ class PlayScreen(TableScreen[LocalTable]):
         super().play_from_here(move_number)
 
     def download(self) -> None:
-        self.page.browser.download(f"{self.game}.json", self._written, "application/json")
+        self.page.browser.download(
+            f"{self.game}.json", self.table.match.to_json(), "application/json"
+        )
 
     def render(self) -> Html:
         deal = self.table.deal_number
@@ -195,7 +199,9 @@ class PlayScreen(TableScreen[LocalTable]):
             open_button(self.page),
             deal is not None and tag("span.sh-deal", f"Deal number {deal}"),
         )
-        return self.layout(result=(rematch, button("Same deal again", self.rematch, True)), more=more)
+        return self.layout(
+            result=(rematch, button("Same deal again", self.rematch, True)), more=more
+        )
 
     def __repr__(self) -> str:
         return f"{self.title}: {company(self.table.names)}"

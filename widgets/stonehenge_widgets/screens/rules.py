@@ -8,7 +8,17 @@ from stonehenge_nb.engine.game import Game, Option
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.rulebook import Rule, Standing
 from stonehenge_nb.engine.words import count
-from stonehenge_widgets.markup import Content, Html, blocks, button, document, forms, join, link, tag
+from stonehenge_widgets.markup import (
+    Content,
+    Html,
+    blocks,
+    button,
+    document,
+    forms,
+    join,
+    link,
+    tag,
+)
 from stonehenge_widgets.markup.board import standing
 from stonehenge_widgets.screens.screen import Screen, Visit
 

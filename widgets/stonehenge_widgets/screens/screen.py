@@ -70,7 +70,7 @@ class Screen:
     @property
     def state(self) -> State | None:
         """The position on show, for the notebook's own Python. It is never rendered."""
-        return self.match.state if self.match else None
+        return None if self.match is None else self.match.state
 
     @property
     def match(self) -> Match | None:

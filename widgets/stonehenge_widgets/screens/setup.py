@@ -12,12 +12,12 @@ from stonehenge_nb.engine.match import LARGEST_SEED
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import BOT_NAMES, LEVELS, LONGEST_NAME, Seat
 from stonehenge_widgets.kept.keys import OWN_OPTIONS, SETUP
-from stonehenge_widgets.markup import Html, Rendering, button, field, join, select, tag
+from stonehenge_widgets.markup import Content, Html, blocks, button, forms, link_button, tag
 from stonehenge_widgets.screens.play import begin, dealt, in_hand
-from stonehenge_widgets.screens.screen import Action, Screen, Visit
+from stonehenge_widgets.screens.screen import Screen, Visit
 from stonehenge_widgets.screens.shelf import Shelf
 
-_KINDS = [("person", "A person"), *((level, f"Bot: {level}") for level in LEVELS)]
+BOTS = [(level, f"Bot: {level}") for level in LEVELS]
 _LONG_TEXT = 40
 _PROBLEM = "sh-problem"
 
@@ -56,54 +56,43 @@ class SetupScreen(Screen):
             with suppress(InvalidRecord):
                 self.fields |= {n: _as_text(v) for n, v in record.read(save.text).options.items()}
 
-    def act(self, action: Action) -> None:
-        self._shelf.act(action)
-        super().act(action)
-
-    def _keep(self, fields: Mapping[str, str]) -> None:
+    def edit(self, fields: forms.Fields) -> None:
         if fields.get(self._faulty, self.fields.get(self._faulty)) != self.fields.get(self._faulty):
             self._problem = self._faulty = ""
         self.fields |= fields
         self.page.browser.kept.set(SETUP / self.game, self.fields)
 
-    def on_edit(self, action: Action) -> None:
-        self._keep(action.form)
-
-    def on_usual(self, action: Action) -> None:
-        self._keep(action.form)
+    def usual(self) -> None:
         changed = {n: self.fields[n] for n, text in self._usual.items() if self.fields[n] != text}
         self.page.browser.kept.set(OWN_OPTIONS / self.game, self._own_options | changed)
-        self._keep(self._usual)
+        self.edit(self._usual)
 
-    def on_own(self, action: Action) -> None:
-        self._keep({**action.form, **self._own_options})
+    def own(self) -> None:
+        self.edit(self._own_options)
 
     @property
     def _own_options(self) -> dict[str, str]:
         return self.page.browser.kept.get(OWN_OPTIONS / self.game) or {}
 
-    def on_several(self, action: Action) -> None:
-        self._keep(action.form)
-        self.page.go(f"room/new/{self.game}")
-
-    def on_start(self, action: Action) -> None:
-        self._keep(action.form)
+    def start(self, fields: forms.Fields) -> None:
+        self.edit(fields)
         self._problem = self._faulty = ""
         try:
-            self.launch(self._seats(), self._options(), self._seed())
+            self.launch()
         except InvalidSetup as error:
             self._problem = str(error)
             self.page.browser.focus("[aria-invalid]")
             self.page.browser.request("reveal", selector=f"#{_PROBLEM}")
 
-    def launch(self, seats: list[Seat], options: Mapping[str, Any], seed: int | None) -> None:
+    def launch(self) -> None:
+        seats, options, seed = self._seats(), self.chosen_options(), self._seed()
         names = [seat.name.casefold() for seat in seats]
         for number, seat in enumerate(seats):
             with self._blaming(f"name{number}"):
                 is_first = names.index(names[number]) == number
                 checks.require(is_first, f"Two seats are called “{seat.name}”. Tell them apart.")
         match = dealt(self.entry.name, seats, bool(self.fields["lots"]), seed, **options)
-        self._keep({"seed": ""})  # a deal number is for one game
+        self.edit({"seed": ""})  # a deal number is for one game
         begin(self.page, match)
 
     @contextmanager
@@ -131,7 +120,7 @@ class SetupScreen(Screen):
                 seats.append(Seat(name, None if self._kind(seat) == "person" else self._kind(seat)))
         return seats
 
-    def _options(self) -> dict[str, Any]:
+    def chosen_options(self) -> dict[str, Any]:
         """Those that are not as usual. An emptied box means the usual."""
         options = {}
         for option in self.entry.options:
@@ -158,7 +147,7 @@ class SetupScreen(Screen):
 
     def _seed(self) -> int | None:
         text = "".join(self.fields["seed"].replace(",", "").split())
-        if not (text and self.deal_field()):
+        if not text:
             return None
         with self._blaming("seed"):
             example = f"A deal number is a whole number like 1985, not {quoted(text)}."
@@ -167,90 +156,67 @@ class SetupScreen(Screen):
             checks.require(fits, "That deal number has too many digits.")
         return int(text)
 
-    def render(self) -> Rendering:
-        saved = self._shelf.listing(tag("h2", "Saved games"))
-        return Rendering(tag("div.sh-sheet.sh-two", self.form("New game", "Start"), saved))
-
-    def form(self, heading: str, submit: str) -> Html:
-        counts = select("players", ((n, n) for n in self.counts), self.players)
-        options = [*filter(None, [*map(self._option, self.entry.options), self.deal_field()])]
-        is_changed = any(self.fields[name] != text for name, text in self._usual.items())
-        way = button("Use the usual options", "usual") if is_changed else None
-        if self._own_options and not is_changed:
-            way = button("Bring back my options", "own")
-        folded = tag(
-            "details.sh-options",
-            tag("summary", "Options", is_changed and tag("b", " · changed")),
-            tag("div", options, way),
-            open=is_changed,
-            data_key="options",
-        )
-        starting = tag("button.sh-primary", submit, type="submit")
-        return tag(
-            "form.sh-card.sh-form",
-            tag(
-                "div.sh-form-top", tag("h2", heading), self.counts[1:] and field("Players", counts)
-            ),
-            self.seat_fields(),
-            options and folded,
-            tag("div.sh-buttons", self._refusal(""), starting, self.other_buttons()),
-            data_change="edit",
-            data_submit="start",
-        )
-
-    def seat_fields(self) -> object:
-        lots = self.players > 1 and self._check("lots", "Draw lots for who sits first")
-        return tag("div.sh-seats", map(self._seat, range(self.players)), lots)
-
-    def deal_field(self) -> object:
-        box = self._box("seed", inputmode="numeric", placeholder="Any")
+    def render(self) -> Html:
+        is_company = self.players > 1
+        lots = is_company and self._check("lots", "Draw lots for who sits first")
+        seats = tag("div.sh-seats", map(self._seat, range(self.players)), lots)
         help = "The same number gives the same cards or dice."
-        return self._field("seed", "Deal number", box, help)
+        deal = self._field("seed", "Deal number", help, inputmode="numeric", placeholder="Any")
+        room = link_button("Play on several devices", f"room/new/{self.game}")
+        ways = forms.submit("Start"), storage.is_shared() and is_company and room
+        saved = self._shelf.listing(tag("h2", "Saved games"))
+        return blocks.sheet(self.form("New game", seats, ways, deal), saved, look="sh-two")
 
-    def other_buttons(self) -> object:
-        has_rooms = storage.is_shared() and self.players > 1
-        return has_rooms and button("Play on several devices", "several")
+    def form(self, heading: str, seats: Html, ways: Content, deal: Content = None) -> Html:
+        counts = forms.select("players", zip(self.counts, self.counts), self.players)
+        players = len(self.counts) > 1 and forms.field("Players", counts)
+        is_changed = any(self.fields[name] != text for name, text in self._usual.items())
+        way = button("Use the usual options", self.usual) if is_changed else None
+        if self._own_options and not is_changed:
+            way = button("Bring back my options", self.own)
+        summary = "Options", is_changed and tag("b", " · changed")
+        options = tag("div", map(self._option, self.entry.options), deal, way)
+        folded = blocks.folded(
+            summary, options, key="options", class_="sh-options", open=is_changed
+        )
+        return forms.form(
+            tag("div.sh-form-top", tag("h2", heading), players),
+            seats,
+            bool(self.entry.options or deal) and folded,
+            blocks.buttons(self._refusal(""), ways),
+            change=self.edit,
+            submit=self.start,
+            class_="sh-card sh-form",
+        )
 
     def _refusal(self, name: str) -> Html | None:
-        if self._problem and self._faulty == name:
-            return tag("p.sh-notice", self._problem, role="alert", id=_PROBLEM)
-        return None
+        return blocks.notice(self._faulty == name and self._problem, id=_PROBLEM)
 
-    def _box(self, name: str, *, is_long: bool = False, **attributes: object) -> Html:
-        text = self.fields.get(name, "")
-        attributes |= {"name": name, "autocomplete": "off", "spellcheck": "false"}
+    def _box(self, name: str, **attributes: Any) -> Html:
         if self._refusal(name):
             attributes |= {"aria_invalid": "true", "aria_describedby": _PROBLEM}
-        if is_long:
-            return tag("textarea", text, rows=4, **attributes)
-        return tag("input", value=text, **attributes)
+        return forms.text_box(name, self.fields.get(name, ""), spellcheck="false", **attributes)
 
-    def _field(self, name: str, label: str, box: Html, help: str) -> Html:
-        return join(field(label, box, help), self._refusal(name))
+    def _field(self, name: str, label: str, help: str, **attributes: object) -> Content:
+        return forms.field(label, self._box(name, **attributes), help), self._refusal(name)
 
     def _seat(self, seat: int) -> Html:
-        teams = self.entry.teams
+        teams, usual, which = self.entry.teams, self._usual_name(seat), f"seat {seat + 1}"
         name = self._box(
-            f"name{seat}",
-            placeholder=self._usual_name(seat),
-            maxlength=LONGEST_NAME,
-            aria_label=f"Name for seat {seat + 1}",
+            f"name{seat}", placeholder=usual, maxlength=LONGEST_NAME, aria_label=f"Name for {which}"
         )
-        kind = select(
-            f"kind{seat}", _KINDS, self._kind(seat), aria_label=f"Who is in seat {seat + 1}"
-        )
+        kinds = [("person", "A person"), *BOTS]
+        kind = forms.select(f"kind{seat}", kinds, self._kind(seat), aria_label=f"Who is in {which}")
         label = tag("span.sh-label", f"Team {seat % teams + 1}" if teams else seat + 1)
         return tag("div.sh-seat", label, name, kind, self._refusal(f"name{seat}"))
 
-    def _check(self, name: str, label: str, help: str = "") -> Html:
-        box = tag("input", type="checkbox", name=name, checked=bool(self.fields[name]))
+    def _check(self, name: str, label: str, help: str = "") -> Content:
         words = tag("span", label, help and tag("small", " ", help))
-        return join(tag("label.sh-check", box, words), self._refusal(name))
+        return forms.checkbox(name, words, bool(self.fields[name])), self._refusal(name)
 
-    def _option(self, option: Option) -> Html:
+    def _option(self, option: Option) -> Content:
         if isinstance(option.default, bool):
             return self._check(option.name, option.label, option.help)
         mode = "numeric" if isinstance(option.default, int) else None
-        is_long = len(self._usual[option.name]) > _LONG_TEXT
-        box = self._box(option.name, is_long=is_long, inputmode=mode)
-        return self._field(option.name, option.label, box, option.help)
+        rows = 4 if len(self._usual[option.name]) > _LONG_TEXT else None
+        return self._field(option.name, option.label, option.help, rows=rows, inputmode=mode)

@@ -9,7 +9,7 @@ from stonehenge_nb.drawing import cover_of, scene_of
 from stonehenge_nb.drawing.scene import SIZE, Display
 from stonehenge_nb.drawing.shapes import Art, Group
 from stonehenge_nb.engine import record
-from stonehenge_nb.engine.errors import InvalidRecord, StonehengeError
+from stonehenge_nb.engine.errors import InvalidRecord
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import View
@@ -17,7 +17,7 @@ from stonehenge_nb.engine.words import company, count, seat_name, with_names
 from stonehenge_widgets.kept.keys import IN_HAND, SAVE, Save
 from stonehenge_widgets.markup import Content, Html, blocks, button, icon, join, tag
 from stonehenge_widgets.markup.story import says_only_who_won
-from stonehenge_widgets.screens.play import begin, open_button, open_save, saves_in
+from stonehenge_widgets.screens.play import open_button, open_save, saves_in
 from stonehenge_widgets.screens.screen import Visit
 
 

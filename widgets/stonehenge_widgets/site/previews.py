@@ -6,7 +6,7 @@ from typing import Any
 from stonehenge_nb import GAMES, start
 from stonehenge_nb.drawing import plain_names
 from stonehenge_nb.drawing.scene import Display
-from stonehenge_widgets.markup import Rendering, tag
+from stonehenge_widgets.markup import Html, blocks
 from stonehenge_widgets.markup.board import BoardMarkup, status
 from stonehenge_widgets.page.frames import Frame, as_json
 from stonehenge_widgets.page.page import Opener, Page
@@ -22,9 +22,9 @@ class _Waiting(Screen):
         super().__init__(page)
         self.game, self.title = game, GAMES[game].title if game else self.title
 
-    def render(self) -> Rendering:
+    def render(self) -> Html:
         if self.game is None:
-            return Rendering(tag("div.sh-sheet.sh-narrow", status("Opening…")))
+            return blocks.sheet(status("Opening…"))
         view = start(self.game).view(None)
         board = BoardMarkup.of(view, (), Display(plain_names(view.players)))
         return board.layout(status("Setting up the table…"))

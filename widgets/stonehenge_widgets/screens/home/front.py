@@ -106,9 +106,7 @@ class HomeScreen(Screen):
 
     def _together(self, games: list[Game]) -> Html:
         one_screen = (
-            link_button(game.title, f"new/{game.name}")
-            for game in games
-            if max(game.players) > 1
+            link_button(game.title, f"new/{game.name}") for game in games if max(game.players) > 1
         )
         joining = link("Join a room", "room", class_="sh-button")
         return tag(

@@ -36,7 +36,9 @@ class Replay:
         slider = forms.text_box("stop", index, self.seek, type="range", max=last, aria_label="Move")
         eyes = [(None, "Everybody"), *enumerate(table.names)]
         seen_by = forms.field("As seen by", forms.select("seat", eyes, self._seat, self.see_as))
-        controls = tag("div.sh-replay", slider, table.is_over and table.game.has_secrets and seen_by)
+        controls = tag(
+            "div.sh-replay", slider, table.is_over and table.game.has_secrets and seen_by
+        )
         steps = stepper(self.seek, range(len(stops)), index, leads=False, data_repeat=True)
         return board.layout(
             status(tag("b", f"Replay, move {index} of {last}."), " ", news),

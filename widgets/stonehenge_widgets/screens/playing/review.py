@@ -166,7 +166,10 @@ class Review:
         (view, events), retrial = self._seen(slip), self._retrial
         offered = tuple(map(str, view.legal_moves()))
         display = Display(self._table.names, offered, self._chooser.selection)
-        board, is_mended = BoardMarkup.of(view, events, display), bool(retrial and retrial.is_mended)
+        board, is_mended = (
+            BoardMarkup.of(view, events, display),
+            bool(retrial and retrial.is_mended),
+        )
         if retrial:
             said = status(display.say(retrial.verdict), tone="good" if is_mended else "refused")
         elif self._shown:
