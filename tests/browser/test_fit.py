@@ -74,7 +74,7 @@ async def walkthrough(game):
     tab = Tab(f"learn/{game}")
     for index in range(len(steps_of(game))):
         tab.act("step", index)
-        name, tutor = f"{game} step {index + 1}", tab.page.screen.table
+        name, tutor = f"{game} step {index + 1}", tab.page.screen.tutor
         yield name, tab.html
         for move in tab.all("try")[:1]:
             tab.act("move", move)

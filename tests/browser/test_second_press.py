@@ -66,7 +66,7 @@ async def pairs_of_screens(game):
     def screen():
         while tab.page.screen.table.is_moving_itself:
             finish(tab.page.screen.table.advance())
-        tab.act("pick", tab.page.screen.selection)
+        tab.act("pick", tab.page.screen.chooser.selection)
         return tab.frames[-1] | {"requests": [], "motions": [], "icons": {}}
 
     before = screen()

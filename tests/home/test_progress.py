@@ -67,9 +67,9 @@ async def test_a_win_over_a_bot_counts_when_it_is_played_here(seats, beaten):
         assert progress.beaten("stones") == []
         match = tab.page.screen.match
         last = match.undo()
-        tab.act("hurry")
+        tab.tell(type="stored")
         match.play(last)
-        tab.act("hurry")
+        tab.tell(type="stored")
         assert progress.beaten("stones") == expected
 
 

@@ -53,7 +53,7 @@ async def test_a_deleted_game_can_be_put_back_and_is_not_resumed():
     tab.go("saved")
     [name] = names_of(tab, "delete")
     tab.act("delete", name)
-    tab.act("delete", name)
+    tab.force("delete", name)
     assert saves_in(tab.page.browser) == [] and "Deleted" in tab.text
     tab.act("put_back", name)
     assert saves_in(tab.page.browser) == [save]
@@ -91,8 +91,8 @@ async def test_a_long_shelf_comes_a_few_at_a_time_and_follows_other_tabs(shelved
     _, last = names_of(tab, "resume")
     assert "7–8 of 8" in tab.text
     tab.tell(type="stored", changes=dict.fromkeys(tab.stored))
-    tab.act("resume", last)
-    assert "deleted in another tab" in tab.text and "Nothing yet" in tab.text
+    tab.force("resume", last)
+    assert tab.route == "new/stones" and "Nothing yet" in tab.text
 
 
 def move(tab, which=0):

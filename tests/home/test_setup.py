@@ -36,8 +36,9 @@ async def test_a_form_that_was_never_started_outlasts_a_reload_and_can_be_reset(
 
 async def test_options_that_the_usual_ones_replaced_come_back_even_after_a_reload():
     tab = Tab("new/stones")
-    tab.act("usual", track=TRACK)
-    tab.act("usual", goal="3")
+    for change in ({"track": TRACK}, {"goal": "3"}):
+        tab.act("edit", **change)
+        tab.act("usual")
     again = Tab("new/stones", tab.stored)
     assert TRACK not in again.text and "Bring back my options" in again.text
     again.act("own")
@@ -54,13 +55,14 @@ async def test_without_a_draft_the_form_takes_the_options_of_the_game_in_hand():
 @pytest.mark.usefixtures("shared")
 async def test_options_go_with_the_players_to_a_room_and_nobody_alone_is_offered_one():
     tab = Tab("new/stones")
-    tab.act("several", track=TRACK, players="3")
+    tab.act("edit", track=TRACK, players="3")
+    tab.press("Play on several devices")
     assert tab.route == "room/new/stones" and f">{TRACK}<" in tab.html
     assert tab.page.screen.players == 3
     tab.go("new/stones")
-    assert "several" in tab.all("action")
+    assert "several devices" in tab.text
     tab.act("edit", players="1")
-    assert "several" not in tab.all("action") + Tab("new/beanfield").all("action")
+    assert "several devices" not in tab.text + Tab("new/beanfield").text
 
 
 @pytest.mark.parametrize(

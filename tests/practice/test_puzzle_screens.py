@@ -222,7 +222,9 @@ async def test_a_set_begun_before_midnight_counts_if_it_is_finished_after(calend
     assert "Monday" in tab.text and "Streak: 1 day." in tab.text
 
 
-@pytest.mark.parametrize("leave", [lambda tab: wait(tab, 8), lambda tab: tab.act("move_on")])
+@pytest.mark.parametrize(
+    "leave", [lambda tab: wait(tab, 8), lambda tab: (wait(tab, 0), tab.act("move_on"))]
+)
 @in_a_loop
 async def test_yesterdays_set_ends_with_a_long_break_or_when_asked(calendar, leave):
     puzzle = Tab("daily/stones")
@@ -260,7 +262,7 @@ async def test_the_deal_is_everybodys_cannot_be_undone_and_is_set_against_par():
         tab.page.screen.table.play_on()
         if len(cards) == 20:
             for action in ("undo", "hint", "play_from_here"):
-                tab.act(action)
+                tab.force(action, 0)
             assert "Undo" not in tab.text and "Hint" not in tab.text
             tab.page.close()
             tab = Tab("daily/deal", tab.stored)

@@ -93,6 +93,7 @@ async def test_a_removed_guest_is_told_wherever_they_are_until_they_sit_again():
     ben = Tab(zoe.route)
     ben.act("sit", name="Ben")
     ben.go("learn/stones")
+    await zoe.until("Ben")
     zoe.act("hand_over", "1:")
     await ben.until(REMOVED)
     ben = Tab(zoe.route, ben.stored)
@@ -108,9 +109,9 @@ async def test_the_host_abandons_a_game_and_everybody_is_back_in_the_lobby():
     zoe.act("move", "roll")
     zoe.act("abandon", 1)
     await ben.until(ABANDONED)
-    assert "Zoë and Ben have seats" in ben.text and "close" in zoe.all("action")
+    assert "Zoë and Ben have seats" in ben.text and "close_room" in zoe.all("action")
     zoe.act("start")
-    zoe.act("abandon", 1)  # a press meant for the last game
+    zoe.force("abandon", 1)  # a press meant for the last game
     assert "roll" in zoe.all("move") and "rolled" not in zoe.text
 
 

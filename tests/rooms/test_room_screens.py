@@ -80,8 +80,8 @@ async def test_the_lobby_shows_house_rules_and_names_as_text():
     assert "No hints. Stones to place: 3. A full diagonal locks: no." in ben.text
     assert "<i>Zoë" in ben.text and "<i>Zoë" not in ben.html
     assert "start" not in ben.all("action")
-    ben.act("start")
-    assert "Only the host can start" in ben.text
+    ben.force("start")
+    assert ben.page.screen.room.roster.stage == "lobby"
 
 
 async def test_nothing_sent_to_a_browser_holds_the_seed_or_anothers_hand_or_token(shared):
@@ -91,11 +91,12 @@ async def test_nothing_sent_to_a_browser_holds_the_seed_or_anothers_hand_or_toke
     tabs = {seat: by_name[name] for seat, name in sql(shared, "SELECT seat, name FROM seats")}
     tabs[None] = cy
     for tab in tabs.values():
-        for action in ("look", "download", "review", "undo", "poll", "replay"):
-            tab.act(action)
+        for action in ("look", "download", "review", "undo", "answer_poll", "replay"):
+            tab.force(action)
         for seat in "01":
-            tab.act("seek", stop="0", seat=seat)
-        tab.act("leave_replay")
+            tab.force("seek", "0")
+            tab.force("see_as", seat)
+        tab.force("leave_replay")
     match = sh.Match.from_json(sql(shared, "SELECT record FROM rooms")[0][0])
     assert match.seed > 2**64
     for seat, tab in tabs.items():
@@ -125,7 +126,7 @@ async def test_a_tab_that_was_watching_gets_the_seat_that_another_tab_takes(has_
     zoe = host()
     if has_begun:
         zoe.act("start")
-        zoe.act("hand_over", "1:")
+        zoe.act("hand_over:1", "")
     ben, older = Tab(zoe.route), Tab(zoe.route)
     ben.act("sit", name="Ben")
     older.tell(type="stored", changes=ben.stored)
@@ -221,8 +222,8 @@ async def test_three_kernels_think_once_for_each_move_of_a_bot(monkeypatch):
     monkeypatch.setattr(BuiltInBot, "think", slowly)
     zoe, ben = await started("sun_moon")
     cy = Tab(zoe.route, ben.stored)
-    zoe.act("hand_over", "0:random")
-    cy.act("hand_over", "1:random")
+    for seat, tab in enumerate((zoe, cy)):
+        tab.page.screen.room.hand_over(seat, "random")
     await zoe.until(lambda: len(thought) >= 6)
     assert len(set(thought)) == len(thought)
 
@@ -271,10 +272,10 @@ async def test_nothing_can_be_taken_back_and_no_deal_repeated(shared):
     zoe.act("move", "roll")
     assert "undo" not in zoe.all("action")
     for back in ("undo", "replay", "seek", "play_from_here", "leave_replay"):
-        zoe.act(back, "0")
+        zoe.force(back, "0" * ("replay" not in back))
         assert "play_from_here" not in zoe.all("action")
     assert "You rolled" in zoe.text and "Deal number" not in zoe.text
     await play_to_the_end(zoe, ben)
-    zoe.act("rematch", True)
+    zoe.act("rematch")
     room = zoe.page.screen.room
     assert room.saved.seed != json.loads(room.finished_record())["seed"]

@@ -88,7 +88,7 @@ async def test_the_rules_tab_keeps_the_match_and_a_rematch_changes_it():
     table.tell(type="go", route="rules/stones")
     assert table.widget.match is match
     table.tell(type="go", route="play/stones")
-    table.act("rematch")
+    table.act("rematch", False)
     assert table.widget.match is not match and not table.widget.state.is_over
     match.undo()
     assert table.widget.state == table.widget.match.state

@@ -53,7 +53,7 @@ async def test_the_rules_open_over_a_screen_and_leave_it_as_it_was(word):
     tab = Tab(f"{word}/sun_moon")
     if word == "learn":
         tab.act("step", 1)
-    tab.act("pick", "red")
+    tab.force("pick", "red")
     before = beneath(tab)
     tab.go("rules/sun_moon")
     assert tab.route == f"{word}/sun_moon?rules" and beneath(tab) == before

@@ -13,8 +13,8 @@ from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.tables.local import LocalTable
 from stonehenge_nb.tables.looking import Looking
-from stonehenge_widgets.screens.local import LocalScreen
 from stonehenge_widgets.screens.play import in_hand
+from stonehenge_widgets.screens.playing.screen import TableScreen
 from tests.tab import Tab, with_saves
 
 WITH_SECRETS = [name for name, game in sh.GAMES.items() if game.has_secrets]
@@ -95,7 +95,8 @@ def secrets_in(tab, looker):
     match, page = tab.screen.match, Reading(tab.html)
     if match.state.is_over or tab.page.screen is not tab.screen:
         return set()
-    number = match.move_number if tab.screen.replay.at is None else tab.screen.replay.at
+    back = tab.screen.looking_back
+    number = match.move_number if back is None else back.at
     shown = drawn(tab.screen.render().scene) | page.words
     allowed = known_to(looker, match, number) | known_to(None, match, number)
     known = (known_to(seat, match, number) for seat in range(len(match.seats)))
@@ -128,16 +129,16 @@ def wander(game, seed=1):
         elif luck < 0.07:
             action, looker = "away", None
             tab.go(rng.choice([f"rules/{game}", f"rules/{game}", f"new/{game}", ""]))
-        elif tab.screen.table.is_moving_itself and tab.screen.replay.at is None:
+        elif tab.screen.table.is_moving_itself and not tab.screen.looking_back:
             action = "bot"
             finish(tab.screen.table.advance())
             tab.show(tab.page.frame())
         else:
             onward = [each for each in page.buttons if each[0] in ONWARD]
             action, value = by_kind(rng, onward if onward and luck > 0.3 else page.buttons)
-            at, mover = tab.all("at")[0], match.state.to_move
+            at, mover = "".join(tab.all("at")), match.state.to_move
             for _ in range(rng.choice([1, 2])):
-                tab.act(action, value, at=at)
+                tab.force(action, value, at=at)
             looker = {"look": mover, "hide": None}.get(action, looker)
         state = tab.screen.match.state
         if state.to_move != looker or state.scores != scores:
@@ -153,11 +154,15 @@ async def test_wandering_never_finds_another_seats_secret(game):
     assert wander(game) >= EVERYTHING
 
 
+def hide(table):
+    """Does not."""
+
+
 @pytest.mark.parametrize(
     ("game", "kind", "method", "fault"),
     [
-        ("sun_moon", LocalScreen, "look_away", lambda screen: None),
-        ("hippie_festival", LocalScreen, "on_hide", lambda screen, action: None),
+        ("sun_moon", TableScreen, "look_away", lambda screen: None),
+        ("hippie_festival", LocalTable, "hide", hide),
         ("star_gate", Looking, "_hide", lambda looking: None),
         ("star_gate", LocalTable, "viewer", property(lambda table: table.chooser)),
     ],

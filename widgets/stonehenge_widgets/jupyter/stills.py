@@ -6,7 +6,7 @@ board gets one more output, a copy of its widgets in plain HTML, which a live pa
 
 import secrets
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -39,7 +39,7 @@ def _image(kind: str, encoded: str, words: str) -> Html:
     return tag("img", src=f"data:{kind};base64,{encoded}", alt=words, style="max-width:100%")
 
 
-def handout(pages: list[Html]) -> Html:
+def handout(pages: Sequence[Html]) -> Html:
     """Every step with its words, two abreast where there is room."""
 
     def page(words: Html, scene: Scene | None) -> Html:

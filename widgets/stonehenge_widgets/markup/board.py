@@ -36,8 +36,8 @@ class BoardMarkup:
 
     def layout(
         self,
-        *present: Content,
-        tools: Content = None,
+        *present: object,
+        tools: object = None,
         more: Content = None,
         controls: Sequence[Control] = (),
         at: object = None,

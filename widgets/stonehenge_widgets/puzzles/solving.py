@@ -62,7 +62,7 @@ class LonePuzzleScreen(TutorScreen[Attempt]):
 def _afterword(attempt: Attempt) -> Content:
     puzzle, rule = attempt.puzzle, attempt.puzzle.rule(attempt.line)
     odds = isinstance(puzzle, MinedPuzzle) and puzzle.kind.odds and _odds(puzzle)
-    return odds, rule and tag("p.sh-because", cited(rule))
+    return odds, rule is not None and tag("p.sh-because", cited(rule))
 
 
 def _unaided(scene: Scene) -> Scene:

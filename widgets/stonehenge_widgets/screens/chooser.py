@@ -67,7 +67,7 @@ class Chooser:
         """The status line, if the last move was refused: why, and the rule that says so."""
         if not isinstance(error := self.refused, IllegalMove):
             return status(str(error), tone="refused") if error else None
-        rule = error.rule and (" ", tag("small.sh-cited", cited(error.rule)))
+        rule = error.rule is not None and (" ", tag("small.sh-cited", cited(error.rule)))
         return status(display.say(str(error)), rule, tone="refused")
 
     def sound(self, is_on: bool) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Coroutine, Mapping
+from collections.abc import Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar
@@ -63,7 +63,7 @@ class Screen:
     def render(self) -> Html:
         raise NotImplementedError
 
-    def handout(self) -> list[Html]:
+    def handout(self) -> Sequence[Html]:
         """If the screen has steps, the words and the scene of each, for an exported notebook."""
         return []
 

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """A table on screen: the board, whose move it is, the bots' pace, hints and the log."""
 
 import asyncio

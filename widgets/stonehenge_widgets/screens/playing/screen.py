@@ -188,14 +188,15 @@ class TableScreen(Screen, Generic[_Table]):
             said = story.ending(view, display)
         else:
             said = story.news(events, display, board.asks or self._next_step(view) + note)
+        asked = passing.questions(local, chooser.at) if local else None
         return board.layout(
             chooser.refusal(display) or said,
             advice(display.say(self._advice())),
-            board.menus(podium, local and passing.questions(local, chooser.at), questions),
+            board.menus(podium, asked, questions),
             tools=self._tools(tools),
             more=(story.log(events, table.names), self._settings(more), board.description()),
             controls=chooser.controls,
-            cover=local and passing.cover(local, chooser.at),
+            cover=passing.cover(local, chooser.at) if local else None,
             flourish=is_won and story.sparks(),
             data_secrets=bool(local and local.looking.keeps_secrets),
             data_sound=chooser.cue("won" if is_won else "over" if table.is_over else ""),
@@ -206,8 +207,8 @@ class TableScreen(Screen, Generic[_Table]):
             return None
         is_open = local.can_return_to(move_number)
         why_not = None if is_open or move_number == local.move_number else NO_RETURN
-        look = {"disabled": not is_open, "title": why_not}
-        play_on = button("Play on from here", self.play_from_here, move_number, **look)
+        label, play = "Play on from here", self.play_from_here
+        play_on = button(label, play, move_number, disabled=not is_open, title=why_not)
         return passing.hide_button(local), play_on
 
     def _next_step(self, view: View) -> str:
@@ -240,7 +241,7 @@ class TableScreen(Screen, Generic[_Table]):
             data_key="hint",
         )
         return (
-            local and (passing.hide_button(local), local.takes_back and undo),
+            local is not None and (passing.hide_button(local), local.takes_back and undo),
             table.gives_hints and not table.is_over and hint,
             own,
             not (table.is_over or table.is_watching) and move_box(bool(table.offered)),
