@@ -11,13 +11,14 @@ from stonehenge_nb.engine.errors import (
     StonehengeError,
     UnreadableMove,
 )
+from stonehenge_nb.engine.events import Event
 from stonehenge_nb.engine.game import Game, Option
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.parts import Lazy
 from stonehenge_nb.engine.registry import GAMES, position, register, start
 from stonehenge_nb.engine.seats import Seat
-from stonehenge_nb.engine.state import CHANCE, State, View
+from stonehenge_nb.engine.state import CHANCE, OVER, Asking, Situation, State, View
 from stonehenge_nb.engine.variants import variant
 from stonehenge_nb.games import INCLUDED
 
@@ -26,6 +27,9 @@ GAMES.include(INCLUDED)
 __all__ = [
     "CHANCE",
     "GAMES",
+    "OVER",
+    "Asking",
+    "Event",
     "Game",
     "Grid",
     "IllegalMove",
@@ -38,6 +42,7 @@ __all__ = [
     "Puzzle",
     "Ring",
     "Seat",
+    "Situation",
     "State",
     "Step",
     "StonehengeError",

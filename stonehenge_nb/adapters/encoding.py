@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted
-from stonehenge_nb.engine.layout import Layout, counts, one_of
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.parts import loaded
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import CHANCE, OVER, State, View
+from stonehenge_nb.toolbox.layout import Layout, counts, one_of
 from stonehenge_nb.tournaments.schedule import sides
 
 

@@ -43,3 +43,8 @@ class Brain:
     nudge: Callable[[Any, Move], str]
     # (view, any legal move) → what it does and its odds, in the game's own terms, as a sentence.
     reason: Callable[[Any, Move], str]
+
+
+def percent(chance: float) -> str:
+    """For a coach: a whole percentage, which is 0% or 100% only for a certainty."""
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"

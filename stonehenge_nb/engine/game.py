@@ -17,7 +17,6 @@ from stonehenge_nb.engine.rulebook import Rulebook
 from stonehenge_nb.engine.state import State
 from stonehenge_nb.engine.words import listed
 
-NOCTURNE = "Stonehenge: Nocturne (Titanic Games and Paizo Publishing, 2007)"
 MOST_PLAYERS = 9  # as a seat's name has one digit
 _LARGEST_OPTION = 1_000_000
 

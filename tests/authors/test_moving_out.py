@@ -41,7 +41,7 @@ def tree(tmp_path_factory):
         file.write_text(source.replace('"sun_moon"', '"eclipse"'))
     (info := folder / "theirs" / "eclipse-1.dist-info").mkdir()
     (info / "METADATA").write_text("Name: eclipse\nVersion: 1\n")
-    (info / "entry_points.txt").write_text("[stonehenge.games]\neclipse = eclipse_game:GAME\n")
+    (info / "entry_points.txt").write_text("[stonehenge.games]\neclipse = eclipse_game.game:GAME\n")
     return folder
 
 

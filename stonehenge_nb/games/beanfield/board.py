@@ -3,10 +3,10 @@
 from collections import Counter
 from functools import lru_cache
 
-from stonehenge_nb.engine.components import COLOURS, DECK, Card
-from stonehenge_nb.engine.errors import InvalidSetup, quoted
-from stonehenge_nb.engine.state import Situation
-from stonehenge_nb.games.beanfield import rules
+from stonehenge_nb import InvalidSetup, Situation
+from stonehenge_nb.toolbox import COLOURS, DECK, Card, quoted
+
+from . import rules
 
 BOBBIES = (1, 2, 3, 4, 5, 6, 7, 8)
 LINE = 8

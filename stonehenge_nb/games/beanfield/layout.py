@@ -1,18 +1,10 @@
 """Battle of the Beanfield as numbers."""
 
-from stonehenge_nb.engine.components import DECK
-from stonehenge_nb.engine.layout import CARD, Layout, counts, every, number, one_of, rows
-from stonehenge_nb.engine.moves import Deal
-from stonehenge_nb.games.beanfield.board import (
-    ALL_HIPPIES,
-    BOBBIES,
-    HIPPIE_COLOURS,
-    LINE,
-    ROUNDS,
-    SUPPLY,
-    Board,
-)
-from stonehenge_nb.games.beanfield.moves import Dump, Hippie, Play
+from stonehenge_nb.toolbox import DECK, Deal
+from stonehenge_nb.toolbox.layout import CARD, Layout, counts, every, number, one_of, rows
+
+from .board import ALL_HIPPIES, BOBBIES, HIPPIE_COLOURS, LINE, ROUNDS, SUPPLY, Board
+from .moves import Dump, Hippie, Play
 
 
 def layout(start: Board) -> Layout:

@@ -1,6 +1,6 @@
 """The moves of Battle of the Beanfield. Bobbies are numbered from 1."""
 
-from stonehenge_nb.engine.moves import Move
+from stonehenge_nb import Move
 
 
 class Hippie(Move):

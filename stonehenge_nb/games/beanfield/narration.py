@@ -1,10 +1,10 @@
 """Battle of the Beanfield in sentences."""
 
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count
-from stonehenge_nb.games.beanfield.board import ALL_HIPPIES, FREES, ROUNDS, Board
-from stonehenge_nb.games.beanfield.moves import Dump, Play
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import Card, count
+
+from .board import ALL_HIPPIES, FREES, ROUNDS, Board
+from .moves import Dump, Play
 
 
 def spoken(card: Card) -> str:

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.checks import require
-from stonehenge_nb.engine.components import DECK, Card
-from stonehenge_nb.engine.state import CHANCE, NOBODY, OVER
-from stonehenge_nb.engine.words import count
-from stonehenge_nb.games.beanfield import rules
-from stonehenge_nb.games.beanfield.board import BOBBIES, HIPPIE_COLOURS, LINE, ROUNDS, SUPPLY, Line
-from stonehenge_nb.games.beanfield.state import BeanfieldState
+from stonehenge_nb import CHANCE, OVER
+from stonehenge_nb.toolbox import DECK, NOBODY, Card, checks, count, require
+
+from . import rules
+from .board import BOBBIES, HIPPIE_COLOURS, LINE, ROUNDS, SUPPLY, Line
+from .state import BeanfieldState
 
 _STEPS = ("hippie", "card", "place", OVER)
 _ROW = len(BOBBIES)

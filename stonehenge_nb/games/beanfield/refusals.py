@@ -1,12 +1,11 @@
 """Why a move of Battle of the Beanfield is illegal."""
 
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.errors import IllegalMove
-from stonehenge_nb.engine.moves import Deal, Move
-from stonehenge_nb.engine.words import listed
-from stonehenge_nb.games.beanfield import rules
-from stonehenge_nb.games.beanfield.board import BOBBIES, SUPPLY, Board, no_such_bobby
-from stonehenge_nb.games.beanfield.moves import Dump, Hippie, Play
+from stonehenge_nb import IllegalMove, Move
+from stonehenge_nb.toolbox import Card, Deal, listed
+
+from . import rules
+from .board import BOBBIES, SUPPLY, Board, no_such_bobby
+from .moves import Dump, Hippie, Play
 
 _WHAT_COMES_NOW = {
     "hippie": (rules.HIPPIES, "The hippies are still lining up."),

@@ -6,24 +6,13 @@ from functools import cache
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb.engine.errors import IllegalMove
-from stonehenge_nb.engine.moves import DEALS, Deal, Move
-from stonehenge_nb.engine.state import CHANCE, OVER, PUBLIC, Asking, State, View
-from stonehenge_nb.engine.view_checks import checking_arguments
-from stonehenge_nb.games.beanfield import rules
-from stonehenge_nb.games.beanfield.board import (
-    BOBBIES,
-    FITS_ON,
-    FREES,
-    HIPPIE_COLOURS,
-    LINE,
-    ROUNDS,
-    Board,
-    Line,
-    left_behind,
-)
-from stonehenge_nb.games.beanfield.moves import Dump, Hippie, Play
-from stonehenge_nb.games.beanfield.refusals import refusal
+from stonehenge_nb import CHANCE, OVER, Asking, IllegalMove, Move, State, View
+from stonehenge_nb.toolbox import DEALS, PUBLIC, Deal, checking_arguments
+
+from . import rules
+from .board import BOBBIES, FITS_ON, FREES, HIPPIE_COLOURS, LINE, ROUNDS, Board, Line, left_behind
+from .moves import Dump, Hippie, Play
+from .refusals import refusal
 
 _HIPPIES = tuple(map(Hippie, HIPPIE_COLOURS))
 _HIPPIE_INDEX = {hippie: index for index, hippie in enumerate(_HIPPIES)}

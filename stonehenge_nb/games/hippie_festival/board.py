@@ -3,17 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
-from stonehenge_nb.engine.components import (
-    COLOURS,
-    DECK,
-    SPACES,
-    ByColour,
-    Card,
-    clockwise,
-    space_colour,
-)
-from stonehenge_nb.engine.state import Situation
-from stonehenge_nb.games.hippie_festival.goals import Goal, goals, wins
+from stonehenge_nb import Situation
+from stonehenge_nb.toolbox import COLOURS, DECK, SPACES, ByColour, Card, clockwise, space_colour
+
+from .goals import Goal, goals, wins
 
 SNACKS_A_COLOUR = 10
 OWN_SNACKS = 2  # of the dude's colour, at the start

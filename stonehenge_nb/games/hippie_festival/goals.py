@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from stonehenge_nb.engine.components import COLOUR_INDEX, COLOURS, RING, ByColour, Card
+from stonehenge_nb.toolbox import COLOUR_INDEX, COLOURS, RING, ByColour, Card
 
 SNACKS_TO_STOCK = 6
 FLAGS_EACH = 3

@@ -1,10 +1,10 @@
 """Stonehenge Hippie Festival as numbers."""
 
-from stonehenge_nb.engine.components import COLOURS, DECK, SPACES
-from stonehenge_nb.engine.layout import CARD, Layout, counts, every, number, one_of, rows
-from stonehenge_nb.engine.moves import Deal
-from stonehenge_nb.games.hippie_festival import moves
-from stonehenge_nb.games.hippie_festival.board import OFF_BOARD, SNACKS_A_COLOUR, TRILITHONS, Board
+from stonehenge_nb.toolbox import COLOURS, DECK, SPACES, Deal
+from stonehenge_nb.toolbox.layout import CARD, Layout, counts, every, number, one_of, rows
+
+from . import moves
+from .board import OFF_BOARD, SNACKS_A_COLOUR, TRILITHONS, Board
 
 
 def layout(start: Board) -> Layout:

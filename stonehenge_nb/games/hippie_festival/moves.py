@@ -1,6 +1,6 @@
 """The moves of Stonehenge Hippie Festival."""
 
-from stonehenge_nb.engine.moves import Move
+from stonehenge_nb import Move
 
 
 class Start(Move):

@@ -1,16 +1,11 @@
 """Stonehenge Hippie Festival in sentences."""
 
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.moves import Deal, Move
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.hippie_festival.board import (
-    NEIGHBOURS,
-    SNACK_NAMES,
-    STALLS,
-    cut,
-)
-from stonehenge_nb.games.hippie_festival.goals import Goal
-from stonehenge_nb.games.hippie_festival.moves import (
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import Card, Deal, count, listed, seat_name
+
+from .board import NEIGHBOURS, SNACK_NAMES, STALLS, cut
+from .goals import Goal
+from .moves import (
     Dance,
     Eat,
     Jump,
@@ -26,7 +21,7 @@ from stonehenge_nb.games.hippie_festival.moves import (
     Swap,
     Tag,
 )
-from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
+from .state import HippieFestivalView
 
 _STEPPED = {"shop": "moved on to", "steal": "ran away to"}
 

@@ -4,24 +4,26 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.checks import require
-from stonehenge_nb.engine.components import COLOURS, DECK, RING, ByColour, Card
-from stonehenge_nb.engine.errors import IllegalMove, InvalidSetup
-from stonehenge_nb.engine.moves import Deal
-from stonehenge_nb.engine.state import CHANCE, NOBODY, OVER
-from stonehenge_nb.engine.words import listed, seat_name
-from stonehenge_nb.games.hippie_festival import rules
-from stonehenge_nb.games.hippie_festival.board import (
-    OFF_BOARD,
-    SNACKS_A_COLOUR,
-    STALLS,
-    TRILITHONS,
-    Flags,
+from stonehenge_nb import CHANCE, OVER, IllegalMove, InvalidSetup
+from stonehenge_nb.toolbox import (
+    COLOURS,
+    DECK,
+    NOBODY,
+    RING,
+    ByColour,
+    Card,
+    Deal,
+    checks,
+    listed,
+    require,
+    seat_name,
 )
-from stonehenge_nb.games.hippie_festival.goals import FLAGS_EACH, distance
-from stonehenge_nb.games.hippie_festival.moves import Start
-from stonehenge_nb.games.hippie_festival.state import WHOLE_DECK, HippieFestivalState, as_deck
+
+from . import rules
+from .board import OFF_BOARD, SNACKS_A_COLOUR, STALLS, TRILITHONS, Flags
+from .goals import FLAGS_EACH, distance
+from .moves import Start
+from .state import WHOLE_DECK, HippieFestivalState, as_deck
 
 _OPENING_STEPS = ("cut", "start")
 _CHANCE_STEPS = ("cut", "deal", "flip", "draw")

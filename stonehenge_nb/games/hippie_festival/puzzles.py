@@ -10,7 +10,6 @@ from stonehenge_nb.engine.components import COLOURS, ByColour, Card
 from stonehenge_nb.engine.moves import DEALS
 from stonehenge_nb.engine.rulebook import Rule
 from stonehenge_nb.engine.state import CHANCE, State
-from stonehenge_nb.engine.tuples import with_item
 from stonehenge_nb.engine.words import listed, seat_name
 from stonehenge_nb.games.hippie_festival import rules
 from stonehenge_nb.games.hippie_festival.board import SNACKS_A_COLOUR
@@ -24,6 +23,7 @@ from stonehenge_nb.games.hippie_festival.state import (
 )
 from stonehenge_nb.learning.puzzles.kind import Kind, Try, Worth, percent
 from stonehenge_nb.learning.puzzles.puzzle import mined
+from stonehenge_nb.toolbox import with_item
 
 _Try = Try[HippieFestivalView]
 _ACTION_RULES = {

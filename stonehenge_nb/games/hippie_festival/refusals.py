@@ -1,12 +1,10 @@
 """Why a move of Stonehenge Hippie Festival is illegal. Only public facts decide that."""
 
-from stonehenge_nb.engine.components import COLOURS, Card
-from stonehenge_nb.engine.errors import IllegalMove
-from stonehenge_nb.engine.moves import Deal, Move
-from stonehenge_nb.engine.rulebook import Rule
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.hippie_festival import rules
-from stonehenge_nb.games.hippie_festival.board import (
+from stonehenge_nb import IllegalMove, Move
+from stonehenge_nb.toolbox import COLOURS, Card, Deal, Rule, count, listed, seat_name
+
+from . import rules
+from .board import (
     NEAR,
     NEIGHBOURS,
     TRILITHONS,
@@ -16,21 +14,8 @@ from stonehenge_nb.games.hippie_festival.board import (
     flagged,
     slide_spaces,
 )
-from stonehenge_nb.games.hippie_festival.goals import FLAGS_EACH
-from stonehenge_nb.games.hippie_festival.moves import (
-    Dance,
-    Eat,
-    Jump,
-    Retag,
-    Slide,
-    Snack,
-    Start,
-    Stay,
-    Steal,
-    Step,
-    Swap,
-    Tag,
-)
+from .goals import FLAGS_EACH
+from .moves import Dance, Eat, Jump, Retag, Slide, Snack, Start, Stay, Steal, Step, Swap, Tag
 
 _WHAT_COMES_NOW = {
     "cut": (rules.FIRST, "Cards are still being dealt to settle who starts."),

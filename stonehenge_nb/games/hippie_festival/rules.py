@@ -1,6 +1,6 @@
 """The numbered rules of Stonehenge Hippie Festival."""
 
-from stonehenge_nb.engine.rulebook import Rulebook, Standing
+from stonehenge_nb.toolbox import Rulebook, Standing
 
 RULES = Rulebook()
 

@@ -7,14 +7,20 @@ from functools import cache, lru_cache
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb.engine.components import DECK, ByColour, Card
-from stonehenge_nb.engine.errors import IllegalMove
-from stonehenge_nb.engine.moves import DEALS, Deal, Move
-from stonehenge_nb.engine.state import CHANCE, OVER, PUBLIC, Asking, State, View
-from stonehenge_nb.engine.tuples import with_item
-from stonehenge_nb.engine.view_checks import checking_arguments
-from stonehenge_nb.games.hippie_festival import rules
-from stonehenge_nb.games.hippie_festival.board import (
+from stonehenge_nb import CHANCE, OVER, Asking, IllegalMove, Move, State, View
+from stonehenge_nb.toolbox import (
+    DEALS,
+    DECK,
+    PUBLIC,
+    ByColour,
+    Card,
+    Deal,
+    checking_arguments,
+    with_item,
+)
+
+from . import rules
+from .board import (
     DUDE_COLOURS,
     NEAR,
     NEIGHBOURS,
@@ -29,8 +35,8 @@ from stonehenge_nb.games.hippie_festival.board import (
     flagged,
     slide_spaces,
 )
-from stonehenge_nb.games.hippie_festival.goals import FLAGS_EACH, Goal, wins
-from stonehenge_nb.games.hippie_festival.moves import (
+from .goals import FLAGS_EACH, Goal, wins
+from .moves import (
     Dance,
     Eat,
     Jump,
@@ -46,7 +52,7 @@ from stonehenge_nb.games.hippie_festival.moves import (
     Swap,
     Tag,
 )
-from stonehenge_nb.games.hippie_festival.refusals import refusal
+from .refusals import refusal
 
 WHOLE_DECK = tuple(DEALS.values())
 _KEEP_OR_SWAP = (Keep(), Swap())

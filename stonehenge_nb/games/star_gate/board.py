@@ -3,9 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.state import Situation
-from stonehenge_nb.games.star_gate.traits import false_answers
+from stonehenge_nb import Situation
+from stonehenge_nb.toolbox import Card
+
+from .traits import false_answers
 
 IN_A_ROUND = ("query", "answer", "guess")  # the steps with a clue face down
 HAND = 3

@@ -1,10 +1,10 @@
 """The Star Gate as numbers."""
 
-from stonehenge_nb.engine.components import NUMBER_CARDS
-from stonehenge_nb.engine.layout import CARD, Layout, counts, every, number, one_of, rows
-from stonehenge_nb.engine.moves import Deal
-from stonehenge_nb.games.star_gate.board import HAND, PENALTY, Board, reward
-from stonehenge_nb.games.star_gate.moves import ANSWERS, WAIT, Clue, Guess, Query
+from stonehenge_nb.toolbox import NUMBER_CARDS, Deal
+from stonehenge_nb.toolbox.layout import CARD, Layout, counts, every, number, one_of, rows
+
+from .board import HAND, PENALTY, Board, reward
+from .moves import ANSWERS, WAIT, Clue, Guess, Query
 
 
 def layout(start: Board) -> Layout:

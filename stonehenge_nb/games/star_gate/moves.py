@@ -1,7 +1,7 @@
 """The moves of The Star Gate."""
 
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.moves import Move
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import Card
 
 
 class Clue(Move):

@@ -1,11 +1,12 @@
 """The Star Gate in sentences."""
 
-from stonehenge_nb.engine.moves import Deal, Move
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.star_gate.board import PENALTY, Result, decoders_from, reward
-from stonehenge_nb.games.star_gate.moves import Clue, Guess, Query, Silence, Wait
-from stonehenge_nb.games.star_gate.state import StarGateView
-from stonehenge_nb.games.star_gate.traits import true_answer
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import Deal, count, listed, seat_name
+
+from .board import PENALTY, Result, decoders_from, reward
+from .moves import Clue, Guess, Query, Silence, Wait
+from .state import StarGateView
+from .traits import true_answer
 
 
 def disks_left(disks: int) -> str:

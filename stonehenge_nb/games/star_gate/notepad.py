@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from stonehenge_nb.engine.components import NUMBER_CARDS, Card
-from stonehenge_nb.engine.words import listed
-from stonehenge_nb.games.star_gate.board import Board
-from stonehenge_nb.games.star_gate.traits import false_answers, shared_traits
+from stonehenge_nb.toolbox import NUMBER_CARDS, Card, listed
+
+from .board import Board
+from .traits import false_answers, shared_traits
 
 
 class Note(NamedTuple):

@@ -7,18 +7,23 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.checks import require
-from stonehenge_nb.engine.components import NUMBER_CARDS, Card
-from stonehenge_nb.engine.errors import IllegalMove, InvalidSetup, quoted, unknown
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.state import CHANCE, OVER
-from stonehenge_nb.engine.words import count, seat_name
-from stonehenge_nb.games.star_gate import rules
-from stonehenge_nb.games.star_gate.board import HAND, IN_A_ROUND, Result, encoder_of
-from stonehenge_nb.games.star_gate.moves import ANSWERS, WAIT, Guess, Query
-from stonehenge_nb.games.star_gate.state import Hand, StarGateState, in_order
-from stonehenge_nb.games.star_gate.traits import true_answer
+from stonehenge_nb import CHANCE, OVER, IllegalMove, InvalidSetup, Move
+from stonehenge_nb.toolbox import (
+    NUMBER_CARDS,
+    Card,
+    checks,
+    count,
+    quoted,
+    require,
+    seat_name,
+    unknown,
+)
+
+from . import rules
+from .board import HAND, IN_A_ROUND, Result, encoder_of
+from .moves import ANSWERS, WAIT, Guess, Query
+from .state import Hand, StarGateState, in_order
+from .traits import true_answer
 
 _SCORED = ("draw", OVER)
 _STEPS = ("deal", "clue", *IN_A_ROUND, *_SCORED)

@@ -1,10 +1,11 @@
 """Why a move of The Star Gate is illegal, from what the mover can see."""
 
-from stonehenge_nb.engine.errors import IllegalMove
-from stonehenge_nb.engine.moves import Deal, Move
-from stonehenge_nb.games.star_gate import rules
-from stonehenge_nb.games.star_gate.board import Board
-from stonehenge_nb.games.star_gate.moves import Clue, Guess, No, Query, Silence, Wait, Yes
+from stonehenge_nb import IllegalMove, Move
+from stonehenge_nb.toolbox import Deal
+
+from . import rules
+from .board import Board
+from .moves import Clue, Guess, No, Query, Silence, Wait, Yes
 
 _WHAT_COMES_NOW = {
     "deal": (rules.CARDS, "The hands are still being dealt."),

@@ -8,45 +8,28 @@ from operator import add
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.card_sets import bits, cards_in
-from stonehenge_nb.engine.components import NUMBER_CARDS, Card
-from stonehenge_nb.engine.errors import IllegalMove
-from stonehenge_nb.engine.moves import DEALS, Deal, Move
-from stonehenge_nb.engine.state import CHANCE, OVER, PRIVATE, PUBLIC, Asking, Poll, State, View
-from stonehenge_nb.engine.tuples import with_item
-from stonehenge_nb.engine.view_checks import checking_arguments
-from stonehenge_nb.games.star_gate import rules
-from stonehenge_nb.games.star_gate.board import (
-    HAND,
-    Board,
-    Result,
-    decoders_from,
-    encoder_of,
-    spent_numbers,
+from stonehenge_nb import CHANCE, OVER, Asking, IllegalMove, Move, State, View
+from stonehenge_nb.toolbox import (
+    DEALS,
+    NUMBER_CARDS,
+    PRIVATE,
+    PUBLIC,
+    Card,
+    Deal,
+    Poll,
+    bits,
+    cards_in,
+    checking_arguments,
+    checks,
+    with_item,
 )
-from stonehenge_nb.games.star_gate.moves import (
-    ANSWERS,
-    NO,
-    SILENCE,
-    WAIT,
-    YES,
-    Clue,
-    Guess,
-    No,
-    Query,
-    Silence,
-    Wait,
-    Yes,
-)
-from stonehenge_nb.games.star_gate.notepad import Note, notes
-from stonehenge_nb.games.star_gate.refusals import refusal
-from stonehenge_nb.games.star_gate.traits import (
-    EVERY_CARD,
-    agreeing,
-    false_answers,
-    true_answer,
-)
+
+from . import rules
+from .board import HAND, Board, Result, decoders_from, encoder_of, spent_numbers
+from .moves import ANSWERS, NO, SILENCE, WAIT, YES, Clue, Guess, No, Query, Silence, Wait, Yes
+from .notepad import Note, notes
+from .refusals import refusal
+from .traits import EVERY_CARD, agreeing, false_answers, true_answer
 
 Hand = tuple[Card, ...]  # day cards first, then by number
 

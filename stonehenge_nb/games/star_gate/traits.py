@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from stonehenge_nb.engine.card_sets import BIT, bits
-from stonehenge_nb.engine.components import NUMBER_CARDS, Card
+from stonehenge_nb.toolbox import BIT, NUMBER_CARDS, Card, bits
 
 
 def traits(card: Card) -> tuple[str, ...]:

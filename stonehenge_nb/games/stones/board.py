@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import gcd
 
-from stonehenge_nb.engine.state import Situation
+from stonehenge_nb import Situation
 
 SAFE, TAKE, REMOVE, LOSE = "SAFE", "TAKE", "R1", "-1"
 GAINS = {"+1": 1, "+2": 2}

@@ -1,8 +1,9 @@
 """Stones as numbers."""
 
-from stonehenge_nb.engine.layout import Layout, counts, every, number, one_of, rows
-from stonehenge_nb.games.stones.board import ALL_STONES, CELLS, FACES, PLACINGS, Board
-from stonehenge_nb.games.stones.moves import Die, Pass, Place, Remove, Roll, Take
+from stonehenge_nb.toolbox.layout import Layout, counts, every, number, one_of, rows
+
+from .board import ALL_STONES, CELLS, FACES, PLACINGS, Board
+from .moves import Die, Pass, Place, Remove, Roll, Take
 
 
 def layout(start: Board) -> Layout:

@@ -1,6 +1,6 @@
 """The moves of Stones."""
 
-from stonehenge_nb.engine.moves import Move
+from stonehenge_nb import Move
 
 
 class Roll(Move):

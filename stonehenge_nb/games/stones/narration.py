@@ -1,9 +1,10 @@
 """Stones in sentences."""
 
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.stones.board import GAINS, LOSE, PLACINGS, REMOVE, SAFE, Board, printed
-from stonehenge_nb.games.stones.moves import Die, Pass, Place, Remove, Take
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import count, listed, seat_name
+
+from .board import GAINS, LOSE, PLACINGS, REMOVE, SAFE, Board, printed
+from .moves import Die, Pass, Place, Remove, Take
 
 
 def narrate(before: Board, move: Move | None, after: Board) -> str:

@@ -3,13 +3,10 @@
 import re
 import unicodedata
 
-from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.checks import require
-from stonehenge_nb.engine.errors import quoted
-from stonehenge_nb.engine.moves import tidy
-from stonehenge_nb.engine.words import count, listed
-from stonehenge_nb.games.stones import rules
-from stonehenge_nb.games.stones.board import CORNERS, FACES, SPACE_WORDS
+from stonehenge_nb.toolbox import checks, count, listed, quoted, require, tidy
+
+from . import rules
+from .board import CORNERS, FACES, SPACE_WORDS
 
 LONGEST_TRACK = 200
 HEAVIEST_FACE = 1_000_000

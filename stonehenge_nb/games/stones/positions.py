@@ -4,22 +4,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.checks import require
-from stonehenge_nb.engine.state import CHANCE, NOBODY, OVER
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.stones import rules, winnable
-from stonehenge_nb.games.stones.board import (
-    ALL_STONES,
-    CELLS,
-    FIRST_PILE,
-    PLACINGS,
-    REMOVE,
-    TAKE,
-    Cells,
-    corners,
-)
-from stonehenge_nb.games.stones.state import StonesState
+from stonehenge_nb import CHANCE, OVER
+from stonehenge_nb.toolbox import NOBODY, checks, count, listed, require, seat_name
+
+from . import rules, winnable
+from .board import ALL_STONES, CELLS, FIRST_PILE, PLACINGS, REMOVE, TAKE, Cells, corners
+from .state import StonesState
 
 _STEPS = ("roll", "die", "place", "remove", "take", OVER)
 _SPACES_FOR = {"place": tuple(PLACINGS), "remove": (REMOVE,), "take": (TAKE,)}

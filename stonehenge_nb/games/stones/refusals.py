@@ -1,11 +1,11 @@
 """Why a move of Stones is illegal."""
 
-from stonehenge_nb.engine.errors import IllegalMove
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.stones import rules
-from stonehenge_nb.games.stones.board import CELLS, FACES, STRAIGHTS, Board
-from stonehenge_nb.games.stones.moves import Die, Pass, Place, Remove, Take
+from stonehenge_nb import IllegalMove, Move
+from stonehenge_nb.toolbox import count, listed, seat_name
+
+from . import rules
+from .board import CELLS, FACES, STRAIGHTS, Board
+from .moves import Die, Pass, Place, Remove, Take
 
 
 def refusal(board: Board, move: Move) -> IllegalMove:

@@ -6,26 +6,13 @@ from functools import lru_cache
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb.engine.errors import IllegalMove
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.state import CHANCE, DELIBERATE, OVER, PUBLIC, Asking, State, View
-from stonehenge_nb.engine.tuples import with_item
-from stonehenge_nb.engine.view_checks import checking_arguments
-from stonehenge_nb.games.stones import rules
-from stonehenge_nb.games.stones.board import (
-    CELLS,
-    CORNERS,
-    FACES,
-    GAINS,
-    LOSE,
-    PLACINGS,
-    REMOVE,
-    TAKE,
-    Board,
-    Cells,
-)
-from stonehenge_nb.games.stones.moves import Die, Pass, Place, Remove, Roll, Take
-from stonehenge_nb.games.stones.refusals import refusal
+from stonehenge_nb import CHANCE, OVER, Asking, IllegalMove, Move, State, View
+from stonehenge_nb.toolbox import DELIBERATE, PUBLIC, checking_arguments, with_item
+
+from . import rules
+from .board import CELLS, CORNERS, FACES, GAINS, LOSE, PLACINGS, REMOVE, TAKE, Board, Cells
+from .moves import Die, Pass, Place, Remove, Roll, Take
+from .refusals import refusal
 
 _ROLL, _PASS = (Roll(),), Pass()
 _PLACES = {cell: Place(cell) for cell in CELLS}

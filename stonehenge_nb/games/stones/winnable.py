@@ -12,22 +12,13 @@ from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
-from stonehenge_nb.engine.checks import require
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import listed
-from stonehenge_nb.games.stones import rules
-from stonehenge_nb.games.stones.board import (
-    ALL_STONES,
-    FIRST_PILE,
-    GAINS,
-    LOSE,
-    PLACINGS,
-    REMOVE,
-    TAKE,
-    printed,
-)
-from stonehenge_nb.games.stones.moves import Die, Remove, Take
-from stonehenge_nb.games.stones.state import StonesState
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import listed, require
+
+from . import rules
+from .board import ALL_STONES, FIRST_PILE, GAINS, LOSE, PLACINGS, REMOVE, TAKE, printed
+from .moves import Die, Remove, Take
+from .state import StonesState
 
 _Node = TypeVar("_Node", bound=Hashable)
 

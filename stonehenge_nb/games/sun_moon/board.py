@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from stonehenge_nb.engine.components import COLOUR_INDEX, RING, ByColour, clockwise
-from stonehenge_nb.engine.state import Situation
-from stonehenge_nb.games.sun_moon.moves import Pay
+from stonehenge_nb import Situation
+from stonehenge_nb.toolbox import COLOUR_INDEX, RING, ByColour, clockwise
+
+from .moves import Pay
 
 TEAMS = ("sun", "moon")
 QUARTERS = (

@@ -1,10 +1,10 @@
 """Sun & Moon as numbers."""
 
-from stonehenge_nb.engine.components import COLOURS, SPACES, TRILITHON_CARDS, TRILITHON_COLOURS
-from stonehenge_nb.engine.layout import Layout, counts, every, number, one_of, rows
-from stonehenge_nb.engine.moves import Deal
-from stonehenge_nb.games.sun_moon.board import BUILDING_QUARTER, CARDS_A_COLOUR, PARTS, TEAMS, Board
-from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Show, Strip
+from stonehenge_nb.toolbox import COLOURS, SPACES, TRILITHON_CARDS, TRILITHON_COLOURS, Deal
+from stonehenge_nb.toolbox.layout import Layout, counts, every, number, one_of, rows
+
+from .board import BUILDING_QUARTER, CARDS_A_COLOUR, PARTS, TEAMS, Board
+from .moves import Build, Draw, Pay, Replenish, Show, Strip
 
 ALL_CARDS = CARDS_A_COLOUR * len(COLOURS)
 DRAWN = 2

@@ -8,9 +8,10 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
-from stonehenge_nb.engine.components import TRILITHON_COLOURS
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.games.sun_moon.board import (
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import TRILITHON_COLOURS
+
+from .board import (
     BUILDING_QUARTER,
     QUARTERS,
     ByCultist,
@@ -20,7 +21,7 @@ from stonehenge_nb.games.sun_moon.board import (
     next_quarter,
     quarters_to_build,
 )
-from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish, Show
+from .moves import Build, Pay, Replenish, Show
 
 _CLOCKWISE = sum(QUARTERS, ())
 _BITS = {space: 1 << index for index, space in enumerate(_CLOCKWISE)}

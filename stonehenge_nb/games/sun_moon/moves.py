@@ -1,6 +1,6 @@
 """The moves of Sun & Moon."""
 
-from stonehenge_nb.engine.moves import Move
+from stonehenge_nb import Move
 
 
 class Draw(Move):

@@ -1,12 +1,12 @@
 """Sun & Moon in sentences."""
 
-from stonehenge_nb.engine.components import TRILITHON_COLOURS
-from stonehenge_nb.engine.moves import Deal, Move
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.sun_moon.board import SECRET_STEPS, TEAMS, team_of
-from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Show, Strip
-from stonehenge_nb.games.sun_moon.refusals import cost_sum
-from stonehenge_nb.games.sun_moon.state import SunMoonView
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import TRILITHON_COLOURS, Deal, count, listed, seat_name
+
+from .board import SECRET_STEPS, TEAMS, team_of
+from .moves import Build, Draw, Pay, Replenish, Show, Strip
+from .refusals import cost_sum
+from .state import SunMoonView
 
 
 def narrate(before: SunMoonView, move: Move | None, after: SunMoonView) -> str:

@@ -3,23 +3,22 @@
 from collections.abc import Mapping
 from typing import Any
 
-from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.checks import require
-from stonehenge_nb.engine.components import COLOURS, RING, TRILITHON_COLOURS, ByColour
-from stonehenge_nb.engine.rulebook import Rule
-from stonehenge_nb.engine.state import CHANCE, NOBODY, OVER
-from stonehenge_nb.engine.words import listed
-from stonehenge_nb.games.sun_moon import rules
-from stonehenge_nb.games.sun_moon.board import (
-    BUILDING_QUARTER,
-    CARDS_A_COLOUR,
-    HAND_DEALT,
-    PARTS,
-    QUARTERS,
-    ByCultist,
-    Cards,
+from stonehenge_nb import CHANCE, OVER
+from stonehenge_nb.toolbox import (
+    COLOURS,
+    NOBODY,
+    RING,
+    TRILITHON_COLOURS,
+    ByColour,
+    Rule,
+    checks,
+    listed,
+    require,
 )
-from stonehenge_nb.games.sun_moon.state import SunMoonState, tally
+
+from . import rules
+from .board import BUILDING_QUARTER, CARDS_A_COLOUR, HAND_DEALT, PARTS, QUARTERS, ByCultist, Cards
+from .state import SunMoonState, tally
 
 _START = ByCultist(white=30, blue=1, green=2, yellow=3, red=4)
 _CHANCE_STEPS = ("deal", "secret", "draw", "refill")

@@ -1,11 +1,10 @@
 """Why a move of Sun & Moon is illegal, from what the mover can see."""
 
-from stonehenge_nb.engine.components import TRILITHON_COLOURS
-from stonehenge_nb.engine.errors import IllegalMove
-from stonehenge_nb.engine.moves import Deal, Move
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.sun_moon import rules
-from stonehenge_nb.games.sun_moon.board import (
+from stonehenge_nb import IllegalMove, Move
+from stonehenge_nb.toolbox import TRILITHON_COLOURS, Deal, count, listed, seat_name
+
+from . import rules
+from .board import (
     BUILDING_QUARTER,
     Board,
     Cards,
@@ -14,7 +13,7 @@ from stonehenge_nb.games.sun_moon.board import (
     quarters_to_build,
     team_of,
 )
-from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Show, Strip
+from .moves import Build, Draw, Pay, Replenish, Show, Strip
 
 _WHAT_COMES_NOW = {
     "deal": (rules.CARDS, "The hands are still being dealt."),

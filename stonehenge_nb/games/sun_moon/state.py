@@ -7,24 +7,24 @@ from collections.abc import Collection
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb.engine.components import COLOURS, TRILITHON_CARDS, TRILITHON_COLOURS, ByColour
-from stonehenge_nb.engine.errors import IllegalMove
-from stonehenge_nb.engine.moves import DEALS, Deal, Move
-from stonehenge_nb.engine.state import CHANCE, OVER, PRIVATE, PUBLIC, Asking, State, View
-from stonehenge_nb.engine.view_checks import checking_arguments
-from stonehenge_nb.games.sun_moon import rules
-from stonehenge_nb.games.sun_moon.board import (
-    CARDS_A_COLOUR,
-    HAND_DEALT,
-    PARTS,
-    SECRET_STEPS,
-    Board,
-    Cards,
-    team_of,
+from stonehenge_nb import CHANCE, OVER, Asking, IllegalMove, Move, State, View
+from stonehenge_nb.toolbox import (
+    COLOURS,
+    DEALS,
+    PRIVATE,
+    PUBLIC,
+    TRILITHON_CARDS,
+    TRILITHON_COLOURS,
+    ByColour,
+    Deal,
+    checking_arguments,
 )
-from stonehenge_nb.games.sun_moon.legal import actions, payments, shows
-from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Show, Strip
-from stonehenge_nb.games.sun_moon.refusals import refusal
+
+from . import rules
+from .board import CARDS_A_COLOUR, HAND_DEALT, PARTS, SECRET_STEPS, Board, Cards, team_of
+from .legal import actions, payments, shows
+from .moves import Build, Draw, Pay, Replenish, Show, Strip
+from .refusals import refusal
 
 _WHITE, _BLUE, _GREEN, _YELLOW, _RED, _BLACK = map(Draw, COLOURS)
 

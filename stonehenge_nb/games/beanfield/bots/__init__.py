@@ -1,7 +1,8 @@
 """The bots and the coach of Battle of the Beanfield."""
 
-from stonehenge_nb.bots.brain import Brain
-from stonehenge_nb.games.beanfield.bots import coach, normal, strong
+from stonehenge_nb.bots import Brain
+
+from . import coach, normal, strong
 
 BRAIN = Brain(
     normal=normal.choose,

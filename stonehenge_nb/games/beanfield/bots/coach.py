@@ -2,12 +2,12 @@
 
 from math import comb
 
-from stonehenge_nb.bots.odds import percent
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count
-from stonehenge_nb.games.beanfield.board import FREES, ROUNDS, Board
-from stonehenge_nb.games.beanfield.moves import Dump, Play
+from stonehenge_nb import Move
+from stonehenge_nb.bots import percent
+from stonehenge_nb.toolbox import Card, count
+
+from ..board import FREES, ROUNDS, Board
+from ..moves import Dump, Play
 
 
 def nudge(view: Board, move: Move) -> str:

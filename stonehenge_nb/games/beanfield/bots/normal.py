@@ -7,19 +7,11 @@ with the number of unseen cards that both fit on its bobby's card and have a col
 from functools import cache, lru_cache
 from random import Random
 
-from stonehenge_nb.engine.card_sets import bits
-from stonehenge_nb.engine.components import DECK
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.games.beanfield.board import (
-    FITS_ON,
-    FREES,
-    HIPPIE_COLOURS,
-    ROUNDS,
-    Board,
-    Line,
-    left_behind,
-)
-from stonehenge_nb.games.beanfield.moves import Dump, Play
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import DECK, bits
+
+from ..board import FITS_ON, FREES, HIPPIE_COLOURS, ROUNDS, Board, Line, left_behind
+from ..moves import Dump, Play
 
 # The odds that a given colour comes a bobby's way in some later round, against none doing so.
 _ODDS = 0.6

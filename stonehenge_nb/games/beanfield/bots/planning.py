@@ -6,9 +6,9 @@ from itertools import combinations
 
 import numpy as np
 
-from stonehenge_nb.games.beanfield.board import ROUNDS, Board
-from stonehenge_nb.games.beanfield.bots import prospects
-from stonehenge_nb.games.beanfield.bots.prospects import FITS, HUE, Array, Network
+from ..board import ROUNDS, Board
+from . import prospects
+from .prospects import FITS, HUE, Array, Network
 
 _MOST_SOLVED = 9  # cards; only a built position has more in its last round
 

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from stonehenge_nb.engine.components import DECK, Card
-from stonehenge_nb.games.beanfield.board import FITS_ON, FREES, HIPPIE_COLOURS, Line
+from stonehenge_nb.toolbox import DECK, Card
+
+from ..board import FITS_ON, FREES, HIPPIE_COLOURS, Line
 
 Array: TypeAlias = NDArray[Any]
 

@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.games.beanfield.board import ALL_HIPPIES, ROUNDS, Board
-from stonehenge_nb.games.beanfield.bots.normal import placing
-from stonehenge_nb.games.beanfield.moves import Dump, Play
+from stonehenge_nb import Move
+from stonehenge_nb.bots import Thinking
+
+from ..board import ALL_HIPPIES, ROUNDS, Board
+from ..moves import Dump, Play
+from .normal import placing
 
 if TYPE_CHECKING:
-    from stonehenge_nb.games.beanfield.bots.planning import Plan
+    from .planning import Plan
 
 _HOPELESS = 0.5  # hippies behind the plan's favourite, past which a bobby gets no deals
 _DEALS_AT_ONCE = 250
 
 
 def _plan(board: Board) -> "Plan":
-    from stonehenge_nb.games.beanfield.bots import planning, prospects
+    from . import planning, prospects
 
     return planning.Plan(board, prospects.networks())
 

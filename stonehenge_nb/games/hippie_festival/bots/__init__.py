@@ -1,24 +1,26 @@
 """The bots and coach of Stonehenge Hippie Festival."""
 
-from collections.abc import Callable
-from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING
 
-from stonehenge_nb.bots.brain import Brain
-from stonehenge_nb.games.hippie_festival.bots import normal
+from stonehenge_nb.bots import Brain
+from stonehenge_nb.toolbox import Unimported
 
+from . import normal
 
-def _on_first_use(name: str) -> Callable[..., Any]:
-    """The solved race needs NumPy, which a browser must download. The normal bot does without."""
-    return lambda *given: resolve_name(f"{__name__}.{name}")(*given)
+# The solved race needs NumPy, which a browser must download. The normal bot does without.
+if TYPE_CHECKING:
+    import stonehenge_nb.games.hippie_festival.bots as later
 
+    from . import coach, strong  # noqa: F401
+else:
+    later = Unimported(__name__)
 
-BRAIN = Brain(
+BRAIN: Brain = Brain(
     normal=normal.choose,
-    strong=_on_first_use("strong:choose"),
-    appraise=_on_first_use("strong:appraise"),
+    strong=later.strong.choose,
+    appraise=later.strong.appraise,
     unit="percentage points in the chance of winning",
     noticeable=3,
-    nudge=_on_first_use("coach:nudge"),
-    reason=_on_first_use("coach:reason"),
+    nudge=later.coach.nudge,
+    reason=later.coach.reason,
 )

@@ -3,33 +3,19 @@
 from collections.abc import Callable
 from random import Random
 
-from stonehenge_nb.bots.brain import finish
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.hippie_festival.board import STALLS, Board, flagged
-from stonehenge_nb.games.hippie_festival.bots.normal import goal_turns
-from stonehenge_nb.games.hippie_festival.bots.strong import Outlook
-from stonehenge_nb.games.hippie_festival.bots.turns import endings, flipped, kinds
-from stonehenge_nb.games.hippie_festival.goals import Goal
-from stonehenge_nb.games.hippie_festival.moves import (
-    Dance,
-    Eat,
-    Jump,
-    Keep,
-    Retag,
-    Shop,
-    Slide,
-    Snack,
-    Start,
-    Steal,
-    Step,
-    Swap,
-    Tag,
-)
-from stonehenge_nb.games.hippie_festival.narration import a_snack, standing
-from stonehenge_nb.games.hippie_festival.refusals import spaces_named
-from stonehenge_nb.games.hippie_festival.state import HippieFestivalState, HippieFestivalView
+from stonehenge_nb import Move
+from stonehenge_nb.bots import finish
+from stonehenge_nb.toolbox import Card, count, listed, seat_name
+
+from ..board import STALLS, Board, flagged
+from ..goals import Goal
+from ..moves import Dance, Eat, Jump, Keep, Retag, Shop, Slide, Snack, Start, Steal, Step, Swap, Tag
+from ..narration import a_snack, standing
+from ..refusals import spaces_named
+from ..state import HippieFestivalState, HippieFestivalView
+from .normal import goal_turns
+from .strong import Outlook
+from .turns import endings, flipped, kinds
 
 _DEPTH = 1
 _NUDGES = {

@@ -4,12 +4,13 @@ from functools import lru_cache
 from itertools import product
 from random import Random
 
-from stonehenge_nb.engine.components import COLOURS, SPACES, ByColour, Card, clockwise
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.games.hippie_festival.board import NEAR, STALLS, Board, flagged
-from stonehenge_nb.games.hippie_festival.bots.turns import prospects
-from stonehenge_nb.games.hippie_festival.goals import Goal, distance, goals
-from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import COLOURS, SPACES, ByColour, Card, clockwise
+
+from ..board import NEAR, STALLS, Board, flagged
+from ..goals import Goal, distance, goals
+from ..state import HippieFestivalView
+from .turns import prospects
 
 # All in turns.
 A_STOCK_SNACK = 1.4  # slide to the stall and shop, less the odd lucky jump

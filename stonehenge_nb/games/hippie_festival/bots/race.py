@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.engine.components import (
+from stonehenge_nb.bots import Thinking
+from stonehenge_nb.toolbox import (
     COLOUR_INDEX,
     COLOURS,
     DECK,
@@ -26,10 +26,11 @@ from stonehenge_nb.engine.components import (
     ByColour,
     Card,
 )
-from stonehenge_nb.games.hippie_festival.board import TRILITHONS, colours_in
-from stonehenge_nb.games.hippie_festival.bots.reach import Ending, by_dancing, by_jumping, on_foot
-from stonehenge_nb.games.hippie_festival.bots.turns import kinds
-from stonehenge_nb.games.hippie_festival.goals import FLAGS_EACH, SNACKS_TO_STOCK, wins
+
+from ..board import TRILITHONS, colours_in
+from ..goals import FLAGS_EACH, SNACKS_TO_STOCK, wins
+from .reach import Ending, by_dancing, by_jumping, on_foot
+from .turns import kinds
 
 Array = NDArray[Any]
 Tagged = tuple[int, ...]  # the trilithons that fly one's flags

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.games.hippie_festival import GAME
-from stonehenge_nb.games.hippie_festival.board import OFF_BOARD, colours_in, flagged
-from stonehenge_nb.games.hippie_festival.bots.turns import endings, flipped
-from stonehenge_nb.games.hippie_festival.moves import Jump
-from stonehenge_nb.games.hippie_festival.state import HippieFestivalState
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import Card
 
-_EMPTY_HANDED = GAME.position(3)
+from ..board import OFF_BOARD, colours_in, flagged
+from ..moves import Jump
+from ..positions import build
+from ..state import HippieFestivalState
+from .turns import endings, flipped
+
+_EMPTY_HANDED = build(3)
 
 
 class Ending(NamedTuple):
@@ -21,7 +22,6 @@ class Ending(NamedTuple):
 
 
 def _alone(space: int, card: Card) -> HippieFestivalState:
-    assert isinstance(_EMPTY_HANDED, HippieFestivalState)
     return replace(_EMPTY_HANDED, dudes=(space, OFF_BOARD, OFF_BOARD), discards=(card,))
 
 

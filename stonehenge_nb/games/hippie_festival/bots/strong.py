@@ -4,13 +4,14 @@ from itertools import pairwise
 from math import comb, fsum, prod, sqrt
 from random import Random
 
-from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.engine.components import COLOURS, ByColour, Card
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.games.hippie_festival.board import Board, flagged
-from stonehenge_nb.games.hippie_festival.bots.race import COLUMN, PATIENCE, Array, Race, Tagged
-from stonehenge_nb.games.hippie_festival.bots.turns import Prospect, kinds, prospects
-from stonehenge_nb.games.hippie_festival.state import HippieFestivalView
+from stonehenge_nb import Move
+from stonehenge_nb.bots import Thinking
+from stonehenge_nb.toolbox import COLOURS, ByColour, Card
+
+from ..board import Board, flagged
+from ..state import HippieFestivalView
+from .race import COLUMN, PATIENCE, Array, Race, Tagged
+from .turns import Prospect, kinds, prospects
 
 DEEPEST = 5
 ROLLOUTS_A_HOLDING = 10

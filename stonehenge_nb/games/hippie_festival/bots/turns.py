@@ -6,16 +6,12 @@ from dataclasses import replace
 from math import fsum
 from typing import NamedTuple
 
-from stonehenge_nb.engine.components import DECK, NUMBER_CARDS, Card
-from stonehenge_nb.engine.moves import DEALS, Move
-from stonehenge_nb.engine.state import CHANCE
-from stonehenge_nb.games.hippie_festival.board import colours_in
-from stonehenge_nb.games.hippie_festival.moves import Eat, Keep
-from stonehenge_nb.games.hippie_festival.state import (
-    WHOLE_DECK,
-    HippieFestivalState,
-    HippieFestivalView,
-)
+from stonehenge_nb import CHANCE, Move
+from stonehenge_nb.toolbox import DEALS, DECK, NUMBER_CARDS, Card
+
+from ..board import colours_in
+from ..moves import Eat, Keep
+from ..state import WHOLE_DECK, HippieFestivalState, HippieFestivalView
 
 # (a state between turns, secret cards) → how good it is for the bot with each; more is better.
 Judge = Callable[[HippieFestivalState, list[Card]], list[float]]

@@ -1,7 +1,8 @@
 """Bots and coach for The Star Gate."""
 
-from stonehenge_nb.bots.brain import Brain
-from stonehenge_nb.games.star_gate.bots import coach, normal, strong
+from stonehenge_nb.bots import Brain
+
+from . import coach, normal, strong
 
 BRAIN = Brain(
     normal=normal.choose,

@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from stonehenge_nb.engine.components import NUMBER_CARDS, Card
-from stonehenge_nb.games.star_gate.board import HAND, encoder_of
-from stonehenge_nb.games.star_gate.bots.normal import look_alikes
-from stonehenge_nb.games.star_gate.state import StarGateView
+from stonehenge_nb.toolbox import NUMBER_CARDS, Card
+
+from ..board import HAND, encoder_of
+from ..state import StarGateView
+from .normal import look_alikes
 
 _CHOOSY_AT_FIRST = 0.5  # our trust that an encoder picks the hardest card, before any evidence
 _TICKETS = 5  # for a card of average likelihood

@@ -1,13 +1,13 @@
 """The coach's words. Odds treat every card left on the notepad as equally likely."""
 
-from stonehenge_nb.engine.components import NUMBER_CARDS, Card
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count
-from stonehenge_nb.games.star_gate.board import PENALTY, reward
-from stonehenge_nb.games.star_gate.bots.normal import ALIKE, left_after, look_alikes, open_spaces
-from stonehenge_nb.games.star_gate.moves import SILENCE, Clue, Guess, Query, Wait
-from stonehenge_nb.games.star_gate.state import StarGateView
-from stonehenge_nb.games.star_gate.traits import false_answers, saying_yes, true_answer
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import NUMBER_CARDS, Card, count
+
+from ..board import PENALTY, reward
+from ..moves import SILENCE, Clue, Guess, Query, Wait
+from ..state import StarGateView
+from ..traits import false_answers, saying_yes, true_answer
+from .normal import ALIKE, left_after, look_alikes, open_spaces
 
 
 def nudge(view: StarGateView, move: Move) -> str:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from random import Random
 
-from stonehenge_nb.engine.card_sets import bits
-from stonehenge_nb.engine.components import NUMBER_CARDS, Card
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.games.star_gate.board import spent_numbers
-from stonehenge_nb.games.star_gate.bots.stakes import to_win
-from stonehenge_nb.games.star_gate.moves import ANSWERS, NO, SILENCE, WAIT, YES, Clue, Guess, Query
-from stonehenge_nb.games.star_gate.state import StarGateView
-from stonehenge_nb.games.star_gate.traits import YES_TO, agreeing, false_answers, true_answer
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import NUMBER_CARDS, Card, bits
+
+from ..board import spent_numbers
+from ..moves import ANSWERS, NO, SILENCE, WAIT, YES, Clue, Guess, Query
+from ..state import StarGateView
+from ..traits import YES_TO, agreeing, false_answers, true_answer
+from .stakes import to_win
 
 ALIKE = 8  # two cards look alike if at most this many of the 60 queries tell them apart
 _TELLING = 0.4  # an answer that leaves less than this share of the cards is worth hiding

@@ -6,14 +6,14 @@ Each possible clue gets one bit for each of its tickets, so counting bits weighs
 from collections.abc import Iterable
 from dataclasses import replace
 
-from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.engine.card_sets import BIT, bits
-from stonehenge_nb.engine.components import NUMBER_CARDS, Card
-from stonehenge_nb.games.star_gate.bots.beliefs import tickets
-from stonehenge_nb.games.star_gate.bots.normal import evenest, open_spaces
-from stonehenge_nb.games.star_gate.bots.stakes import Stakes
-from stonehenge_nb.games.star_gate.state import StarGateView
-from stonehenge_nb.games.star_gate.traits import YES_TO
+from stonehenge_nb.bots import Thinking
+from stonehenge_nb.toolbox import BIT, NUMBER_CARDS, Card, bits
+
+from ..state import StarGateView
+from ..traits import YES_TO
+from .beliefs import tickets
+from .normal import evenest, open_spaces
+from .stakes import Stakes
 
 _SILENCE_EARLY = 0.2  # the chance that an unspent silence meets a query
 _SILENCE_LATE = 0.7  # the same, with few cards or no disks left

@@ -4,8 +4,8 @@ from functools import lru_cache
 from math import exp, sqrt
 from typing import NamedTuple
 
-from stonehenge_nb.games.star_gate.board import WRONG_GUESS, encoder_of, reward
-from stonehenge_nb.games.star_gate.state import StarGateView
+from ..board import WRONG_GUESS, encoder_of, reward
+from ..state import StarGateView
 
 # What good players make of a round, on average, and how far the scores drift in one.
 _DECODING = 1.2

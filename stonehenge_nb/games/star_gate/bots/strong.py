@@ -3,13 +3,13 @@
 from math import sqrt
 from random import Random
 
-from stonehenge_nb.bots import search
-from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.games.star_gate.bots import normal, stakes
-from stonehenge_nb.games.star_gate.bots.outlook import Outlook
-from stonehenge_nb.games.star_gate.moves import WAIT, Guess, Query
-from stonehenge_nb.games.star_gate.state import StarGateState, StarGateView
+from stonehenge_nb import Move
+from stonehenge_nb.bots import Thinking, search
+
+from ..moves import WAIT, Guess, Query
+from ..state import StarGateState, StarGateView
+from . import normal, stakes
+from .outlook import Outlook
 
 _NODES_A_ROLLOUT = 5  # so that one budget costs an encoder and a decoder about the same
 _QUERIES_TRIED = 8

@@ -1,7 +1,8 @@
 """The bots and coach of Stones."""
 
-from stonehenge_nb.bots.brain import Brain
-from stonehenge_nb.games.stones.bots import coach, normal, strong
+from stonehenge_nb.bots import Brain
+
+from . import coach, normal, strong
 
 BRAIN = Brain(
     normal=normal.choose,

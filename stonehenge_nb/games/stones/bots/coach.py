@@ -3,12 +3,13 @@
 from fractions import Fraction
 from math import prod
 
-from stonehenge_nb.bots.odds import percent
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.stones.board import PLACINGS, REMOVE, Board, lines
-from stonehenge_nb.games.stones.moves import Pass, Place, Remove, Take
-from stonehenge_nb.games.stones.state import StonesView
+from stonehenge_nb import Move
+from stonehenge_nb.bots import percent
+from stonehenge_nb.toolbox import count, listed, seat_name
+
+from ..board import PLACINGS, REMOVE, Board, lines
+from ..moves import Pass, Place, Remove, Take
+from ..state import StonesView
 
 
 def _chance(board: Board, seat: int, *words: str) -> Fraction:

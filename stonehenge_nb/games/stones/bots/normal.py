@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from random import Random
 
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.games.stones.board import lines, locked
-from stonehenge_nb.games.stones.moves import Place, Remove, Take
-from stonehenge_nb.games.stones.state import StonesView
+from stonehenge_nb import Move
+
+from ..board import lines, locked
+from ..moves import Place, Remove, Take
+from ..state import StonesView
 
 
 def shape(area: Collection[str], diagonals: bool) -> tuple[int, int]:

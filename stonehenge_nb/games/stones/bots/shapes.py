@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import permutations
 
-from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.games.stones.board import CELLS, COLUMNS, locked
+from stonehenge_nb.bots import Thinking
+
+from ..board import CELLS, COLUMNS, locked
 
 BITS = {cell: 1 << index for index, cell in enumerate(CELLS)}
 _SIDE = len(COLUMNS)

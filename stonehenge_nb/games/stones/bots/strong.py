@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
-from stonehenge_nb.bots.brain import Thinking
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.state import CHANCE
-from stonehenge_nb.games.stones.board import GAINS, LOSE, PLACINGS, REMOVE, SAFE, TAKE, Board
-from stonehenge_nb.games.stones.bots.shapes import BITS, Shapes, mask, solve
-from stonehenge_nb.games.stones.moves import Place, Remove, Take
-from stonehenge_nb.games.stones.state import StonesState, StonesView
+from stonehenge_nb import CHANCE, Move
+from stonehenge_nb.bots import Thinking
+
+from ..board import GAINS, LOSE, PLACINGS, REMOVE, SAFE, TAKE, Board
+from ..moves import Place, Remove, Take
+from ..state import StonesState, StonesView
+from .shapes import BITS, Shapes, mask, solve
 
 _CANDIDATES = 4
 _DEEPEST = 8  # rolls; a die with one face would allow any number

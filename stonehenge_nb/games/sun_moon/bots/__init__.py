@@ -1,7 +1,8 @@
 """The bots and the coach of Sun & Moon. They play for the team, with face-up cards in common."""
 
-from stonehenge_nb.bots.brain import Brain
-from stonehenge_nb.games.sun_moon.bots import coach, normal, strong
+from stonehenge_nb.bots import Brain
+
+from . import coach, normal, strong
 
 BRAIN = Brain(
     normal=normal.choose,

@@ -3,20 +3,14 @@
 from dataclasses import replace
 from math import comb
 
-from stonehenge_nb.bots.odds import percent
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.sun_moon.board import (
-    PARTS,
-    SECRET_STEPS,
-    TEAMS,
-    next_quarter,
-    quarter_name,
-    team_of,
-)
-from stonehenge_nb.games.sun_moon.bots.normal import face_up
-from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish, Show, Strip
-from stonehenge_nb.games.sun_moon.state import SunMoonView
+from stonehenge_nb import Move
+from stonehenge_nb.bots import percent
+from stonehenge_nb.toolbox import count, listed, seat_name
+
+from ..board import PARTS, SECRET_STEPS, TEAMS, next_quarter, quarter_name, team_of
+from ..moves import Build, Pay, Replenish, Show, Strip
+from ..state import SunMoonView
+from .normal import face_up
 
 
 def nudge(view: SunMoonView, move: Move) -> str:

@@ -7,20 +7,13 @@ when the colour is cheap, the pile is big, or face-up cards stand to be lost by 
 from math import inf
 from random import Random
 
-from stonehenge_nb.engine.components import TRILITHON_COLOURS
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.games.sun_moon.board import (
-    PARTS,
-    QUARTER_OF,
-    Board,
-    Cards,
-    next_quarter,
-    quarters_to_build,
-    team_of,
-)
-from stonehenge_nb.games.sun_moon.bots.weights import HABITS, Habits
-from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish, Show, Strip
-from stonehenge_nb.games.sun_moon.state import SunMoonView
+from stonehenge_nb import Move
+from stonehenge_nb.toolbox import TRILITHON_COLOURS
+
+from ..board import PARTS, QUARTER_OF, Board, Cards, next_quarter, quarters_to_build, team_of
+from ..moves import Build, Pay, Replenish, Show, Strip
+from ..state import SunMoonView
+from .weights import HABITS, Habits
 
 
 def choose(view: SunMoonView, rng: Random) -> Move:

@@ -4,16 +4,16 @@ from math import sqrt
 from operator import mul, sub
 from random import Random
 
-from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb import CHANCE, Move
+from stonehenge_nb.bots import Thinking
 from stonehenge_nb.bots.search import best_move, draw, mean_worth
-from stonehenge_nb.engine.components import TRILITHON_COLOURS
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.state import CHANCE
-from stonehenge_nb.games.sun_moon.board import PARTS, team_of
-from stonehenge_nb.games.sun_moon.bots import normal
-from stonehenge_nb.games.sun_moon.bots.weights import ALONE, GUESSES, IN_A_TEAM
-from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish
-from stonehenge_nb.games.sun_moon.state import SunMoonState, SunMoonView
+from stonehenge_nb.toolbox import TRILITHON_COLOURS
+
+from ..board import PARTS, team_of
+from ..moves import Build, Pay, Replenish
+from ..state import SunMoonState, SunMoonView
+from . import normal
+from .weights import ALONE, GUESSES, IN_A_TEAM
 
 _MOST_TURNS_AHEAD = 4
 
