@@ -53,7 +53,7 @@ def test_another_walkthrough_an_example_the_lesson_and_rooms(open_notebook):
     player.use('[aria-label="Learn: The Star Gate"]')
     assert player.finish_the_walkthrough() >= 5
     player.press("Example")
-    player.press("Next stage")
+    player.press("Next")
     expect(player.status).to_contain_text("5 night: yes")
     player.use(".sh-home")
     expect(player.board).to_contain_text("To play on a device each")

@@ -8,9 +8,9 @@ from stonehenge_nb.rooms import new_token
 from stonehenge_nb.storage import StoreError
 from stonehenge_widgets.markup import Html, blocks, forms, link_button, tag
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of
-from stonehenge_widgets.rooms.news import OpenRoom, own_rooms
+from stonehenge_widgets.rooms.news import own_rooms
 from stonehenge_widgets.rooms.seating import name_field
-from stonehenge_widgets.screens.home import NO_ROOMS
+from stonehenge_widgets.screens.home import NO_ROOMS, OpenRoom
 from stonehenge_widgets.screens.screen import Screen, Visit
 from stonehenge_widgets.screens.setup import SetupScreen
 

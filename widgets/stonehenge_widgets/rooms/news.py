@@ -3,26 +3,17 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.rooms import Roster
 from stonehenge_nb.rooms.codes import spaced
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of
+from stonehenge_widgets.screens.home import OpenRoom
 from stonehenge_widgets.screens.screen import Visit
 
 REMOVED = "You have been removed from your seat."
 ABANDONED = "The last game was abandoned."
 _LISTED = 12
-
-
-class OpenRoom(NamedTuple):
-    route: str
-    code: str  # as it is shown
-    game: str
-    news: str
-    is_your_move: bool
-    is_over: bool
 
 
 def news_of(roster: Roster) -> str:

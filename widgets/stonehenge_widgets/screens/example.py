@@ -12,11 +12,12 @@ from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import State
 from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.learning.examples import examples_of
-from stonehenge_nb.learning.examples.stages import Control, Stage, stages
+from stonehenge_nb.learning.examples.stages import Stage, stages
 from stonehenge_widgets.kept.keys import EXAMPLE
-from stonehenge_widgets.markup import Html, Rendering, button, field, join, link, select, tag
-from stonehenge_widgets.markup.board import BoardMarkup, cited, status
-from stonehenge_widgets.screens.screen import Action, Screen, Visit
+from stonehenge_widgets.markup import Content, Html, button, forms, join, link_button, tag
+from stonehenge_widgets.markup.board import BoardMarkup, cited, status, stepper
+from stonehenge_widgets.markup.controls import given_text
+from stonehenge_widgets.screens.screen import Screen, Visit
 
 
 class StagesScreen(Screen):
@@ -50,65 +51,48 @@ class StagesScreen(Screen):
     def state(self) -> State:
         return self._stages[self._index].state
 
-    def on_stage(self, action: Action) -> None:
-        self._index = checks.whole("The stage", action.value, 0, len(self._stages) - 1)
+    def stage(self, index: int) -> None:
+        self._index = index
 
-    def on_pick(self, action: Action) -> None:
-        self._selection = action.value
-
-    def controls(self) -> object:
-        return None
-
-    def tools(self) -> object:
-        return None
+    def pick(self, selection: str) -> None:
+        self._selection = selection
 
     def render(self) -> Html:
-        stage, index = self._stages[self._index], self._index
+        return self.layout()
+
+    def layout(self, said: Html | None = None, form: Content = None, tool: Content = None) -> Html:
+        stage, numbers = self._stages[self._index], range(len(self._stages))
         board = self._board(stage, self._selection)
-        onward = button(
-            "Next stage",
-            "stage",
-            index + 1,
-            class_="sh-onward sh-primary",
-            disabled=stage is self._stages[-1],
-            data_repeat=True,
-        )
-        back = button(
-            "Back", "stage", index - 1, disabled=not index, data_repeat=True, data_key="back"
-        )
         return board.layout(
-            tag("ol.sh-stages", map(self._stage, range(len(self._stages)))),
-            self.status(stage),
-            self.controls(),
-            tools=(back, self.tools(), onward),
+            tag("ol.sh-stages", map(self._row, numbers)),
+            said or status(self._told(stage), tone="refused" if stage.is_slip else ""),
+            form,
+            tools=(stepper(self.stage, numbers, self._index, data_repeat=True), tool),
             more=board.description(),
+            controls=[given_text(self.pick)],
             class_="sh-example",
         )
 
-    def handout(self) -> list[Rendering]:
-        return [Rendering(tag("p", self._told(s)), self._board(s).scene) for s in self._stages]
+    def handout(self) -> list[Html]:
+        return [tag("p", self._told(s)).having(scene=self._board(s).scene) for s in self._stages]
 
     def _board(self, stage: Stage, selection: str = "") -> BoardMarkup:
         display = Display(self._names, selection=selection, marks=stage.remark.marks)
         return BoardMarkup.of(stage.view, stage.events, display)
 
-    def status(self, stage: Stage) -> Html:
-        return status(self._told(stage), tone="refused" if stage.is_slip else "")
-
     def _told(self, stage: Stage) -> Html:
         heading, text = (self._say(words) for words in (stage.remark.heading, stage.remark.words))
-        rule = stage.broken and tag("small.sh-cited", cited(stage.broken))
+        rule = stage.broken is not None and tag("small.sh-cited", cited(stage.broken))
         return join(tag("strong", heading), tag("span", ". ", text, " ", rule))
 
     def _say(self, words: str) -> str:
         return with_names(words, self._names)
 
-    def _stage(self, index: int) -> Html:
-        stage = self._stages[index]
-        is_shown = str(index == self._index).lower()
+    def _row(self, index: int) -> Html:
+        stage, is_shown = self._stages[index], index == self._index
         look = stage.is_slip and "sh-slip"
         return tag(
-            "li", button(self._told(stage), "stage", index, aria_pressed=is_shown, class_=look)
+            "li", button(self._told(stage), self.stage, index, pressed=is_shown, class_=look)
         )
 
     def __repr__(self) -> str:
@@ -130,11 +114,11 @@ class ExampleScreen(StagesScreen):
     def enter(self) -> None:
         self._set(self.page.browser.kept.get(self._key) or {})
 
-    def on_edit(self, action: Action) -> None:
-        self._set(action.form)
+    def edit(self, fields: forms.Fields) -> None:
+        self._set(fields)
         self.page.browser.kept.set(self._key, {name: str(v) for name, v in self._values.items()})
 
-    def on_reset(self, action: Action) -> None:
+    def reset(self) -> None:
         self._index = 0
         self._set({})
         self.page.browser.kept.set(self._key, None)
@@ -150,38 +134,36 @@ class ExampleScreen(StagesScreen):
         except InvalidSetup as error:
             self._problem = error
 
-    def status(self, stage: Stage) -> Html:
+    def render(self) -> Html:
+        said = None
         if self._problem:
-            why = with_names(str(self._problem), self._names)
-            return status(tag("strong", "That cannot be. "), why, tone="refused")
-        if stage is self._stages[0]:
-            return status(tag("strong", self._case.title), ". ", self._case.text)
-        return super().status(stage)
+            why = self._say(str(self._problem))
+            said = status(tag("strong", "That cannot be. "), why, tone="refused")
+        elif not self._index:
+            said = status(tag("strong", self._case.title), ". ", self._case.text)
+        return self.layout(said, self._form(), button("Reset", self.reset))
 
-    def tools(self) -> object:
-        return button("Reset", "reset")
+    def _form(self) -> Html:
+        def field(name: str, label: str, choices: Sequence[object]) -> Html:
+            options = [(choice, str(choice)) for choice in choices]
+            return forms.field(label, forms.select(name, options, self._values[name]))
 
-    def controls(self) -> object:
-        others = (
-            link(case.title, f"example/{self.game}/{number}", class_="sh-button")
+        groups = [
+            (title, [field(each.name, each.label, each.choices) for each in controls])
+            for title, controls in groupby(self._case.controls, lambda control: control.group)
+        ]
+        others = [
+            link_button(case.title, f"example/{self.game}/{number}")
             for number, case in enumerate(self._cases, 1)
             if case is not self._case
+        ]
+        sets = (
+            tag("fieldset", title and tag("legend", title), fields)
+            for title, fields in (*groups, ("Another example", others))
+            if fields
         )
-        groups = (
-            tag("fieldset", title and tag("legend", title), map(self._control, controls))
-            for title, controls in groupby(self._case.controls, lambda control: control.group)
-        )
-        return tag(
-            "form.sh-controls",
-            groups,
-            len(self._cases) > 1 and tag("fieldset", tag("legend", "Another example"), others),
-            class_=self._problem and "sh-stale",
-            data_change="edit",
-        )
-
-    def _control(self, control: Control) -> Html:
-        choices = ((choice, choice) for choice in control.choices)
-        return field(control.label, select(control.name, choices, self._values[control.name]))
+        look = "sh-controls sh-stale" if self._problem else "sh-controls"
+        return forms.form(sets, change=self.edit, class_=look)
 
 
 def open_example(page: Visit, address: str) -> Screen:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol
+from typing import NamedTuple
 from urllib.parse import quote
 
 from stonehenge_nb import storage
@@ -27,15 +27,13 @@ NO_ROOMS = tag(
 _RESUMED = 3  # saved games; the rest are a tap away
 
 
-class Room(Protocol):
-    @property
-    def route(self) -> str: ...
-    @property
-    def game(self) -> str: ...
-    @property
-    def code(self) -> str: ...
-    @property
-    def news(self) -> str: ...
+class OpenRoom(NamedTuple):
+    route: str
+    code: str  # as it is shown
+    game: str
+    news: str
+    is_your_move: bool
+    is_over: bool
 
 
 def _easiest_first() -> list[Game]:
@@ -55,13 +53,13 @@ class HomeScreen(Screen):
         self,
         page: Visit,
         address: str = "",
-        rooms: Callable[[Visit], Sequence[Room]] = lambda page: (),
+        rooms: Callable[[Visit], Sequence[OpenRoom]] = lambda page: (),
     ) -> None:
         """`rooms` finds the open rooms where this browser has a seat."""
         super().__init__(page)
         self._shelf, self._progress = Shelf(page), Progress(page.browser)
         self._find_rooms = rooms
-        self._rooms: Sequence[Room] = ()
+        self._rooms: Sequence[OpenRoom] = ()
 
     def enter(self) -> None:
         self._shelf.enter()
