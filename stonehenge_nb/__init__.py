@@ -64,7 +64,8 @@ if TYPE_CHECKING:
     from stonehenge_nb.drawing import Grid, Ring
     from stonehenge_nb.learning.puzzles import puzzles
     from stonehenge_nb.learning.puzzles.puzzle import Puzzle
-    from stonehenge_nb.learning.walkthroughs.authored import Step, Task
+    from stonehenge_nb.learning.walkthroughs.steps import Step
+    from stonehenge_nb.learning.walkthroughs.tutor import Task
     from stonehenge_nb.tournaments import tournament
 else:
     # Imported on first use, so that playing a game loads none of them.
@@ -72,8 +73,8 @@ else:
         "Grid": "stonehenge_nb.drawing",
         "Puzzle": "stonehenge_nb.learning.puzzles.puzzle",
         "Ring": "stonehenge_nb.drawing",
-        "Step": "stonehenge_nb.learning.walkthroughs.authored",
-        "Task": "stonehenge_nb.learning.walkthroughs.authored",
+        "Step": "stonehenge_nb.learning.walkthroughs.steps",
+        "Task": "stonehenge_nb.learning.walkthroughs.tutor",
         "check": "stonehenge_nb.contract",
         "puzzles": "stonehenge_nb.learning.puzzles",
         "tournament": "stonehenge_nb.tournaments",

@@ -56,8 +56,14 @@ def scene_of(view: View, events: Sequence[Event], display: Display) -> Scene:
         scene = scene.scene(view, display)
     elif not isinstance(scene, Scene):
         raise InvalidSetup(f"draw must return a Grid, a Ring or a Scene, not {quoted(scene)}.")
+    if not display.suggests:
+        scene = replace(scene, menus=tuple(map(_impartial, scene.menus)))
     marks = [art.highlight(scene.places[name]) for name in display.marks if name in scene.places]
     return replace(scene, live=(*scene.live, *marks)) if marks else scene
+
+
+def _impartial(menu: Menu) -> Menu:
+    return menu._replace(choices=tuple(each._replace(primary=False) for each in menu.choices))
 
 
 def cover_of(name: str) -> Art:

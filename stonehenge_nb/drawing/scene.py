@@ -21,6 +21,7 @@ class Display:
     offered: tuple[str, ...] = ()  # the texts that can be played now
     selection: str = ""  # the last pick; cleared by every move
     marks: tuple[str, ...] = ()
+    suggests: bool = True  # False in a task, where no choice may be gold or made in advance
 
     def say(self, text: str) -> str:
         return with_names(text, self.names)

@@ -1,16 +1,15 @@
 """The walkthrough of Battle of the Beanfield."""
 
-from typing import Any
+from typing import Any, cast
 
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.words import count
-from stonehenge_nb.games.beanfield import rules
-from stonehenge_nb.games.beanfield.board import ALL_HIPPIES, BOBBIES, FREES, LINE, ROUNDS
-from stonehenge_nb.games.beanfield.moves import Dump, Play
-from stonehenge_nb.games.beanfield.refusals import takes
-from stonehenge_nb.games.beanfield.state import BeanfieldState
-from stonehenge_nb.learning.walkthroughs.positions import built
-from stonehenge_nb.learning.walkthroughs.steps import Step, Task
+from stonehenge_nb import Step, Task, position
+from stonehenge_nb.toolbox import Card, count
+
+from . import rules
+from .board import ALL_HIPPIES, BOBBIES, FREES, LINE, ROUNDS
+from .moves import Dump, Play
+from .refusals import takes
+from .state import BeanfieldState
 
 _LINES = (
     "blue blue green red red red",
@@ -24,10 +23,12 @@ _LINES = (
 )
 
 
+def _position(**keywords: Any) -> BeanfieldState:
+    return cast(BeanfieldState, position("beanfield", **keywords))
+
+
 def _midway(cards: str, card: str, **keywords: Any) -> BeanfieldState:
-    return built(
-        BeanfieldState, cards=cards, card=card, **{"lines": _LINES, "round": 2, **keywords}
-    )
+    return _position(cards=cards, card=card, **{"lines": _LINES, "round": 2, **keywords})
 
 
 def _card(state: BeanfieldState, bobby: int | None = None) -> Card:
@@ -35,10 +36,6 @@ def _card(state: BeanfieldState, bobby: int | None = None) -> Card:
     card = state.card_of(bobby) if bobby else state.card
     assert card
     return card
-
-
-def _fitting(state: BeanfieldState) -> str:
-    return f"{len(state.fitting(_card(state)))} of the {len(state.deck)} unseen cards"
 
 
 def _free_most(state: BeanfieldState, hint: str, goal: str = "") -> Task:
@@ -57,22 +54,11 @@ def _free_most(state: BeanfieldState, hint: str, goal: str = "") -> Task:
         return f"That freed {freed}, and another bobby would have let {most} go."
 
     goal = goal or f"Free {count(most, f'{colour} hippie')}."
-    return Task(goal, str(Play(best)), (hint,), judge)
+    return Task(goal, str(Play(best)), hint, judge)
 
 
-def _dump_on(bobby: int, goal: str, hint: str, why: str) -> Task:
-    """`why` is said of any other choice, and may name its {bobby}."""
-
-    def judge(before: BeanfieldState, move: Play | Dump, after: BeanfieldState) -> str | None:
-        return None if move.bobby == bobby else why.format(bobby=move.bobby)
-
-    return Task(goal, str(Dump(bobby)), (hint,), judge)
-
-
-_OPENING = built(BeanfieldState, round=0)
-_SET_UP = built(
-    BeanfieldState, round=0, cards=["9d", "21n", None, "14d", "4n", "26d", None, "18n"], card="8d"
-)
+_OPENING = _position(round=0)
+_SET_UP = _position(round=0, cards=["9d", "21n", None, "14d", "4n", "26d", None, "18n"], card="8d")
 _DAY = _midway("9d 21d 24d 19d 16d 26d 28d 13d", "11n")
 _NIGHT = _midway("9n 21n 16n 6n 4n 10n 3n 12n", "14d")
 _EQUAL = _midway("20d 4n 8n 19d 25d 27n 22d 30d", "27d")
@@ -94,8 +80,7 @@ _EASY_CARD = _midway(
     waiting=[1, 8],
     round=4,
 )
-_LAST_CARDS = built(
-    BeanfieldState,
+_LAST_CARDS = _position(
     lines={1: "red red blue blue blue", 2: "red", 5: "green", 7: "white white"},
     cards="1d 3d 24d 6n 16d 26d 3n 12n",
     card="11n",
@@ -105,44 +90,32 @@ _LAST_CARDS = built(
 
 STEPS = (
     Step(
-        id="the-roadblock",
-        title="The roadblock",
-        position=_OPENING,
-        text=f"Your bus has stalled in a beanfield. {len(BOBBIES)} bobbies, the police in blue, "
+        "The roadblock",
+        _OPENING,
+        f"Your bus has stalled in a beanfield. {len(BOBBIES)} bobbies, the police in blue, "
         f"each hold a line of {LINE} of your hippie friends. You play alone, turning up cards to "
         "free them.",
         teaches=(rules.PLAYERS, rules.BOBBIES, rules.HIPPIES),
         marks=("bus", "bobby 1", "line 1"),
     ),
     Step(
-        id="a-card-for-every-bobby",
-        title="A card for every bobby",
-        position=_SET_UP,
-        text="First every bobby needs a card. Turn them up one at a time, and give each to any "
+        "A card for every bobby",
+        _SET_UP,
+        "First every bobby needs a card. Turn them up one at a time, and give each to any "
         "bobby who has none. These cards free nobody: they only decide what can be played next.",
         teaches=(rules.FIRST_CARDS, rules.SETUP_FREES),
         marks=("card",),
         script=(
-            Task(
-                "Give this card to bobby 3.",
-                "play 3",
-                ("Each bobby wears his number. Tap his column.",),
-                "That is allowed too, but this time start with bobby 3.",
-            ),
+            Task("Give this card to bobby 3.", "play 3", "Each bobby wears his number."),
             "card 23n",
-            Task(
-                "Give the next card to the bobby who has none.",
-                "play 7",
-                ("One place is still empty.",),
-            ),
+            Task("Give the next card to the bobby who has none.", "play 7", "One place is empty."),
         ),
         success=f"The set-up is done, and the first of {ROUNDS} rounds can begin.",
     ),
     Step(
-        id="day-cards-go-up",
-        title="Day cards go up",
-        position=_DAY,
-        text="Play a card where it fits, and every hippie of its colour in that line runs to the "
+        "Day cards go up",
+        _DAY,
+        "Play a card where it fits, and every hippie of its colour in that line runs to the "
         "bus. A day card, with the sun, takes an equal or higher number: "
         f"bobby 1's takes {takes(_card(_DAY, 1))}.",
         teaches=(rules.DAY, rules.FREEING),
@@ -151,10 +124,9 @@ STEPS = (
         success="They are on the bus. Only your card's colour counts, never the bobby's.",
     ),
     Step(
-        id="night-cards-go-down",
-        title="Night cards go down",
-        position=_NIGHT,
-        text="A night card, with the moon, takes an equal or lower number. It is the bobby's card "
+        "Night cards go down",
+        _NIGHT,
+        "A night card, with the moon, takes an equal or lower number. It is the bobby's card "
         f"that decides: yours may be day or night. Where does your {_card(_NIGHT).number} fit?",
         teaches=(rules.NIGHT,),
         marks=("card",),
@@ -168,10 +140,9 @@ STEPS = (
         success="The sun rises and the night falls: day goes up, night goes down.",
     ),
     Step(
-        id="take-the-biggest-group",
-        title="Take the biggest group",
-        position=_EQUAL,
-        text="An equal number fits too. A card often fits in several places, and the hippies that "
+        "Take the biggest group",
+        _EQUAL,
+        "An equal number fits too. A card often fits in several places, and the hippies that "
         "it would free light up. One card frees a whole colour from a line, so look for groups.",
         teaches=(rules.FREEING, rules.NIGHT),
         marks=("card",),
@@ -179,59 +150,47 @@ STEPS = (
         success="A bobby gets only one card a round, so make each one count.",
     ),
     Step(
-        id="trilithons-are-wild",
-        title="Trilithons are wild",
-        position=_WILD,
-        text="The ringed cards show a stone arch, a trilithon. It fits on anything, and anything "
+        "Trilithons are wild",
+        _WILD,
+        "The ringed cards show a stone arch, a trilithon. It fits on anything, and anything "
         "fits on it. Whatever its colour, it frees only orange hippies, which no other card does.",
         teaches=(rules.TRILITHON, rules.ORANGE),
         marks=("card", "card 7"),
         script=(
             _free_most(_WILD, "Orange hippies wear a cross."),
             f"card {_ON_WILD.card}",
-            Task(
-                "Now play the next card on a trilithon.",
-                "play 7",
-                ("One bobby who is still waiting holds a trilithon.",),
-                "That is allowed, but this time free the whites behind bobby 7's trilithon.",
-            ),
+            Task("Now play this card on a trilithon.", "play 7", "One waiting bobby holds one."),
         ),
         success=f"There are only {sum(c.is_trilithon for c in _OPENING.deck)} trilithons, so "
         "orange hippies are the hardest to free.",
     ),
     Step(
-        id="when-nothing-fits",
-        title="When nothing fits",
-        position=_NO_FIT,
-        text="Every card must go to a bobby who is still waiting this round. If it does not fit, "
+        "When nothing fits",
+        _NO_FIT,
+        "Every card must go to a bobby who is still waiting this round. If it does not fit, "
         "or you would rather not play it, dump it. That frees nobody, and it uses up that "
         "bobby's turn.",
         teaches=(rules.DUMP, rules.ROUND),
         marks=("card",),
         script=(
-            _dump_on(
-                4,
+            Task(
                 "Dump this card where it does no harm.",
+                "dump 4",
                 "One bobby has nobody left to guard.",
-                "Bobby {bobby} still holds hippies, and has now lost this round's chance.",
+                "That bobby still holds hippies, and has now lost this round's chance.",
             ),
         ),
         success="A bobby with an empty line is the perfect bin.",
     ),
     Step(
-        id="a-new-round",
-        title="A new round",
-        position=_ROUND_ENDS,
-        text="The round ends when every bobby has had a card, so the last one leaves you no "
+        "A new round",
+        _ROUND_ENDS,
+        "The round ends when every bobby has had a card, so the last one leaves you no "
         "choice. Played or dumped, it becomes that bobby's card, and next round you must fit it.",
         teaches=(rules.ROUND, rules.NEW_CARD),
         marks=("card 3",),
         script=(
-            Task(
-                "Dump the card on the bobby who is still waiting.",
-                "dump 3",
-                ("The others are marked “done”.",),
-            ),
+            Task("Dump it on the bobby who is waiting.", "dump 3", "The others are marked “done”."),
             f"card {_NEXT_ROUND.card}",
             _free_most(_NEXT_ROUND, "Try the card that you have just dumped."),
         ),
@@ -239,47 +198,41 @@ STEPS = (
         "A dump can open a line.",
     ),
     Step(
-        id="think-of-next-round",
-        title="Think of next round",
-        position=_EASY_CARD,
-        text="Low day cards and high night cards are easy to follow. This one frees nobody now, "
-        f"but {_fitting(_EASY_CARD)} will fit on it. Give easy cards to the lines with the most "
-        "colours left.",
+        "Think of next round",
+        _EASY_CARD,
+        "Low day cards and high night cards are easy to follow. This one frees nobody now, "
+        f"but {len(_EASY_CARD.fitting(_card(_EASY_CARD)))} of the {len(_EASY_CARD.deck)} unseen "
+        "cards will fit on it. Give easy cards to the lines with the most colours left.",
         teaches=(rules.NEW_CARD,),
         marks=("card",),
         script=(
-            _dump_on(
-                8,
+            Task(
                 "Dump it on the bobby who needs an easy card most.",
+                "dump 8",
                 "Each colour in a line needs a card of its own.",
-                "Bobby {bobby} needs just one more card. The other line needs one every round.",
+                "That bobby needs just one more card. The other line needs one every round.",
             ),
         ),
         success="Awkward cards, high days and low nights, belong on short or empty lines.",
     ),
     Step(
-        id="the-last-cards",
-        title="The last cards",
-        position=_LAST_CARDS,
-        text=f"The game ends after round {ROUNDS}, with one card unseen. You score every hippie "
-        "in the bus. “Cards to come” shows what is left in the deck: look at it before you "
-        "grab the biggest group.",
+        "The last cards",
+        _LAST_CARDS,
+        f"The game ends after round {ROUNDS}, with one card unseen. You score every hippie "
+        "in the bus. Look at the cards to come, ringed below, before you grab the biggest group.",
         teaches=(rules.SCORE,),
         marks=("unseen blue", "bus"),
         script=(
             Task(
                 "Place the last two cards to free the most hippies.",
                 "play 2",
-                ("Both unseen cards are blue. Who should still be waiting when one comes?",),
+                "Both unseen cards are blue. Who should still be waiting when one comes?",
                 "The next card is sure to be blue. Free a red from bobby 2, and keep bobby 1 "
                 "for it.",
             ),
             "card 14n",
             _free_most(_LAST_CARDS.apply("play 2").apply("card 14n"), "One bobby is left."),
         ),
-        success=lambda state: (
-            f"You drove off with {state.scores[0]} of the {ALL_HIPPIES}, and you know every rule. "
-            "Now play a real game."
-        ),
+        success=lambda state: f"You drove off with {state.scores[0]} of the {ALL_HIPPIES}.",
     ),
 )

@@ -1,8 +1,9 @@
 """The two worked examples of The Star Gate: answering queries, and scoring a round."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
+from stonehenge_nb import position
 from stonehenge_nb.drawing import art
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.components import CARDS, NUMBER_CARDS, Card
@@ -17,7 +18,6 @@ from stonehenge_nb.games.star_gate.scene.gate import SEAT_COLOURS
 from stonehenge_nb.games.star_gate.state import StarGateState
 from stonehenge_nb.games.star_gate.traits import shared_traits, traits, true_answer
 from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark, Term
-from stonehenge_nb.learning.walkthroughs.positions import built
 
 
 def _explain(before: StarGateState, move: Move, after: StarGateState) -> list[Remark]:
@@ -86,13 +86,13 @@ def _queries_script(values: Mapping[str, Any]) -> tuple[State, list[str]]:
     for index in range(len(_THREE)):
         query = checks.card("query", values[f"query{index}"])
         moves += [f"query {query}", _said(query, clue, values[f"answer{index}"]), "wait"]
-    return built(StarGateState, 2, errors=True, clue=clue), moves
+    return position("star_gate", 2, errors=True, clue=clue), moves
 
 
 def _scoring_script(values: Mapping[str, Any]) -> tuple[State, list[str]]:
     """Plays the round up to its last guess."""
     clue = checks.card("clue", values["clue"])
-    state = built(StarGateState, len(_NAMES), errors=True, clue=clue)
+    state = cast(StarGateState, position("star_gate", len(_NAMES), errors=True, clue=clue))
     while True:
         if state.step == "query":
             move = f"query {_ROUND[len(state.queries)]}"

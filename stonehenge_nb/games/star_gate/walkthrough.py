@@ -1,20 +1,17 @@
 """The walkthrough of The Star Gate."""
 
-from typing import Any
+from typing import Any, cast
 
-from stonehenge_nb.engine.components import CARDS, NUMBER_CARDS
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count, listed
-from stonehenge_nb.games.star_gate import rules
-from stonehenge_nb.games.star_gate.board import PENALTY, TIMES_ENCODING, WRONG_GUESS, reward
-from stonehenge_nb.games.star_gate.moves import SILENCE, WAIT, Guess, Query
-from stonehenge_nb.games.star_gate.notepad import trait_words
-from stonehenge_nb.games.star_gate.state import StarGateState
-from stonehenge_nb.games.star_gate.traits import shared_traits, traits, true_answer
-from stonehenge_nb.learning.walkthroughs.positions import built
-from stonehenge_nb.learning.walkthroughs.steps import Step, Task
+from stonehenge_nb import Move, Step, Task, position
+from stonehenge_nb.toolbox import CARDS, NUMBER_CARDS, count, listed
 
-_PLAYERS = 3
+from . import rules
+from .board import PENALTY, TIMES_ENCODING, WRONG_GUESS, reward
+from .moves import SILENCE, WAIT, Guess, Query
+from .notepad import trait_words
+from .state import StarGateState
+from .traits import shared_traits, traits, true_answer
+
 _CLUE = CARDS["29d"]
 _TIMES = {
     players: ("once", "twice", "three times")[times - 1]
@@ -23,14 +20,18 @@ _TIMES = {
 _OPEN_NOTEPAD = "Open the notepad: it crosses out every card that cannot be the clue."
 
 
-def _encoding(**keywords: Any) -> StarGateState:
+def _position(**keywords: Any) -> StarGateState:
+    return cast(StarGateState, position("star_gate", 3, **keywords))
+
+
+def _encoding(clue: str = _CLUE, **keywords: Any) -> StarGateState:
     """With errors allowed, so that the learner can give a wrong answer and see why it is."""
-    return built(StarGateState, _PLAYERS, errors=True, clue=_CLUE, hands={0: "8n 14d"}, **keywords)
+    return _position(errors=True, clue=clue, hands={0: "8n 14d"}, **keywords)
 
 
-def _decoding(**keywords: Any) -> StarGateState:
+def _decoding(hand: str = "4d 18n 27n", round: int = 3, **keywords: Any) -> StarGateState:
     """The third seat encodes, which puts the learner on its left."""
-    return built(StarGateState, _PLAYERS, **{"round": 3, "hands": {0: "4d 18n 27n"}, **keywords})
+    return _position(round=round, hands={0: hand}, **keywords)
 
 
 def _left(state: StarGateState) -> list[str]:
@@ -49,7 +50,7 @@ def _answer(text: str, clue: str = _CLUE) -> Task:
 
     hint = f"{query.name} has {trait_words(traits(query))}. Is any of those on your clue?"
     goal = f"Does {query.name} share a trait with your clue?"
-    return Task(goal, true_answer(query, CARDS[clue]), (hint,), judge)
+    return Task(goal, true_answer(query, CARDS[clue]), hint, judge)
 
 
 def _guess(goal: str, solution: str, hint: str) -> Task:
@@ -79,25 +80,24 @@ def _waiting(before: StarGateState, move: Move, after: StarGateState) -> str | N
     return None if move is WAIT else f"That is a {odds} shot, and it puts you out of the round."
 
 
-_START = built(StarGateState, _PLAYERS, hands={0: "29d 8n 14d"})
+_START = _position(hands={0: "29d 8n 14d"})
 _SILENCE = _encoding(queries="5n 3n 9n", step="answer")
 _GIVEN_AWAY = _SILENCE.apply(true_answer(_SILENCE.queries[-1], _CLUE)).view(None).candidates()
 _FIRST_QUERY = _decoding(clue="29d")
 _AFTER_TWO = _decoding(clue="29d", queries="3n 5n")
-_TWO_LEFT = _decoding(clue="29d", hands={0: "5d 11d 17d"}, queries="3n 5n")
-_SURE = _decoding(clue="29d", hands={0: "5d 11d 17d"}, queries="3n 5n 9n", step="guess")
+_TWO_LEFT = _decoding(clue="29d", hand="5d 11d 17d", queries="3n 5n")
+_SURE = _decoding(clue="29d", hand="5d 11d 17d", queries="3n 5n 9n", step="guess")
 _LAST_DISK = _decoding(
     clue="26n",
     queries="12d 5d 4d 1d 8d 7n 16d",
     answers="yes no no no yes yes silence",
-    guesses={1: ("2n", 1)},
     points=[2, 1, 3],
 )
 _ERROR = _encoding(queries="5n 3n 19n", answers="yes no", guesses={1: ("17d", 5)})
 _FINISH = _decoding(
     round=6,
     clue="9n",
-    hands={0: "4d 18n 30d"},
+    hand="4d 18n 30d",
     queries="12d 3d 19d",
     step="guess",
     points=[6, 5, 9],
@@ -105,63 +105,50 @@ _FINISH = _decoding(
 
 STEPS = (
     Step(
-        id="crack-the-code",
-        title="Crack the code",
-        position=_START,
-        text="One player, the encoder, hides a card. The others, the decoders, ask yes-or-no "
+        "Crack the code",
+        _START,
+        "One player, the encoder, hides a card. The others, the decoders, ask yes-or-no "
         "questions. Name it soon to score more. The ringed disk is your codestone: it counts your "
         "points.",
         teaches=(rules.PLAYERS, rules.CODESTONE),
         marks=("p1 codestone",),
     ),
     Step(
-        id="hide-a-clue",
-        title="Hide a clue",
-        position=_START,
-        text=f"The card that you hide is the clue, one of {len(NUMBER_CARDS)}: each number has a "
+        "Hide a clue",
+        _START,
+        f"The card that you hide is the clue, one of {len(NUMBER_CARDS)}: each number has a "
         "day card and a night card. Each question, or query, will use up one of your "
         f"{_START.disks} disks.",
         teaches=(rules.PIECES, rules.CARDS, rules.CLUE),
         marks=("disks",),
-        script=(Task("Hide any card as your clue.", "clue 29d", ("Any of the three will do.",)),),
+        script=(Task("Hide any card as your clue.", "clue 29d", "Any will do.", also="*"),),
         success="Only you can see it. The others see a card face down.",
     ),
     Step(
-        id="yes-or-no",
-        title="Yes or no",
-        position=_encoding(queries="5n", step="answer"),
-        text=f"A card's traits are day or night, its colour and its digits. Your clue has "
+        "Yes or no",
+        _encoding(queries="3n", step="answer"),
+        f"A card's traits are day or night, its colour and its digits. Your clue has "
         f"{trait_words(traits(_CLUE))}. A query is a disk on the inner ring: say yes if that "
         "space shares any trait.",
         teaches=(rules.TRAITS, rules.ANSWER),
-        marks=("clue", "5n"),
-        script=(_answer("5n"), "wait", "wait", "query 3n", _answer("3n")),
-        success="A bar marks each no. It tells the decoders that none of those traits is yours.",
+        marks=("clue", "3n"),
+        script=(_answer("3n"),),
+        success="A bar marks each no. Any day space, or any red one, would have had a yes.",
     ),
     Step(
-        id="digits",
-        title="Digits",
-        position=built(
-            StarGateState, _PLAYERS, errors=True, clue="20d", queries="12n", step="answer"
-        ),
-        text="Here is another clue. A digit matches wherever it stands in the number. 10, 20 and "
+        "Digits",
+        _encoding("20d", queries="12n", step="answer"),
+        "Here is another clue. A digit matches wherever it stands in the number. 10, 20 and "
         "30 have the digit 0, but 1 to 9 do not. However many traits match, you say only yes.",
         teaches=(rules.DIGITS,),
         marks=("clue",),
-        script=(
-            _answer("12n", "20d"),
-            *("wait", "wait", "query 30n"),
-            _answer("30n", "20d"),
-            *("wait", "wait", "query 5n"),
-            _answer("5n", "20d"),
-        ),
-        success="The 2 of 12 matched, and so did the 0 of 30.",
+        script=(_answer("12n", "20d"),),
+        success="The 2 of 12 matches the 2 of 20, and one shared trait is enough.",
     ),
     Step(
-        id="silence",
-        title="Silence",
-        position=_SILENCE,
-        text="Once a round you may refuse to answer, and the disk is spent all the same. The "
+        "Silence",
+        _SILENCE,
+        "Once a round you may refuse to answer, and the disk is spent all the same. The "
         f"decoders are down to {count(len(_SILENCE.view(None).candidates()), 'card')}, and an "
         f"answer to {_SILENCE.queries[-1].name} would leave {len(_GIVEN_AWAY)}.",
         teaches=(rules.SILENCE,),
@@ -170,39 +157,32 @@ STEPS = (
             Task(
                 "Keep your secret, without lying.",
                 "silence",
-                ("You do not have to say yes or no.",),
+                "You do not have to say yes or no.",
                 "A yes gives your clue away, and a no is false.",
             ),
         ),
         success="Your figure marks the silence. Nobody may query that number again this round.",
     ),
     Step(
-        id="make-a-query",
-        title="Make a query",
-        position=_FIRST_QUERY,
-        text="Now p3 encodes. You sit on their left, so you query first. After each answer every "
+        "Make a query",
+        _FIRST_QUERY,
+        "Now p3 encodes. You sit on their left, so you query first. After each answer every "
         "decoder may guess or wait, and the next one queries. A number can be queried once a "
         "round.",
         teaches=(rules.QUERY, rules.LEAD),
         marks=("3n",),
         script=(
-            Task(
-                "Query 3 night.",
-                "query 3n",
-                ("3 night is in the lower row, under 1–6.",),
-                "That is a fair query, but follow this round with 3 night.",
-            ),
+            Task("Query 3 night.", "query 3n", "3 night is in the lower row, under 1–6."),
             "no",
-            Task("Guess or wait?", "wait", ("Many cards still fit that answer.",), _waiting),
+            Task("Guess or wait?", "wait", "Many cards still fit that answer.", _waiting),
             *("wait", "query 5n", "yes"),
         ),
         success="It is not night, so it is day. Then that yes means red or the digit 5.",
     ),
     Step(
-        id="use-the-notepad",
-        title="Use the notepad",
-        position=_TWO_LEFT,
-        text=f"The answers leave {count(len(_AFTER_TWO.view(None).candidates()), 'card')}, but "
+        "Use the notepad",
+        _TWO_LEFT,
+        f"The answers leave {count(len(_AFTER_TWO.view(None).candidates()), 'card')}, but "
         "your own cards and earlier clues are out too. The notepad shows that only "
         f"{listed(_left(_TWO_LEFT))} are left. A good query splits them.",
         teaches=(rules.QUERY, rules.TRAITS),
@@ -219,10 +199,9 @@ STEPS = (
         success="That yes settles it.",
     ),
     Step(
-        id="guess-and-score",
-        title="Guess, and score",
-        position=_SURE,
-        text="You get one secret guess a round, scored when all have guessed. A right one pays "
+        "Guess, and score",
+        _SURE,
+        "You get one secret guess a round, scored when all have guessed. A right one pays "
         f"{reward(0)}, plus the disks left as you make it: now {reward(_SURE.disks_left)}. "
         f"A wrong one gives the encoder {WRONG_GUESS}.",
         teaches=(rules.GUESS, rules.ORDER, rules.SCORING, rules.NEXT_ROUND),
@@ -237,14 +216,16 @@ STEPS = (
         ),
     ),
     Step(
-        id="the-last-disk",
-        title="The last disk",
-        position=_LAST_DISK,
-        text="When the disks are gone, nobody may wait. p2 has guessed already, the encoder met "
-        f"the last query with silence, and {count(len(_left(_LAST_DISK)), 'card')} still fit.",
+        "The last disk",
+        _LAST_DISK,
+        "When the disks are gone, nobody may wait. The encoder met the last query "
+        f"with silence, and {count(len(_left(_LAST_DISK)), 'card')} still fit.",
         teaches=(rules.LAST_DISK,),
         marks=("answers",),
-        script=(_guess("Guess a card that fits every answer.", "26n", "Start with each no."),),
+        script=(
+            _guess("Guess a card that fits every answer.", "26n", "Start with each no."),
+            "guess 2n",
+        ),
         success=lambda state: (
             "A lucky hit."
             if state.last_round.points[0]
@@ -252,10 +233,9 @@ STEPS = (
         ),
     ),
     Step(
-        id="an-error",
-        title="An error",
-        position=_ERROR,
-        text=f"An encoder who answers falsely, once or often, loses {PENALTY} and gains nothing "
+        "An error",
+        _ERROR,
+        f"An encoder who answers falsely, once or often, loses {PENALTY} and gains nothing "
         "from wrong guesses. Scores can go below 0, or past 30. In a game, errors are an option.",
         teaches=(rules.ERRORS, rules.LIMITS),
         marks=("19n",),
@@ -263,7 +243,7 @@ STEPS = (
             Task(
                 "Just this once, give the false answer.",
                 "no",
-                ("19 night and your clue share a digit.",),
+                "19 night and your clue share a digit.",
                 "That is by the rules. To see what an error costs, say what is not true.",
             ),
             "guess 25d",
@@ -271,10 +251,9 @@ STEPS = (
         success=lambda state: f"Both guessed wrongly, and still you lost {-state.points[0]}.",
     ),
     Step(
-        id="win-the-game",
-        title="Win the game",
-        position=_FINISH,
-        text=f"Everybody encodes {_TIMES[2]} with two players, {_TIMES[3]} with three or four, "
+        "Win the game",
+        _FINISH,
+        f"Everybody encodes {_TIMES[2]} with two players, {_TIMES[3]} with three or four, "
         f"and {_TIMES[5]} with more. Most points win; a tie is shared. In this last round you "
         f"are {max(_FINISH.points) - _FINISH.points[0]} behind.",
         teaches=(rules.WINNING, rules.TIES),
@@ -283,6 +262,6 @@ STEPS = (
             _guess("Work out the clue, and guess it.", "9n", "Start with each no."),
             *("wait", "query 5d", "no", "guess 9n"),
         ),
-        success="You opened the star gate, and you know every rule. Now play a real game.",
+        success="You have opened the star gate, and won.",
     ),
 )

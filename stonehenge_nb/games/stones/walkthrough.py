@@ -1,44 +1,44 @@
 """The walkthrough of Stones."""
 
-from functools import partial
+from typing import Any, cast
 
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.stones import rules
-from stonehenge_nb.games.stones.board import CELLS, REMOVE, SAFE, TAKE
-from stonehenge_nb.games.stones.moves import Pass, Remove, Take
-from stonehenge_nb.games.stones.state import StonesState
-from stonehenge_nb.learning.walkthroughs.positions import built
-from stonehenge_nb.learning.walkthroughs.steps import Judge, Step, Task
+from stonehenge_nb import Move, Step, Task, position
+from stonehenge_nb.toolbox import count, listed
 
-_duel = partial(built, StonesState, 2)
+from . import rules
+from .board import CELLS, REMOVE, SAFE, TAKE
+from .moves import Pass, Place, Take
+from .state import StonesState
+
+
+def _position(players: int = 2, **keywords: Any) -> StonesState:
+    return cast(StonesState, position("stones", players, **keywords))
 
 
 def _roll(goal: str = "Roll the die.") -> Task:
-    return Task(goal, "roll", ("Press “Roll the die”, or the big die on the board.",))
+    return Task(goal, "roll", "Press “Roll the die”, or the big die on the board.")
 
 
-def _onto(state: StonesState, word: str, seat: int = 0) -> str:
-    """The roll that takes this seat's pawn to that word."""
-    return f"die {state.faces_onto(seat, word)[0]}"
+def _onto(state: StonesState, word: str, seat: int = 0) -> tuple[Task | str, str]:
+    """A roll that takes this seat's pawn to that word."""
+    return "roll" if seat else _roll(), f"die {state.faces_onto(seat, word)[0]}"
 
 
 def _all_but(cell: str) -> list[str]:
     return [each for each in CELLS if each != cell]
 
 
-def _locking(number: int) -> Judge:
+def _locking(goal: str, cell: str, *hints: str) -> Task:
+    """The task of placing on the one cell that locks most."""
+
     def judge(before: StonesState, move: Move, after: StonesState) -> str | None:
-        locks = after.lines_over(before, 0)
-        if not locks:
-            return f"That fills no line, and leaves {count(len(after.loose(0)), 'stone')} loose."
-        return None if len(locks) >= number else f"That locks only {listed(locks)}."
+        if move is Place(cell):
+            return None
+        if locks := after.lines_over(before, 0):
+            return f"That locks only {listed(locks)}."
+        return f"That fills no line, and leaves {count(len(after.loose(0)), 'stone')} loose."
 
-    return judge
-
-
-def _spoils_row_2(before: StonesState, move: Remove, after: StonesState) -> str | None:
-    return None if move.cell.endswith("2") else "That leaves p2 just one stone short in row 2."
+    return Task(goal, str(Place(cell)), hints, judge)
 
 
 def _breaks_all(before: StonesState, move: Take | Pass, after: StonesState) -> str | None:
@@ -48,35 +48,22 @@ def _breaks_all(before: StonesState, move: Take | Pass, after: StonesState) -> s
     return f"That leaves {listed(standing)} locked." if standing else None
 
 
-def _hits_the_best_placed(before: StonesState, move: Remove, after: StonesState) -> str | None:
-    best = max(before.exposed(), key=before.scores.__getitem__)
-    if move.seat == best:
-        return None
-    return (
-        f"{seat_name(move.seat)} had placed only {before.scores[move.seat]}, and "
-        f"{seat_name(best)} has {before.scores[best]}."
-    )
-
-
-def _gets_a_stone(before: StonesState, move: Move, after: StonesState) -> str | None:
-    return None if after.piles[0] else "Your pile is still empty, so you would have none to place."
-
-
-_OPENING = _duel()
-_PLACING = _duel(pawns=(6, 19), piles=(7, 5))
-_LOSING = _duel(pawns=(4, 8), piles=(1, 3), areas=("b2 c2", "a1 d4"))
-_REMOVING = _duel(pawns=(11, 21), piles=(3, 2), areas=("b2 c3", "a2 b2 d2 c4"))
-_LOCKING = _duel(pawns=(13, 21), piles=(3, 2), areas=("a3 b3 d3", "a2 b2 c4"))
-_DOUBLE = _duel(pawns=(16, 29), piles=(2, 3), areas=("a1 a2 b2 c3 d1 d2 d3", "a2 b2 c2 d2 c4"))
-_RESISTING = _duel(
+_OPENING = _position()
+_PLACING = _position(pawns=(6, 19), piles=(7, 5))
+_LOSING = _position(pawns=(4, 8), piles=(1, 3), areas=("b2 c2", "a1 d4"))
+_REMOVING = _position(pawns=(11, 21), piles=(3, 2), areas=("b2 c3", "a2 b2 d2 c4"))
+_LOCKING = _position(pawns=(13, 21), piles=(3, 2), areas=("a3 b3 d3", "a2 b2 c4"))
+_DOUBLE = _position(pawns=(16, 29), piles=(2, 3), areas=("a1 a2 b2 c3 d1 d2 d3", "a2 b2 c2 d2 c4"))
+_RESISTING = _position(
     pawns=(28, 33), piles=(2, 3), areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 a1 b1 b3 b4")
 )
-_TAKING = _duel(pawns=(5, 13), piles=(1, 2), areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 b1 b3 b4"))
-_SHELTERING = _duel(
+_TAKING = _position(
+    pawns=(5, 13), piles=(1, 2), areas=("a1 b2 c3 d1 d2 d3 d4", "a2 b2 c2 d2 b1 b3 b4")
+)
+_SHELTERING = _position(
     pawns=(13, 24), piles=(3, 2), areas=("a1 a2 b1 b2 c3 d1 d2 d3 d4", "a2 c2 d2 b1 b3 b4 c1")
 )
-_CROWD = built(
-    StonesState,
+_CROWD = _position(
     4,
     pawns=(2, 18, 25, 30),
     piles=(3, 2, 4, 3),
@@ -87,24 +74,22 @@ _CROWD = built(
         "a4 b4 c4 d4 a1 a2 b2 c2 d3",
     ),
 )
-_FINISH = _duel(pawns=(6, 30), piles=(0, 1), areas=(_all_but("c2"), _all_but("a4")))
+_FINISH = _position(pawns=(6, 30), piles=(0, 1), areas=(_all_but("c2"), _all_but("a4")))
 
 STEPS = (
     Step(
-        id="fill-your-area",
-        title="Fill your area",
-        position=_OPENING,
-        text=f"You are blue. The first to place {_OPENING.goal} stones in their own area wins. You "
+        "Fill your area",
+        _OPENING,
+        f"You are blue. The first to place {_OPENING.goal} stones in their own area wins. You "
         f"start with a pile of {_OPENING.piles[0]}, and the rest are in the box. Your pawn goes "
         "round the track (a real board's may differ).",
         teaches=(rules.PLAYERS, rules.STONES, rules.TRACK),
         marks=("p1 area", "p1 pile", "p1 pawn"),
     ),
     Step(
-        id="roll-and-gather",
-        title="Roll and gather",
-        position=_OPENING,
-        text="On your turn, roll and move clockwise. The small dice show where each roll would "
+        "Roll and gather",
+        _OPENING,
+        "On your turn, roll and move clockwise. The small dice show where each roll would "
         "take you. The green spaces, +1 and +2, add stones from the box to your pile, while the "
         "box lasts.",
         teaches=(rules.ROLL, rules.GAIN),
@@ -116,34 +101,31 @@ STEPS = (
         ),
     ),
     Step(
-        id="place-a-stone",
-        title="Place a stone",
-        position=_PLACING,
-        text="The sandy spaces let you place. P1 moves one stone from your pile to any empty cell "
+        "Place a stone",
+        _PLACING,
+        "The sandy spaces let you place. P1 moves one stone from your pile to any empty cell "
         "of your own area, and P2 moves two.",
         teaches=(rules.PLACE,),
         script=(
-            _roll(),
-            _onto(_PLACING, "P1"),
-            Task("Place a stone anywhere.", "place b2", ("Choose any cell of the blue area.",)),
+            *_onto(_PLACING, "P1"),
+            Task(
+                "Place a stone anywhere.", "place b2", "Choose a cell of the blue area.", also="*"
+            ),
         ),
         success=lambda state: (
             f"That is {state.scores[0]} of {state.goal}, and your pile is down to {state.piles[0]}."
         ),
     ),
     Step(
-        id="an-empty-pile",
-        title="An empty pile",
-        position=_LOSING,
-        text="On −1 you give a stone from your pile back to the box. p2 is there already, which "
+        "An empty pile",
+        _LOSING,
+        "On −1 you give a stone from your pile back to the box. p2 is there already, which "
         "does not matter: pawns may share a space.",
         teaches=(rules.LOSE, rules.SHARING),
         marks=("p1 pile",),
         script=(
-            _roll(),
-            _onto(_LOSING, "-1"),
-            "roll",
-            _onto(_LOSING, "+2", seat=1),
+            *_onto(_LOSING, "-1"),
+            *_onto(_LOSING, "+2", seat=1),
             _roll("That was your last stone. Roll again."),
             "die 4",
         ),
@@ -153,21 +135,20 @@ STEPS = (
         ),
     ),
     Step(
-        id="remove-a-stone",
-        title="Remove a stone",
-        position=_REMOVING,
-        text="On R1 you must send one of an opponent's placed stones back to the box. Four in a "
+        "Remove a stone",
+        _REMOVING,
+        "On R1 you must send one of an opponent's placed stones back to the box. Four in a "
         "line are hard to shift, as you will see, so it pays to stop a line early.",
         teaches=(rules.REMOVE,),
         marks=("p2 area",),
         script=(
-            _roll(),
-            _onto(_REMOVING, REMOVE),
+            *_onto(_REMOVING, REMOVE),
             Task(
                 "Spoil the line that is nearly full.",
                 "remove p2 b2",
-                ("Look along row 2 of the red area.",),
-                _spoils_row_2,
+                "Look along row 2 of the red area.",
+                "That leaves p2 just one stone short in row 2.",
+                also="remove p2 ?2",
             ),
         ),
         success=lambda state: (
@@ -176,38 +157,28 @@ STEPS = (
         ),
     ),
     Step(
-        id="lock-a-line",
-        title="Lock a line",
-        position=_LOCKING,
-        text="Four stones in a row or a column are locked, and R1 cannot remove them. p2 is close "
+        "Lock a line",
+        _LOCKING,
+        "Four stones in a row or a column are locked, and R1 cannot remove them. p2 is close "
         "to an R1 space, and all your stones are loose.",
         teaches=(rules.LOCK,),
         marks=("p2 pawn",),
         script=(
-            _roll(),
-            _onto(_LOCKING, "P1"),
-            Task("Lock your stones.", "place c3", ("Fill the gap in row 3.",), _locking(1)),
-            "roll",
-            _onto(_LOCKING, REMOVE, seat=1),
+            *_onto(_LOCKING, "P1"),
+            _locking("Lock your stones.", "c3", "Fill the gap in row 3."),
+            *_onto(_LOCKING, REMOVE, seat=1),
         ),
         success="Just in time: p2 landed on R1 and found nothing to remove.",
     ),
     Step(
-        id="two-locks-at-once",
-        title="Two locks at once",
-        position=_DOUBLE,
-        text="The two long diagonals lock too. That is our reading of the rulebook, and you can "
+        "Two locks at once",
+        _DOUBLE,
+        "The two long diagonals lock too. That is our reading of the rulebook, and you can "
         "turn it off. A cell where lines cross can fill more than one.",
         teaches=(rules.DIAGONALS,),
         script=(
-            _roll(),
-            _onto(_DOUBLE, "P1"),
-            Task(
-                "Lock two lines with one stone.",
-                "place d4",
-                ("Which empty cell is on a diagonal and a column?", "Look at the corners."),
-                _locking(2),
-            ),
+            *_onto(_DOUBLE, "P1"),
+            _locking("Lock two lines with one stone.", "d4", "Look at the corners."),
         ),
         success=lambda state: (
             f"One stone locked {listed(state.full_lines(0))}: "
@@ -215,34 +186,30 @@ STEPS = (
         ),
     ),
     Step(
-        id="find-the-loose-stone",
-        title="Find the loose stone",
-        position=_RESISTING,
-        text="Your opponent's locks stop you too. Locked stones are amber, with a padlock. Try "
+        "Find the loose stone",
+        _RESISTING,
+        "Your opponent's locks stop you too. Locked stones are amber, with a padlock. Try "
         "to remove one, and see what happens.",
         teaches=(rules.LOCK, rules.REMOVE),
         script=(
-            _roll(),
-            _onto(_RESISTING, REMOVE),
-            Task("Remove what you can.", "remove p2 a1", ("One stone is in no full line.",)),
+            *_onto(_RESISTING, REMOVE),
+            Task("Remove what you can.", "remove p2 a1", "One stone is in no full line."),
         ),
         success="A single loose stone is all that R1 needs. Build each new line across your "
         "locked ones, so that it fills sooner.",
     ),
     Step(
-        id="take-a-stone",
-        title="Take a stone",
-        position=_TAKING,
-        text="TAKE is stronger than R1. You may take any placed stone from an opponent, even a "
+        "Take a stone",
+        _TAKING,
+        "TAKE is stronger than R1. You may take any placed stone from an opponent, even a "
         "locked one, and it goes to your own pile. A line with a gap is locked no longer.",
         teaches=(rules.TAKE, rules.OPPONENTS),
         script=(
-            _roll(),
-            _onto(_TAKING, TAKE),
+            *_onto(_TAKING, TAKE),
             Task(
                 "Break both locks with one stone.",
                 "take p2 b2",
-                ("Where do the two lines cross?",),
+                "Where do the two lines cross?",
                 _breaks_all,
             ),
         ),
@@ -252,60 +219,56 @@ STEPS = (
         ),
     ),
     Step(
-        id="safe",
-        title="Safe",
-        position=_SHELTERING,
-        text="While your pawn stands on SAFE, nobody can touch your stones, not even with TAKE. "
+        "Safe",
+        _SHELTERING,
+        "While your pawn stands on SAFE, nobody can touch your stones, not even with TAKE. "
         "A shield over your area shows it.",
         teaches=(rules.SAFE,),
         marks=("p1 area",),
         script=(
-            _roll(),
-            _onto(_SHELTERING, SAFE),
-            "roll",
-            _onto(_SHELTERING, TAKE, seat=1),
+            *_onto(_SHELTERING, SAFE),
+            *_onto(_SHELTERING, TAKE, seat=1),
         ),
         success="p2 landed on TAKE and got nothing. You are safe until your next roll.",
     ),
     Step(
-        id="more-players",
-        title="More players",
-        position=_CROWD,
-        text="Up to four can play, each starting on a corner of the track. Two take opposite "
+        "More players",
+        _CROWD,
+        "Up to four can play, each starting on a corner of the track. Two take opposite "
         "corners. You choose which opponent to raid.",
         teaches=(rules.STARTS, rules.SAFE),
         script=(
-            _roll(),
-            _onto(_CROWD, REMOVE),
+            *_onto(_CROWD, REMOVE),
             Task(
                 "Of those you can reach, hit the one nearest to winning.",
                 "remove p4 a2",
-                ("p2 is ahead, but on SAFE. Who comes next?",),
-                _hits_the_best_placed,
+                "p2 is ahead, but on SAFE. Who comes next?",
+                f"p4 has placed {_CROWD.scores[3]}, and p3 only {_CROWD.scores[2]}.",
+                also="remove p4 *",
             ),
         ),
         success="The leader was on SAFE, so you slowed the next best.",
     ),
     Step(
-        id="the-last-stone",
-        title="The last stone",
-        position=_FINISH,
-        text=f"You have each placed {_FINISH.scores[0]}, but your pile is empty. The first to "
+        "The last stone",
+        _FINISH,
+        f"You have each placed {_FINISH.scores[0]}, but your pile is empty. The first to "
         f"place {_FINISH.goal} wins at once.",
         teaches=(rules.WINNING, rules.ALONE),
         script=(
-            _roll(),
-            _onto(_FINISH, TAKE),
+            *_onto(_FINISH, TAKE),
             Task(
-                "Get a stone.", "take p2 b2", ("Any stone in the red area will do.",), _gets_a_stone
+                "Get a stone.",
+                "take p2 b2",
+                "Any red one will do.",
+                "Your pile is still empty.",
+                "take *",
             ),
-            "roll",
-            _onto(_FINISH, "+1", seat=1),
+            *_onto(_FINISH, "+1", seat=1),
             _roll("You need P1 or P2. Roll."),
             "die 3",
-            Task("Win the game.", "place c2", ("Only one cell is empty.",)),
+            Task("Win the game.", "place c2", "Only one cell is empty."),
         ),
-        success="You won, and you know every rule. Play a bot or a friend, or play alone and "
-        "count your turns.",
+        success="You won. Play a bot or a friend, or play alone and count your turns.",
     ),
 )

@@ -1,40 +1,32 @@
 """The walkthrough of Sun & Moon."""
 
-from typing import Any
+from typing import Any, cast
 
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.words import count
-from stonehenge_nb.games.sun_moon import rules
-from stonehenge_nb.games.sun_moon.board import (
-    BUILDING_QUARTER,
-    SECRET_STEPS,
-    next_quarter,
-    quarter_name,
-)
-from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish
-from stonehenge_nb.games.sun_moon.refusals import cost_sum
-from stonehenge_nb.games.sun_moon.state import SunMoonState
-from stonehenge_nb.learning.walkthroughs.positions import built
-from stonehenge_nb.learning.walkthroughs.steps import Judge, Step, Task
+from stonehenge_nb import Move, Step, Task, position
+from stonehenge_nb.toolbox import count
+
+from . import rules
+from .board import BUILDING_QUARTER, SECRET_STEPS, quarter_name
+from .moves import Build, Pay
+from .refusals import cost_sum
+from .state import SunMoonState
 
 
 def _position(hand: str, players: int = 2, **keywords: Any) -> SunMoonState:
     hands = [hand, "white yellow green", "blue white", "yellow green"][:players]
-    return built(SunMoonState, players, **{"hands": hands, **keywords})
+    return cast(SunMoonState, position("sun_moon", players, hands=hands, **keywords))
 
 
-def _replenishing(colour: str) -> Judge:
-    def judge(before: SunMoonState, move: Move, after: SunMoonState) -> str | None:
-        is_right = isinstance(move, Replenish) and move.colour == colour
-        return None if is_right else f"That is allowed, but this time replenish with {colour}."
-
-    return judge
+def _replenish(colour: str, space: int, goal: str) -> Task:
+    how = f"Choose the {colour} cultist, then Replenish, then a marked space."
+    miss = f"That is allowed, but this time replenish with {colour}."
+    return Task(goal, f"move {colour} {space}", how, miss, also=f"move {colour} *")
 
 
 def _build(colour: str, space: int, goal: str, *hints: str) -> Task:
     def judge(before: SunMoonState, move: Move, after: SunMoonState) -> str | None:
         if not isinstance(move, Build):
-            return "That replenishes, which gains no steps. Choose Build before you choose a space."
+            return "That replenishes, which gains no steps."
         return None if move.colour == colour else f"{move.colour.title()} does not meet this goal."
 
     how = f"Choose the {colour} cultist, then Build, then a marked space."
@@ -51,12 +43,11 @@ def _pay_all(state: SunMoonState, colour: str, goal: str = "") -> Task:
         return None if move is pay else f"You could have counted {most} cards, for {gain}."
 
     hint = "Set every row to its highest number, then press Pay."
-    return Task(goal or f"Pay so that you gain {gain}.", str(pay), (hint,), judge)
+    return Task(goal or f"Pay so that you gain {gain}.", str(pay), hint, judge)
 
 
 _SPREAD = {"white": 8, "blue": 28, "green": 14, "yellow": 10, "red": 22}
 _OPENING = _position("red red blue")
-_RED_GOES_TO = quarter_name(next_quarter(_OPENING.cultists.red))
 _FIRST_BUILD = _position("red blue", cultists=_SPREAD)
 _PASSING = _position(
     "red green green", cultists={"white": 6, "blue": 8, "green": 14, "yellow": 10, "red": 24}
@@ -97,46 +88,38 @@ _FINISH = _position(
 
 STEPS = (
     Step(
-        id="a-race-among-the-stones",
-        title="A race among the stones",
-        position=_OPENING,
-        text=f"You are the sun, racing the moon {_OPENING.last_step} steps along the blue stones. "
+        "A race among the stones",
+        _OPENING,
+        f"You are the sun, racing the moon {_OPENING.last_step} steps along the blue stones. "
         "You earn steps by building trilithons: stone arches, like the ringed outline. Each turn, "
         "you get cards or you build.",
         teaches=(rules.PLAYERS, rules.TRACK),
         marks=("sun", "finish", "green trilithon"),
     ),
     Step(
-        id="get-cards",
-        title="Get cards",
-        position=_OPENING,
-        text="The five hooded figures are cultists, and belong to nobody. To replenish, move one "
+        "Get cards",
+        _OPENING,
+        "The five hooded figures are cultists, and belong to nobody. To replenish, move one "
         "clockwise past a white bar, into the next quarter, and draw two cards. Only their colour "
         "matters.",
         teaches=(rules.BOARD, rules.CARDS, rules.REPLENISH, rules.SHOW),
         marks=("red",),
         script=(
+            _replenish("red", 8, "Choose the red cultist, and replenish."),
+            *("card red", "card green"),
             Task(
-                "Choose the red cultist and move it into the next quarter.",
-                "move red 8",
-                (f"Choose red, then any space in {_RED_GOES_TO}.",),
-                _replenishing("red"),
-            ),
-            "card red",
-            "card green",
-            Task(
-                "One card must lie face up, and the other joins your hidden hand. Choose.",
+                "Lay one card face up, and hide the other.",
                 "show green",
-                ("Either will do here. A face-up card is still yours to spend.",),
+                "Either will do.",
+                also="*",
             ),
         ),
         success="That is a whole turn. You can spend both cards later.",
     ),
     Step(
-        id="build",
-        title="Build",
-        position=_FIRST_BUILD,
-        text="To build, bring a cultist clockwise into the building quarter, "
+        "Build",
+        _FIRST_BUILD,
+        "To build, bring a cultist clockwise into the building quarter, "
         f"{quarter_name(BUILDING_QUARTER)}, passing another cultist on the way. It costs one card "
         "of its colour for each quarter it moves. "
         f"Red is close: it costs {_FIRST_BUILD.cost('red')}.",
@@ -150,10 +133,9 @@ STEPS = (
         success="A red stone stands, the sun is on its way, and a builder always draws one card.",
     ),
     Step(
-        id="you-must-pass-somebody",
-        title="You must pass somebody",
-        position=_PASSING,
-        text="A cultist that passes nobody on its way cannot build, however many cards you hold. "
+        "You must pass somebody",
+        _PASSING,
+        "A cultist that passes nobody on its way cannot build, however many cards you hold. "
         "You have the cards for red and for green, but only one of them can build.",
         teaches=(rules.PASSING,),
         marks=("red", "green"),
@@ -165,10 +147,9 @@ STEPS = (
         success="Green passed red. Moving a cultist out of the way is how you block the moon.",
     ),
     Step(
-        id="more-cards-more-steps",
-        title="More cards, more steps",
-        position=_EXTRA,
-        text="Each part that already stands adds a card to the cost, so green costs "
+        "More cards, more steps",
+        _EXTRA,
+        "Each part that already stands adds a card to the cost, so green costs "
         f"{_EXTRA.cost('green')}: {cost_sum(_EXTRA, 'green')}. Paying the cost gains one step, and "
         "every card beyond it gains another. Big builds win the game.",
         teaches=(rules.COST, rules.STEPS),
@@ -177,10 +158,9 @@ STEPS = (
         success="The cost is paid once, so one big build beats two small ones.",
     ),
     Step(
-        id="face-up-cards",
-        title="Face-up cards",
-        position=_FACE_UP,
-        text="Four or six play in teams, and p3 is on yours. Your team's face-up cards of the "
+        "Face-up cards",
+        _FACE_UP,
+        "Four or six play in teams, and p3 is on yours. Your team's face-up cards of the "
         "builder's colour count. Then every face-up card of that colour is discarded, on both "
         "teams.",
         teaches=(rules.PAYMENT, rules.DISCARD),
@@ -193,31 +173,24 @@ STEPS = (
         success="Your team-mate's card helped, and p2's were wasted. Face-up cards are at risk.",
     ),
     Step(
-        id="black-is-wild",
-        title="Black is wild",
-        position=_BLACKS,
-        text="A black card counts as any colour, from your hand or face up in front of you, but a "
+        "Black is wild",
+        _BLACKS,
+        "A black card counts as any colour, from your hand or face up in front of you, but a "
         "team-mate's never does. Each black you pay also strips a face-up black from an opponent.",
         teaches=(rules.PAYMENT, rules.STRIP),
         marks=("hand black", "p1 black", "p2 black", "p4 black"),
         script=(
             _build("green", 27, "Build with green."),
             _pay_all(_BLACKS, "green", "Pay your green and both your blacks."),
-            Task(
-                "Strip a black from p2, who plays next.",
-                "strip p2",
-                ("Choose p2 below.",),
-                "That is allowed, but p2 could spend a black at once, so start there.",
-            ),
-            Task("You paid another black, so strip again.", "strip p4", ("One is left.",)),
+            Task("Strip a black from p2, who plays next.", "strip p2", "Choose p2 below."),
+            Task("You paid another black, so strip again.", "strip p4", "One is left."),
         ),
         success="Blacks are safest in your hand.",
     ),
     Step(
-        id="the-long-way-round",
-        title="The long way round",
-        position=_LAP,
-        text="A cultist that already stands in the building quarter has to go all the way round. "
+        "The long way round",
+        _LAP,
+        "A cultist that already stands in the building quarter has to go all the way round. "
         f"That makes blue dear: {cost_sum(_LAP, 'blue')}. It may end where it began.",
         teaches=(rules.LAP,),
         marks=("blue",),
@@ -229,10 +202,9 @@ STEPS = (
         success="A lot of cards for so little. Replenish with a cultist first, to bring it closer.",
     ),
     Step(
-        id="your-secret-trilithon",
-        title="Your secret trilithon",
-        position=_SECRET,
-        text="Each team has a secret colour. When that trilithon gets its third part, the team "
+        "Your secret trilithon",
+        _SECRET,
+        "Each team has a secret colour. When that trilithon gets its third part, the team "
         f"gains {SECRET_STEPS} steps, whoever built it. Two are nearly finished, and one of them "
         "might be the moon's.",
         teaches=(rules.SECRET,),
@@ -245,36 +217,28 @@ STEPS = (
         success=lambda state: f"With the bonus, the sun has {count(state.steps[0], 'step')}.",
     ),
     Step(
-        id="when-the-deck-runs-out",
-        title="When the deck runs out",
-        position=_EMPTY_DECK,
-        text=f"The deck is down to {count(sum(_EMPTY_DECK.deck), 'card')}. When it is empty, the "
+        "When the deck runs out",
+        _EMPTY_DECK,
+        f"The deck is down to {count(sum(_EMPTY_DECK.deck), 'card')}. When it is empty, the "
         "discards become a new deck.",
         teaches=(rules.RESHUFFLE,),
         marks=("piles",),
         script=(
-            Task(
-                "Replenish with white, and watch the deck.",
-                "move white 15",
-                ("Choose white, then a marked space.",),
-                _replenishing("white"),
-            ),
-            "card red",
-            "card black",
+            _replenish("white", 15, "Replenish with white, and watch the deck."),
+            *("card red", "card black"),
             Task(
                 "Show a card, and keep the more useful one safe.",
                 "show red",
-                ("Which of the two counts as any colour?",),
+                "Which of the two counts as any colour?",
                 "A face-up black can be stripped. Keep it in your hand.",
             ),
         ),
         success="The black is safe in your hand.",
     ),
     Step(
-        id="win-the-game",
-        title="Win the game",
-        position=_FINISH,
-        text="The moon is about to win. You may still build on a finished trilithon: it costs as "
+        "Win the game",
+        _FINISH,
+        "The moon is about to win. You may still build on a finished trilithon: it costs as "
         "if all its parts stand. Reach the last stone and you win at once.",
         teaches=(rules.WINNING, rules.BUILD),
         marks=("sun", "finish"),
@@ -287,6 +251,6 @@ STEPS = (
             ),
             _pay_all(_FINISH, "red"),
         ),
-        success="The sun wins, and you know every rule. Now play a real game.",
+        success="The sun wins.",
     ),
 )

@@ -6,8 +6,8 @@ from enum import StrEnum
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.state import State
 from stonehenge_nb.learning.puzzles.puzzle import Puzzle
-from stonehenge_nb.learning.walkthroughs.steps import Step, Task
-from stonehenge_nb.learning.walkthroughs.tutor import Tutor
+from stonehenge_nb.learning.walkthroughs.steps import Step
+from stonehenge_nb.learning.walkthroughs.tutor import Task, Tutor
 
 
 class Help(StrEnum):
@@ -25,14 +25,15 @@ class Attempt(Tutor):
         self.puzzle, self.help = puzzle, help
         self._line: tuple[str, ...] = ()
         self._hints = len(puzzle.hints)  # before the one that gives the answer
-        step = Step(
-            title=puzzle.title,
-            position=puzzle.position,
-            text=puzzle.setting,
-            teaches=puzzle.rules,
-            seat=puzzle.seat,
+        super().__init__(
+            Step(
+                puzzle.title,
+                puzzle.position,
+                puzzle.setting,
+                teaches=puzzle.rules,
+                seat=puzzle.seat,
+            )
         )
-        super().__init__(step)
 
     @property
     def line(self) -> tuple[str, ...]:

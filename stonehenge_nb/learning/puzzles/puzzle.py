@@ -12,11 +12,11 @@ from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.rulebook import Rule
-from stonehenge_nb.engine.seats import against_bots
 from stonehenge_nb.engine.state import State
 from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.learning.puzzles.kind import Kind, Try
 from stonehenge_nb.learning.puzzles.proof import LEVELS, Proof
+from stonehenge_nb.learning.walkthroughs.tutor import names_around
 
 
 class Puzzle:
@@ -77,9 +77,7 @@ class Puzzle:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        names = [seat.name for seat in against_bots(self.position.players)]
-        names[0], names[self.seat] = names[self.seat], names[0]
-        return tuple(names)
+        return names_around(self.seat, self.position.players)
 
     def way_on(self, line: tuple[str, ...]) -> str:
         """A move that keeps that try right, if there is one."""

@@ -1,14 +1,58 @@
-"""Runs one step of a walkthrough for a learner."""
+"""`sh.Task`, and the tutor who sets a step's tasks for a learner."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from typing import Self
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING, Any, Self
 
+from stonehenge_nb.drawing import Display
+from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.events import Event, event
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import against_bots
 from stonehenge_nb.engine.state import CHANCE, State, View
-from stonehenge_nb.learning.walkthroughs.steps import Step, Task
+
+if TYPE_CHECKING:
+    from stonehenge_nb.learning.walkthroughs.steps import Step
+
+
+def several(value: Any) -> tuple[Any, ...]:
+    is_one = isinstance(value, str) or not isinstance(value, Iterable)
+    return (value,) if is_one else tuple(value)
+
+
+def names_around(seat: int, players: int) -> tuple[str, ...]:
+    """Bots' names, with "You" in that seat."""
+    names = [each.name for each in against_bots(players)]
+    names[0], names[seat] = names[seat], names[0]
+    return tuple(names)
+
+
+@public
+@dataclass(frozen=True)
+class Task:
+    """One move for the learner to find.
+
+    goal: what to do, as an order.
+    solution: a move that does it. It is shown after the `hints`.
+    judge: what to say to any other move; or a function (before, move, after) that returns that,
+        or None for a move that will do.
+    also: a pattern for other moves that will do, such as "place *".
+    """
+
+    goal: str
+    solution: str
+    hints: Sequence[str] = ()
+    judge: Callable[[Any, Any, Any], str | None] | str = "That is allowed, but it is not the move."
+    also: str = ""
+
+    def __post_init__(self) -> None:
+        vars(self).update(solution=str(self.solution), hints=several(self.hints))
 
 
 class Tutor:
@@ -68,6 +112,21 @@ class Tutor:
         """The move to point at, once the hints have run out."""
         return self.task.solution if self.task and self.hints_given > len(self.task.hints) else None
 
+    @property
+    def is_pointing(self) -> bool:
+        """Whether the step's marks and shades are shown."""
+        return not (self._events and self.is_done)
+
+    @property
+    def marks(self) -> Sequence[str]:
+        return self.step.marks if self.is_pointing else ()
+
+    def display(self, selection: str = "") -> Display:
+        """Where the learner has a choice, the board must not make it for them."""
+        offered = tuple(map(str, self.view.legal_moves()))
+        names = names_around(self.step.seat, self.state.players)
+        return Display(names, offered, selection, tuple(self.marks), suggests=len(offered) < 2)
+
     def hint(self) -> None:
         self.hints_given += 1
 
@@ -78,7 +137,9 @@ class Tutor:
             raise StonehengeError("There is no move to make just now.")
         move = before.parse(move)
         after = self._push(move)
-        if isinstance(task.judge, str):
+        if fnmatchcase(str(move), task.also):
+            self.miss = None
+        elif isinstance(task.judge, str):
             self.miss = None if move is before.parse(task.solution) else task.judge
         else:
             self.miss = task.judge(before, move, after)
@@ -103,6 +164,13 @@ class Tutor:
         if isinstance(self._next, str):
             self._push(self._next)
             self._deal()
+
+    def go_on(self) -> None:
+        """Play the script's next move, whoever's it is."""
+        if self.task:
+            self.play(self.task.solution)
+        else:
+            self.advance()
 
     @property
     def _next(self) -> Task | str | None:

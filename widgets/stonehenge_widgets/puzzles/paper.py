@@ -43,7 +43,7 @@ def sheets(puzzles: Sequence[Puzzle], address: str) -> str:
 
 
 def _question(number: int, puzzle: Puzzle) -> Html:
-    scene = scene_of(puzzle.position.view(puzzle.seat), (), Display(puzzle.names))
+    scene = scene_of(puzzle.position.view(puzzle.seat), (), Display(puzzle.names, suggests=False))
     words = (
         tag("h2", f"{number}. {puzzle.title}"),
         tag("p", tag("small", f"Level {puzzle.level}")),

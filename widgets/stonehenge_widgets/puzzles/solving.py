@@ -22,7 +22,7 @@ def solving(
 ) -> Html:
     """`label` stands over the title, and `way_on` is the button that leaves this puzzle."""
     attempt, puzzle = screen.tutor, screen.tutor.puzzle
-    board = board_of(attempt, screen.chooser.selection, tuple(attempt.marks))
+    board = board_of(attempt, screen.chooser.selection)
     is_midway = attempt.task and attempt.line
     if not (puzzle.is_aided or attempt.is_done or is_midway):
         board.scene = _unaided(board.scene)
@@ -68,9 +68,7 @@ def _afterword(attempt: Attempt) -> Content:
 def _unaided(scene: Scene) -> Scene:
     """Without the notepad and the small print, which would do the solver's sums for them."""
     menus = (
-        menu._replace(
-            note="", choices=tuple(c._replace(detail="", primary=False) for c in menu.choices)
-        )
+        menu._replace(note="", choices=tuple(c._replace(detail="") for c in menu.choices))
         for menu in scene.menus
         if not menu.folded
     )

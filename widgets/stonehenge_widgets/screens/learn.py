@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.words import count
 from stonehenge_nb.learning.walkthroughs import steps_of
-from stonehenge_nb.learning.walkthroughs.steps import Step, Task
-from stonehenge_nb.learning.walkthroughs.tutor import Tutor
+from stonehenge_nb.learning.walkthroughs.steps import Step
+from stonehenge_nb.learning.walkthroughs.tutor import Task, Tutor
 from stonehenge_widgets.kept.keys import LEARNED, PLACE, STEP_DONE, Place
 from stonehenge_widgets.kept.store import Store
 from stonehenge_widgets.markup import Content, Html, button, forms, join, link_button, tag
@@ -66,7 +67,7 @@ class LearnScreen(TutorScreen[Tutor]):
         tutor, step = self.tutor, self.tutor.step
         if tutor.is_done:
             self._kept.set(STEP_DONE / self._game / step.id, True)
-            if step is self._steps[-1]:
+            if all(map(self._is_done, self._steps)):
                 self._kept.set(LEARNED / self._game, True)
         tried = zip(step.script, tutor.events)
         moves = [str(told.move) for line, told in tried if isinstance(line, Task)]
@@ -87,12 +88,28 @@ class LearnScreen(TutorScreen[Tutor]):
             board_of(tutor, self.chooser.selection),
             above=(title, tag("div.sh-progress", marks, aria_hidden="true")),
             text=tutor.step.text,
+            below=self._is_ours and self._aside(),
             tools=(
                 stepper(self.step, steps, index, self._is_ours and play, leads=is_done),
                 is_done and bool(tutor.events) and again,
             ),
             more=self._more(),
         )
+
+    def _aside(self) -> Content:
+        """At the start, the way to the real pieces. At the end, how much has been learned."""
+        if self._index == 0:
+            return self._box_link()
+        if self._index + 1 < len(self._steps) or not self.tutor.is_done:
+            return None
+        if skipped := [n for n, step in enumerate(self._steps) if not self._is_done(step)]:
+            label = f"Go back to the {count(len(skipped), 'step')} that you skipped"
+            return button(label, self.step, skipped[0])
+        return tag("p.sh-note", "You know every rule. Now play a real game.")
+
+    def _box_link(self) -> Content:
+        has_box = self._is_ours and GAMES[self._game].box is not None
+        return has_box and link_button("Lay out the real pieces", f"box/{self._game}")
 
     def _more(self) -> Content:
         steps = (
@@ -102,7 +119,7 @@ class LearnScreen(TutorScreen[Tutor]):
         return (
             forms.select("step", steps, self._index, self.step, aria_label="Step"),
             button("Start over", self.start_over),
-            self._is_ours and link_button("Lay out the real pieces", f"box/{self._game}"),
+            self._index > 0 and self._box_link(),
         )
 
     def handout(self) -> list[Html]:
@@ -118,10 +135,7 @@ def _solved(number: int, step: Step) -> Html:
     board = board_of(tutor)
     display = board.display
     while not tutor.is_done:
-        if tutor.task:
-            tutor.play(tutor.task.solution)
-        else:
-            tutor.advance()
+        tutor.go_on()
     told = (
         (isinstance(line, Task) and tag("b", display.say(line.goal), " "), display.say(event.text))
         for line, event in zip(step.script, tutor.events)

@@ -5,7 +5,6 @@ from typing import Generic, TypeVar
 
 from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.drawing.shading import shaded
-from stonehenge_nb.engine.seats import against_bots
 from stonehenge_nb.engine.state import State
 from stonehenge_nb.learning.walkthroughs.tutor import Tutor
 from stonehenge_widgets.kept.keys import HURRY
@@ -103,15 +102,10 @@ class TutorScreen(Screen, Generic[_Tutor]):
         return status(news, tag("b", words), tone="good" if tutor.events else "")
 
 
-def board_of(tutor: Tutor, selection: str = "", marks: tuple[str, ...] = ()) -> BoardMarkup:
+def board_of(tutor: Tutor, selection: str = "") -> BoardMarkup:
     """With the step's marks and shades, until its moves have been made."""
-    view, step = tutor.view, tutor.step
-    names = [seat.name for seat in against_bots(view.players)]
-    names[0], names[step.seat] = names[step.seat], names[0]
-    is_pointing = not (tutor.events and tutor.is_done)
-    marks = marks or (step.marks if is_pointing else ())
-    display = Display(tuple(names), tuple(map(str, view.legal_moves())), selection, marks)
-    board = BoardMarkup.of(view, tutor.events, display, tutor.solution)
-    if is_pointing:
+    step, display = tutor.step, tutor.display(selection)
+    board = BoardMarkup.of(tutor.view, tutor.events, display, tutor.solution)
+    if tutor.is_pointing:
         board.scene = shaded(board.scene, step.shades, step.legend, step.format)
     return board

@@ -6,8 +6,7 @@ from functools import lru_cache
 
 from stonehenge_nb.drawing import Display, Event, Item, Panel, Row, Scene, art
 from stonehenge_nb.drawing.shapes import Art, Group, Shape, Text, line, rect
-from stonehenge_nb.engine.components import DECK, Card
-from stonehenge_nb.engine.words import count, listed
+from stonehenge_nb.toolbox import DECK, Card, count, listed
 
 from ..board import ALL_HIPPIES, BOBBIES, FREES, HIPPIE_COLOURS, ROUNDS, Board
 from ..narration import spoken
@@ -25,7 +24,7 @@ def scene(view: BeanfieldView, events: Sequence[Event], display: Display) -> Sce
     menus, spots = choices(view, display.selection)
     return Scene(
         still=board.still(),
-        ground=board.prospects(view),
+        ground=board.prospects(view, display.suggests),
         live=tuple(board.pieces(view, events)),
         description=tuple(_description(view)),
         places=board.places(),

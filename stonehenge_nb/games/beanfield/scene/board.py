@@ -7,7 +7,7 @@ from functools import cache
 from stonehenge_nb.drawing import SIZE, Box, Event, Path, Piece, Point, Shape, Sprite, Text, art
 from stonehenge_nb.drawing.art import CHALK, GOLD, INK
 from stonehenge_nb.drawing.shapes import circle, glow, rect
-from stonehenge_nb.engine.components import Card
+from stonehenge_nb.toolbox import Card
 
 from ..board import ALL_HIPPIES, BOBBIES, FITS_ON, FREES, HIPPIE_COLOURS, ROUNDS, Board
 from ..moves import Dump, Play
@@ -115,11 +115,11 @@ def _column(view: Board, bobby: int, is_last: bool) -> Iterator[Piece]:
         yield rect(x, _BOBBY_Y - 5, _PITCH - 4, 94, "#0b103080", edge, 2, 10)
 
 
-def prospects(view: Board) -> tuple[Shape, ...]:
-    return tuple(shape for bobby in BOBBIES for shape in _prospect(view, bobby))
+def prospects(view: Board, suggests: bool) -> tuple[Shape, ...]:
+    return tuple(shape for bobby in BOBBIES for shape in _prospect(view, bobby, suggests))
 
 
-def _prospect(view: Board, bobby: int) -> Iterator[Shape]:
+def _prospect(view: Board, bobby: int, suggests: bool) -> Iterator[Shape]:
     """What a bobby's card takes, and what the turned card would do there."""
     x, freed = column_x(bobby), view.would_free(bobby)
     if under := view.card_of(bobby):
@@ -135,11 +135,12 @@ def _prospect(view: Board, bobby: int) -> Iterator[Shape]:
         return
     if bobby not in view.waiting:
         yield Text(x, _TAG_Y, "done", 19, "#d5d9ee")
-    elif freed:
+    elif freed and suggests:
         yield rect(*tag(bobby)[:4], GOLD, radius=8)
         yield Text(x, _TAG_Y, f"free {freed}", 20, INK, bold=True)
     elif view.fits(bobby):
-        yield Text(x, _TAG_Y, "fits" if view.round else "place", 20, GOLD, bold=True)
+        words = f"free {freed}" if freed else "fits" if view.round else "place"
+        yield Text(x, _TAG_Y, words, 20, GOLD if suggests else CHALK, bold=True)
     elif view.card:
         yield Text(x, _TAG_Y, "dump", 19, "#e6d9c3")
 

@@ -1,7 +1,7 @@
 """How a move of Battle of the Beanfield is chosen: one tap on a bobby."""
 
 from stonehenge_nb.drawing import Choice, Choices, Menu, Spot
-from stonehenge_nb.engine.words import count
+from stonehenge_nb.toolbox import count
 
 from ..board import BOBBIES, FREES
 from ..moves import Dump, Play

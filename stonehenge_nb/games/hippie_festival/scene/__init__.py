@@ -5,8 +5,7 @@ from functools import cache, lru_cache
 
 from stonehenge_nb.drawing import Art, Display, Event, Item, Panel, Row, Scene, Shape, Text, art
 from stonehenge_nb.drawing.shapes import circle, rect
-from stonehenge_nb.engine.components import COLOURS, Card
-from stonehenge_nb.engine.words import count, listed, seat_name
+from stonehenge_nb.toolbox import COLOURS, Card, count, listed, seat_name
 
 from ..board import DUDE_COLOURS, STALLS, TRILITHONS, cut
 from ..goals import Goal
@@ -24,7 +23,7 @@ def scene(view: HippieFestivalView, events: Sequence[Event], display: Display) -
     menus, spots = choices(view, display)
     return Scene(
         still=board.still(),
-        live=tuple(board.pieces(view, events)),
+        live=tuple(board.pieces(view, events, display.suggests)),
         description=_description(view),
         places=board.places(view),
         panels=tuple(_seat(view, seat, name) for seat, name in enumerate(display.names)),
@@ -108,9 +107,10 @@ def _seat(view: HippieFestivalView, seat: int, name: str) -> Panel:
         for each, number in zip(COLOURS, view.snacks[seat])
         if number
     )
-    rows.append(Row("Snacks", snacks, "" if snacks else "none"))
+    # The goals come first, as a phone shows only the start of a long panel.
     if secret and (is_own or (seat in view.winners and view.players <= _ROOM_FOR_WINNER)):
         rows += (_goal(goal, colour, is_own) for goal in view.goals(seat, secret))
+    rows.append(Row("Snacks", snacks, "" if snacks else "none"))
     note = f"on {view.dudes[seat]}" if view.dudes[seat] else ""
     is_active = seat == view.mover and not view.is_over
     return Panel(name, tuple(rows), props.dude(colour), note, is_active, is_own, seat_name(seat))

@@ -7,8 +7,7 @@ from functools import cache
 
 from stonehenge_nb.drawing import CENTRE, SIZE, Box, Event, Piece, Sprite, art, henge, shapes
 from stonehenge_nb.drawing.shapes import Group, Point, Shape, Text, circle, polar, rect
-from stonehenge_nb.engine.components import COLOURS, RING
-from stonehenge_nb.engine.words import seat_name
+from stonehenge_nb.toolbox import COLOURS, RING, seat_name
 
 from ..board import DUDE_COLOURS, STALLS, TRILITHONS, card_spaces, colours_in
 from ..moves import Jump, Steal
@@ -21,7 +20,6 @@ _QUEUE = 50  # between dudes on one space
 _DECK, _ACTION, _CARD_SCALE = (318.0, 211.0), (402.0, 211.0), 1.6
 ACTION_CARD = Box(*_ACTION, art.CARD_WIDTH * _CARD_SCALE, art.CARD_HEIGHT * _CARD_SCALE, False)
 _MARKET = (CENTRE[0], 372.0)
-_JUMP_SIGN = rect(0, 0, 66, 26, art.GOLD, art.INK, 2, 13), Text(0, -1, "jump", 19, art.INK, True)
 _LABEL = "#dff0e6"
 _RECENT = 8  # events that can lie between now and the last change of place
 _ENDS = sorted({end for near in TRILITHONS.values() for end in (near[0], near[-1])})
@@ -119,14 +117,15 @@ def dude_point(view: HippieFestivalView, seat: int) -> Point:
     return polar(polar(CENTRE, henge.OUTER_RING - _QUEUE * row, degrees), aside, degrees + 90)
 
 
-def pieces(view: HippieFestivalView, events: Sequence[Event]) -> Iterator[Piece]:
+def pieces(view: HippieFestivalView, events: Sequence[Event], suggests: bool) -> Iterator[Piece]:
     yield from _stock(view)
     for number, owner in zip(TRILITHONS, view.flags):
         if owner is not None:
             (x, y), flag = _site(number), props.flag(DUDE_COLOURS[owner])
             key = f"flag {owner} on {number}"
             yield Sprite(key, flag, x + 14, y - 48, 1.05, origin=dude_point(view, owner))
-    yield from (*_queues(view), *_dudes(view, events), *_signs(view), *_last_snack(view, events))
+    yield from (*_queues(view), *_dudes(view, events))
+    yield from (*_signs(view, art.GOLD if suggests else art.CHALK), *_last_snack(view, events))
 
 
 def _stock(view: HippieFestivalView) -> Iterator[Piece]:
@@ -161,11 +160,12 @@ def _sign_point(view: HippieFestivalView, space: int, signs_before: int) -> Poin
     return henge.space_point(space, _SIGNS - inset)
 
 
-def _signs(view: HippieFestivalView) -> Iterator[Piece]:
+def _signs(view: HippieFestivalView, fill: str) -> Iterator[Piece]:
     """Where the viewer's date is, and where the action card leads."""
     jumps = card_spaces(view.discards[-1]) if view.step in ("choose", "action") else ()
     for space in jumps:
-        yield Group(_JUMP_SIGN, *_sign_point(view, space, 0))
+        sign = rect(0, 0, 66, 26, fill, art.INK, 2, 13), Text(0, -1, "jump", 19, art.INK, True)
+        yield Group(sign, *_sign_point(view, space, 0))
     for goal in view.progress():
         if goal.kind == "date":
             yield props.heart().at(*_sign_point(view, goal.space, goal.space in jumps), 1.35)

@@ -4,8 +4,7 @@ import math
 
 from stonehenge_nb import Move
 from stonehenge_nb.drawing import Choice, Choices, Display, Menu, Spot, art, henge
-from stonehenge_nb.engine.components import COLOURS, SPACES, Card
-from stonehenge_nb.engine.words import listed
+from stonehenge_nb.toolbox import COLOURS, SPACES, Card, listed
 
 from ..board import DUDE_COLOURS, NEAR, STALLS, TRILITHONS, slide_spaces
 from ..moves import (

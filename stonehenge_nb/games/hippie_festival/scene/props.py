@@ -7,7 +7,7 @@ from itertools import pairwise
 from stonehenge_nb.drawing import Art, Ellipse, Group, Path, Point, Shape, art
 from stonehenge_nb.drawing.art import CHALK, INK, PAINT
 from stonehenge_nb.drawing.shapes import circle, faded, glow, line, mix, polar, polygon, rect
-from stonehenge_nb.engine.components import COLOURS
+from stonehenge_nb.toolbox import COLOURS
 
 FESTIVE = ("#ff7ab8", "#ffb347", "#ffe66d", "#6ee7c8", "#8fb8ff", "#c79bff")
 _GHOST = "#8b90abb0"

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from stonehenge_nb.drawing import Art, Display, Event, Item, Panel, Row, Scene, art
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.words import count, listed, seat_name
+from stonehenge_nb.toolbox import Card, count, listed, seat_name
 
 from ..board import Result
 from ..narration import disks_left, scoring

@@ -6,8 +6,7 @@ The selection is a card, or the name of a run.
 from functools import cache
 
 from stonehenge_nb.drawing import Art, Choice, Display, Menu, Spot, art
-from stonehenge_nb.engine.components import CARDS, COLOURS, NUMBER_CARDS, SPACES, Card
-from stonehenge_nb.engine.words import count, listed
+from stonehenge_nb.toolbox import CARDS, COLOURS, NUMBER_CARDS, SPACES, Card, count, listed
 
 from ..board import reward
 from ..moves import SILENCE, WAIT, Clue, Guess, Query
@@ -102,6 +101,7 @@ def _naming(view: StarGateView, selection: str) -> list[Menu]:
             art=art.card_face(each),
             spoken=f"{view.step.title()} {each.name}, {each.colour}",
             primary=each == card and kind(each) in view.legal_moves(),
+            pressed=each == card or None,
         )
         for each in (CARDS[f"{number}{half}"] for half in "dn" for number in shown)
     )

@@ -6,8 +6,7 @@ from random import Random
 
 from stonehenge_nb.drawing import CENTRE, Art, Box, Group, Piece, Point, Shape, Sprite, Text, art
 from stonehenge_nb.drawing.shapes import circle, faded, glow, line, polar, rect, star
-from stonehenge_nb.engine.components import CARDS, COLOURS, Card
-from stonehenge_nb.engine.words import count
+from stonehenge_nb.toolbox import CARDS, COLOURS, Card, count
 
 from ..board import Result, decoders_from, reward
 from ..state import StarGateView

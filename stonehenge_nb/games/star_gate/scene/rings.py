@@ -5,8 +5,7 @@ from functools import cache
 
 from stonehenge_nb.drawing import CENTRE, Art, Box, Piece, Point, Shape, Sprite, art, henge
 from stonehenge_nb.drawing.shapes import circle, polar, sector
-from stonehenge_nb.engine.components import NUMBER_CARDS, RING, Card, clockwise
-from stonehenge_nb.engine.words import seat_name
+from stonehenge_nb.toolbox import NUMBER_CARDS, RING, Card, clockwise, seat_name
 
 from ..state import StarGateView
 from . import gate

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from stonehenge_nb.drawing import Display, Event, Panel, Row, Scene
-from stonehenge_nb.engine.words import count, listed, seat_name
+from stonehenge_nb.toolbox import count, listed, seat_name
 
 from ..board import FAIR_DIE, TRACK, printed
 from ..state import StonesView

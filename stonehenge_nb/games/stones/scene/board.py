@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from stonehenge_nb.drawing import CENTRE, Box, Display, Event, Piece, Sprite, art
 from stonehenge_nb.drawing.shapes import Group, Point, Shape, Text, circle, line, mix, rect
-from stonehenge_nb.engine.words import seat_name
+from stonehenge_nb.toolbox import seat_name
 
 from ..board import CELLS, COLUMNS, ROWS, lines
 from ..moves import Die, Place, Remove, Take
@@ -171,9 +171,13 @@ def _pile(view: StonesView, seat: int, name: str) -> Iterator[Piece]:
             f"pile {seat} {number}", pieces.stone(), *point, 0.46 * scale, origin=layout.box
         )
     yield Text(x + 30 * scale, y, str(view.piles[seat]), 25 * scale, bold=True)
+    short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
     if layout.is_roomy:
-        short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
         yield Text(x, y + (60 if y < CENTRE[1] else -62), short, 21, _LABEL, bold=True)
+    else:  # on the lower edge of the area
+        x, y = layout.areas[seat][0] + 52, layout.areas[seat][1] + AREA / 2 + 3
+        yield rect(x, y, 116, 24, paint(seat), art.INK, 1.5, 12)
+        yield Text(x, y, short, min(21, 180 / len(short)), art.ink_on(SEAT_COLOURS[seat]), True)
 
 
 def _changes(view: StonesView, turn: Sequence[Event]) -> Iterator[Piece]:

@@ -2,7 +2,7 @@
 
 from stonehenge_nb import Move
 from stonehenge_nb.drawing import Choice, Choices, Display, Menu, Spot, art
-from stonehenge_nb.engine.words import count, listed, seat_name
+from stonehenge_nb.toolbox import count, listed, seat_name
 
 from ..board import COLUMNS, ROWS, printed
 from ..moves import Pass, Place, Remove, Roll, Take
@@ -76,7 +76,8 @@ def _raid(view: StonesView, display: Display) -> Choices:
     open_to = {move.seat for move in view.legal_moves() if isinstance(move, Remove | Take)}
     opponents = [seat for seat in range(view.players) if seat != view.turn]
     picked = [seat for seat in opponents if seat_name(seat) == display.selection]
-    victim = picked[0] if picked else max(sorted(open_to), key=view.scores.__getitem__)
+    likely = [max(sorted(open_to), key=view.scores.__getitem__)]
+    victims = picked or likely * (display.suggests or len(open_to) == 1)
     cells = {
         seat: _cells(view, seat, display.say(f"{verb} {seat_name(seat)}'s"))
         for seat in range(view.players)
@@ -89,13 +90,18 @@ def _raid(view: StonesView, display: Display) -> Choices:
 
     tabs = tuple(
         Choice(
-            display.names[seat], pick=seat_name(seat), detail=standing(seat), pressed=seat == victim
+            display.names[seat],
+            pick=seat_name(seat),
+            detail=standing(seat),
+            pressed=seat in victims,
         )
         for seat in opponents
     )
     passing = (Choice("Pass", str(Pass()), detail="take none"),) * (Pass() in view.legal_moves())
-    grid = _grid(f"{verb} from {display.names[victim]}", cells[victim])
     others = tabs * (len(tabs) > 1) + passing
-    menus = (Menu("", others, columns=1), grid._replace(beside=True)) if others else (grid,)
+    menus = [Menu("", others, columns=1 if victims else len(others))] * bool(others)
+    for victim in victims:
+        grid = _grid(f"{verb} from {display.names[victim]}", cells[victim])
+        menus.append(grid._replace(beside=bool(others)))
     spots = (spot for seat, buttons in cells.items() for spot in _spots(view, seat, buttons))
-    return menus, tuple(spots)
+    return tuple(menus), tuple(spots)

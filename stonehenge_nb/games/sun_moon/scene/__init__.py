@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from stonehenge_nb.drawing import Display, Event, Item, Panel, Row, Scene, art
-from stonehenge_nb.engine.components import CARDS, COLOURS, TRILITHON_COLOURS
-from stonehenge_nb.engine.words import count, seat_name
+from stonehenge_nb.toolbox import CARDS, COLOURS, TRILITHON_COLOURS, count, seat_name
 
 from ..board import BUILDING_QUARTER, PARTS, TEAMS, Cards, quarter_name, team_of
 from ..state import SunMoonView

@@ -5,7 +5,7 @@ from functools import cache
 
 from stonehenge_nb.drawing import CENTRE, Box, Event, Piece, Sprite, art, henge, shapes
 from stonehenge_nb.drawing.shapes import Art, Group, Point, Shape, Text, circle, polar
-from stonehenge_nb.engine.components import RING, TRILITHON_COLOURS
+from stonehenge_nb.toolbox import RING, TRILITHON_COLOURS
 
 from ..board import BUILDING_QUARTER, QUARTERS, TEAMS, build_distance
 from ..moves import Build, Replenish

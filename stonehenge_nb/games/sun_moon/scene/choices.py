@@ -1,8 +1,7 @@
 """How a move of Sun & Moon is chosen: a cultist, then replenish or build, then a space."""
 
 from stonehenge_nb.drawing import Choice, Choices, Display, Menu, Spot, art, henge
-from stonehenge_nb.engine.components import SPACES, TRILITHON_COLOURS
-from stonehenge_nb.engine.words import count
+from stonehenge_nb.toolbox import SPACES, TRILITHON_COLOURS, count
 
 from ..board import BUILDING_QUARTER, next_quarter
 from ..moves import Build, Pay, Replenish, Show, Strip
@@ -15,9 +14,9 @@ def choices(view: SunMoonView, display: Display) -> Choices:
     if not moves:
         return (), ()
     if view.step == "action":
-        return _action(view, display.selection)
+        return _action(view, display)
     if view.step == "pay":
-        return _payment(view, display.selection), ()
+        return _payment(view, display), ()
     buttons = [
         Choice(
             f"Show {move.colour}",
@@ -37,15 +36,17 @@ def choices(view: SunMoonView, display: Display) -> Choices:
     return (Menu(title, tuple(buttons), columns=2),), ()
 
 
-def _action(view: SunMoonView, selection: str) -> Choices:
-    picked, _, mode = selection.partition(" ")
+def _action(view: SunMoonView, display: Display) -> Choices:
+    picked, _, mode = display.selection.partition(" ")
     builders = {move.colour for move in view.legal_moves() if isinstance(move, Build)}
+    # In a task, finding who can build is the learner's job.
+    named = builders if display.suggests else ()
     cultists = tuple(
         Choice(
             colour.title(),
             pick="" if colour == picked else colour,
             art=art.figure(colour),
-            detail="can build" if colour in builders else f"cost {view.cost(colour)}",
+            detail="can build" if colour in named else f"cost {view.cost(colour)}",
             pressed=colour == picked,
         )
         for colour in TRILITHON_COLOURS
@@ -62,14 +63,17 @@ def _action(view: SunMoonView, selection: str) -> Choices:
     if picked not in TRILITHON_COLOURS:
         return (Menu("Cultist", cultists, columns=5),), figures
 
+    mode = mode or "move" * display.suggests
     kind = Build if mode == "build" else Replenish
     gain = view.gain(view.spendable(view.hand, picked), view.cost(picked))
     worth = f"up to {count(gain, 'step')}" if picked in builders else "not now"
     modes = (
         Choice("Change", pick="", art=art.figure(picked), spoken="Change the cultist"),
-        Choice("Replenish", pick=picked, detail="draw two", pressed=kind is Replenish),
+        Choice("Replenish", pick=f"{picked} move", detail="draw two", pressed=mode == "move"),
         Choice("Build", pick=f"{picked} build", detail=worth, pressed=kind is Build),
     )
+    if not mode:
+        return (Menu("", modes, columns=3),), figures
     quarter = BUILDING_QUARTER if kind is Build else next_quarter(view.cultists.of(picked))
     verb = "Build on" if kind is Build else "Move to"
     spaces = tuple(
@@ -95,14 +99,14 @@ def _build_note(view: SunMoonView, colour: str, is_legal: bool) -> str:
     return f"{note}: too few." if cards < cost else f"{note}, but {colour} would pass nobody."
 
 
-def _payment(view: SunMoonView, selection: str) -> tuple[Menu, ...]:
+def _payment(view: SunMoonView, display: Display) -> tuple[Menu, ...]:
     colour = view.building or ""
     payments = [move for move in view.legal_moves() if isinstance(move, Pay)]
     most = payments[-1]
     # Start from every card of the colour and as few blacks as will do.
     usual = min(payments, key=lambda pay: (-pay.hand, pay.black + pay.shown, pay.black))
-    chosen = [usual.hand, usual.black, usual.shown]
-    if len(picked := selection.split()) == len(chosen) and all(map(str.isdecimal, picked)):
+    chosen = [usual.hand, usual.black, usual.shown] if display.suggests else [0, 0, 0]
+    if len(picked := display.selection.split()) == len(chosen) and all(map(str.isdecimal, picked)):
         chosen = list(map(int, picked))
 
     menus = []
