@@ -72,8 +72,7 @@ class BuiltInBot:
     def _choices(self, view: View, rng: Random) -> tuple[Move, ...]:
         if not isinstance(view, View) or view.game != self.game:
             raise StonehengeError(f"This bot needs a seat's view of {self.game}, not {view!r}.")
-        if not hasattr(rng, "choice"):
-            raise StonehengeError(f"rng must be like random.Random(1), not {quoted(rng)}.")
+        checks.rng(rng)
         moves = view.legal_moves()
         if not moves:
             raise StonehengeError(f"There is nothing to decide in {view!r}.")

@@ -50,7 +50,20 @@ def items(what: str, value: object) -> list[Any]:
     return list(value)
 
 
+def seat(value: object, players: int) -> int:
+    if type(value) is int and 0 <= value < players:  # quickly, for a bot's inner loop
+        return value
+    return whole("seat", value, 0, players - 1)
+
+
+def rng(value: object) -> None:
+    if not hasattr(value, "choice"):
+        raise InvalidSetup(f"rng must be a random.Random, not {quoted(value)}.")
+
+
 def card(what: str, value: object) -> Card:
+    if isinstance(value, Card):
+        return value
     found = find_card(value) if isinstance(value, str) else None
     if found is None:
         raise InvalidSetup(f"{what}: {quoted(value)} is not a card. Write 29d, 5 night or Tred.")

@@ -142,7 +142,8 @@ class Game:
         options = {o.name: keywords.pop(o.name) for o in self.options if o.name in keywords}
         if self.build is None:
             return defaults.position(self.start(players, **options), what, keywords)
-        known = list(inspect.signature(self.build).parameters)[1:]
+        _, *taken = inspect.signature(self.build).parameters.values()
+        known = [each.name for each in taken if each.kind is not each.VAR_KEYWORD]
         for name in keywords:
             if name not in known:
                 raise InvalidSetup(unknown(what, name, known))

@@ -5,9 +5,9 @@ from __future__ import annotations
 import hashlib
 import logging
 import os
-from collections.abc import Callable, Sequence
-from copy import copy
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import accumulate, islice, pairwise
 from random import Random, SystemRandom
 from typing import Any
 
@@ -21,13 +21,13 @@ from stonehenge_nb.engine.errors import (
     quoted,
 )
 from stonehenge_nb.engine.events import Event, event
-from stonehenge_nb.engine.history import History
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.registry import GAMES, UnknownGame
 from stonehenge_nb.engine.seats import Bot, Seat, read_seats
 from stonehenge_nb.engine.state import CHANCE, State
 
 LARGEST_SEED = 2**128
+_STRIDE = 32  # moves between kept positions, so that a long game takes little memory
 _LONGEST_DEAL = 10_000  # chance steps in a row
 _FRESH_SEEDS = range(1, 1_000_000)  # short enough to read out as a deal number
 
@@ -84,7 +84,8 @@ class Match:
         self.seats = named
         self.seed = read_seed(seed)
         self.is_built = isinstance(game, State)
-        self._history = History(start)
+        self._moves: list[Move] = []
+        self._state, self._kept = start, [start]
         self._draws = [0]  # how many of the first n moves were chance's
         self._events: dict[int | None, list[Event]] = {}
         self._observers: tuple[Callable[[Match], object], ...] = ()
@@ -93,7 +94,7 @@ class Match:
 
     @property
     def state(self) -> State:
-        return self._history.last
+        return self._state
 
     @property
     def history(self) -> tuple[Move, ...]:
@@ -111,7 +112,7 @@ class Match:
 
     def state_at(self, move_number: int) -> State:
         """The state after that many moves."""
-        return self._history[self._read_number(move_number)]
+        return next(self._states_from(self._read_number(move_number)))
 
     def play(self, move: Move | str) -> State:
         """Play a move, then any chance steps that follow it."""
@@ -152,9 +153,9 @@ class Match:
     def events(self, seat: int | None) -> tuple[Event, ...]:
         """One event for each move of the history, as `seat` saw it; None is the public."""
         seat = self.state._check_seat(seat)
-        told, states = self._events.setdefault(seat, []), self._history
-        for number in range(len(told), len(self._moves)):
-            told.append(event(states[number], self._moves[number], states[number + 1], seat))
+        told = self._events.setdefault(seat, [])
+        for move, (before, after) in self._steps_from(len(told)):
+            told.append(event(before, move, after, seat))
         return tuple(told)
 
     def bot_rng(self) -> Random:
@@ -164,9 +165,8 @@ class Match:
     def records(self) -> list[dict[str, Any]]:
         """A flat row for each move, chance's and secret ones too, with the scores after it."""
         rows = []
-        for number, move in enumerate(self._moves, 1):
-            mover, scores = self._history[number - 1].to_move, self._history[number].scores
-            seat = mover if isinstance(mover, int) else None
+        for number, (move, (before, after)) in enumerate(self._steps_from(0), 1):
+            seat = before.to_move if isinstance(before.to_move, int) else None
             rows.append(
                 {
                     "move_number": number,
@@ -174,13 +174,13 @@ class Match:
                     "player": "chance" if seat is None else self.seats[seat].name,
                     "kind": move.kind,
                     "move": str(move),
-                    **{f"score_{each}": score for each, score in enumerate(scores)},
+                    **{f"score_{each}": score for each, score in enumerate(after.scores)},
                 }
             )
         return rows
 
     def to_json(self) -> str:
-        start = self._history[0]
+        start = self._kept[0]
         return record.write(
             record.Record(
                 game=start.game,
@@ -238,9 +238,15 @@ class Match:
     def load(cls, path: str | os.PathLike[str]) -> Match:
         return cls.from_json(record.read_file(path))
 
-    @property
-    def _moves(self) -> list[Move]:
-        return self._history.moves
+    def _states_from(self, number: int) -> Iterator[State]:
+        """Played again from the last position that was kept before it."""
+        kept, past = divmod(number, _STRIDE)
+        moves = map(self._moves.__getitem__, range(number - past, len(self._moves)))
+        states = accumulate(moves, lambda state, move: state.apply(move), initial=self._kept[kept])
+        return islice(states, past, None)
+
+    def _steps_from(self, number: int) -> Iterator[tuple[Move, tuple[State, State]]]:
+        return zip(self._moves[number:], pairwise(self._states_from(number)))
 
     def _read_number(self, move_number: object) -> int:
         return checks.whole("move_number", move_number, 0, len(self._moves))
@@ -264,7 +270,10 @@ class Match:
         before = self.state
         if not isinstance(move, Move) or move not in before.legal_moves():
             move = before.parse(move)
-        self._history.push(move)
+        self._state = before.apply(move)
+        self._moves.append(move)
+        if not len(self._moves) % _STRIDE:
+            self._kept.append(self._state)
         self._draws.append(self._draws[-1] + (before.to_move is CHANCE))
 
     def _deal(self) -> None:
@@ -279,15 +288,17 @@ class Match:
         )
 
     def _cut(self, move_number: int) -> None:
-        self._history.cut(move_number)
+        self._state = self.state_at(move_number)
+        del self._moves[move_number:], self._kept[move_number // _STRIDE + 1 :]
         del self._draws[move_number + 1 :]
         for told in self._events.values():
             del told[move_number:]
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy has a history of its own, and no observers."""
-        own = {"_history": copy(self._history), "_draws": [*self._draws], "game": self.game.name}
-        return self.__dict__ | own | {"_observers": (), "_untold": 0, "_events": {}}
+        own = {name: [*vars(self)[name]] for name in ("_moves", "_kept", "_draws")}
+        afresh = {"_observers": (), "_untold": 0, "_events": {}}
+        return self.__dict__ | own | afresh | {"game": self.game.name}
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         self.__dict__ = fields | {"game": GAMES[fields["game"]]}
@@ -296,7 +307,7 @@ class Match:
         """The same game, with the same luck to come."""
         if not isinstance(other, Match):
             return NotImplemented
-        mine, theirs = ((m.seed, m.seats, m._moves, m._history[0]) for m in (self, other))
+        mine, theirs = ((m.seed, m.seats, m._moves, m._kept[0]) for m in (self, other))
         return mine == theirs
 
     def __hash__(self) -> int:

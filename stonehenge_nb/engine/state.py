@@ -19,7 +19,6 @@ from stonehenge_nb.engine.rulebook import Rule
 from stonehenge_nb.engine.words import listed, seat_name
 
 OVER = "over"
-NOBODY: frozenset[int] = frozenset()
 _LISTED_MOVES = 6
 
 
@@ -78,7 +77,7 @@ class Situation:
     players: int
     to_move: int | Chance | None = 0
     step: str = "move"  # the game's own word for what happens next; OVER at the end
-    winners: frozenset[int] = NOBODY
+    winners: frozenset[int] = frozenset()
 
     def __init_subclass__(cls) -> None:
         if "scores" in get_annotations(cls) and "scores" not in vars(cls):
@@ -183,12 +182,11 @@ class State(Situation):
     move_types: ClassVar[tuple[type[Move], ...]]
     ending: ClassVar[Rule | None] = None  # cited for a move after the end
     _plays: ClassVar[dict[type[Move], Callable[[Any, Any], Any]]]
-    _size: ClassVar[int]  # of an instance's dict: its fields and `_legal`
     _legal: ClassVar[tuple[Move, ...] | None] = None  # each state caches its own over this
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls._plays, cls._size = {}, len(fields(cls)) + 1
+        cls._plays = {}
         for kind in getattr(cls, "move_types", ()):
             name = "play" + re.sub("([A-Z])", r"_\1", kind.__name__).lower()
             if not hasattr(cls, name):
@@ -291,16 +289,17 @@ class State(Situation):
         few = self.to_move is not CHANCE and len(legal) <= _LISTED_MOVES
         return f"“{move}” is not allowed now." + f" Choose {listed(legal, 'or')}." * few
 
-    def but(self, **changes: object) -> Self:
+    def but(self, /, **changes: object) -> Self:
         """A copy with those fields changed: several times as fast as `dataclasses.replace`."""
-        changes["_legal"] = None
-        after = _new(type(self))
+        mine = self.__dict__
         # Not `|`, which keeps CPython's shared-key layout and so slows every later look-up.
-        _set_fields(after, values := {**self.__dict__, **changes})
-        if len(values) > self._size:
-            for name in changes.keys() - {"_legal", *self._field_names()}:
-                what = f"{type(self).__name__} field"
-                raise BrokenRules(unknown(what, name, self._field_names()))
+        values = {**mine, **changes}
+        if len(values) > len(mine):
+            name, what = min(changes.keys() - mine.keys()), f"{type(self).__name__} field"
+            raise BrokenRules(unknown(what, name, self._field_names()))
+        values["_legal"] = None
+        after = _new(type(self))
+        _set_fields(after, values)
         return after
 
     def won_by(self, *seats: int) -> Self:

@@ -24,8 +24,7 @@ from stonehenge_nb.engine.errors import quoted, unknown
 from stonehenge_nb.engine.moves import DEALS, Deal, tidy
 from stonehenge_nb.engine.parts import Unimported
 from stonehenge_nb.engine.rulebook import Rule, Rulebook, Standing
-from stonehenge_nb.engine.state import DELIBERATE, NOBODY, PRIVATE, PUBLIC, Poll
-from stonehenge_nb.engine.view_checks import checking_arguments
+from stonehenge_nb.engine.state import DELIBERATE, PRIVATE, PUBLIC, Poll
 from stonehenge_nb.engine.words import count, listed, seat_name
 
 NOCTURNE = "Stonehenge: Nocturne (Titanic Games and Paizo Publishing, 2007)"

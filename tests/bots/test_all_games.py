@@ -110,7 +110,7 @@ def test_a_review_praises_a_move_only_for_beating_the_runner_up(area, praised):
 
 
 def test_a_built_in_bot_asks_for_an_rng_by_name():
-    with pytest.raises(sh.StonehengeError, match=r"rng must be like random\.Random"):
+    with pytest.raises(sh.StonehengeError, match=r"rng must be a random\.Random"):
         sh.bot("stones")(sh.start("stones").view(0), 7)
 
 

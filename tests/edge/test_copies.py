@@ -11,7 +11,6 @@ import stonehenge_nb as sh
 from stonehenge_nb import probability
 from stonehenge_nb.adapters.openspiel import spiel_state
 from stonehenge_nb.classroom import Lesson, read_tallies
-from stonehenge_nb.engine import history
 from tests.edge.calls import STATE, TRACK, begun, midway, simulated, tournament, view
 
 COPIERS = [copy.copy, copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))]
@@ -86,8 +85,7 @@ def test_a_simulation_under_way_comes_to_the_same_results(copier):
     assert twin.results() == run.results() == probability.simulate(500, seed=1, goal=2)
 
 
-def test_a_long_match_keeps_few_positions_and_finds_the_others(monkeypatch):
-    monkeypatch.setattr(history, "_STRETCH", 4)
+def test_a_long_match_keeps_few_positions_and_finds_the_others():
     match, rng = sh.Match("hippie_festival", seed=1), Random(1)
     for _ in range(400):
         if rng.random() < 0.05:
@@ -98,5 +96,5 @@ def test_a_long_match_keeps_few_positions_and_finds_the_others(monkeypatch):
         states.append(states[-1].apply(move))
     for number in rng.sample(range(len(states)), 200):
         assert match.state_at(number) == states[number]
-    assert sum(map(len, match._history._stretches.values())) <= 32
+    assert len(match._kept) <= 32
     assert sh.Match.from_json(match.to_json()) == match

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from stonehenge_nb import InvalidSetup, Situation
-from stonehenge_nb.toolbox import COLOURS, DECK, Card, quoted
+from stonehenge_nb.toolbox import COLOURS, DECK, Card, checks, quoted
 
 from . import rules
 
@@ -39,12 +39,12 @@ class Board(Situation):
     game = "beanfield"
 
     setup_frees: bool
-    round: int  # 0 during the set-up, then 1 to 7
-    lines: tuple[Line, ...]  # the hippies still held; bobby 1's are lines[0]
-    cards: tuple[Card | None, ...]  # each bobby's card, likewise
-    waiting: tuple[int, ...]  # the bobbies who have had no card this round
-    card: Card | None  # turned up, and yet to be placed
-    deck: tuple[Card, ...]  # the unseen cards, in the order of a new pack
+    round: int = 0  # 0 during the set-up, then 1 to 7
+    lines: tuple[Line, ...] = ((),) * len(BOBBIES)  # the hippies still held, from bobby 1
+    cards: tuple[Card | None, ...] = (None,) * len(BOBBIES)  # each bobby's card, likewise
+    waiting: tuple[int, ...] = BOBBIES  # the bobbies who have had no card this round
+    card: Card | None = None  # turned up, and yet to be placed
+    deck: tuple[Card, ...] = DECK  # the unseen cards, in the order of a new pack
     bag: tuple[int, ...] = ()  # while the hippies line up: how many of each colour are left
 
     @property
@@ -90,7 +90,8 @@ class Board(Situation):
 
     def fitting(self, under: Card) -> tuple[Card, ...]:
         """The unseen cards that fit on a card."""
-        return tuple(card for card in self.deck if card in FITS_ON[under])
+        fits = FITS_ON[checks.card("under", under)]
+        return tuple(card for card in self.deck if card in fits)
 
 
 def no_such_bobby(bobby: object) -> str:
@@ -98,6 +99,7 @@ def no_such_bobby(bobby: object) -> str:
 
 
 def _index(bobby: int) -> int:
-    if bobby not in BOBBIES:
-        raise InvalidSetup(no_such_bobby(bobby), rules.BOBBIES)
-    return BOBBIES.index(bobby)
+    try:
+        return BOBBIES.index(bobby)
+    except ValueError:
+        raise InvalidSetup(no_such_bobby(bobby), rules.BOBBIES) from None

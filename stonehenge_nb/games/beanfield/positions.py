@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from stonehenge_nb import CHANCE, OVER
-from stonehenge_nb.toolbox import DECK, NOBODY, Card, checks, count, require
+from stonehenge_nb.toolbox import DECK, Card, checks, count, require
 
 from . import rules
 from .board import BOBBIES, HIPPIE_COLOURS, LINE, ROUNDS, SUPPLY, Line
@@ -28,19 +28,8 @@ _MIXED = tuple(DECK[index * 37 % len(DECK)] for index in range(len(DECK)))
 
 
 def opening(players: int, setup_frees: bool) -> BeanfieldState:
-    return BeanfieldState(
-        players=players,
-        to_move=CHANCE,
-        step="hippie",
-        setup_frees=setup_frees,
-        round=0,
-        lines=((),) * _ROW,
-        cards=(None,) * _ROW,
-        waiting=BOBBIES,
-        card=None,
-        deck=DECK,
-        bag=tuple(SUPPLY.values()),
-    )
+    start = BeanfieldState(players=players, setup_frees=setup_frees)
+    return start.but(to_move=CHANCE, step="hippie", bag=tuple(SUPPLY.values()))
 
 
 def build(
@@ -99,9 +88,8 @@ def build(
     lined_up = sum(held, ())
     state = BeanfieldState(
         players=players,
-        to_move=None if step == OVER else 0 if turned else CHANCE,
+        to_move=0 if turned else CHANCE,
         step=step,
-        winners=frozenset({0}) if step == OVER else NOBODY,
         setup_frees=setup_frees,
         round=round,
         lines=held,
@@ -112,7 +100,7 @@ def build(
         bag=tuple(n - lined_up.count(c) for c, n in SUPPLY.items()) if step == "hippie" else (),
     )
     _check_set_up(state)
-    return state
+    return state.won_by(0) if step == OVER else state
 
 
 def _by_bobby(what: str, value: object, default: object) -> list[Any]:

@@ -6,8 +6,8 @@ from functools import cache
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb import CHANCE, OVER, Asking, IllegalMove, Move, State, View
-from stonehenge_nb.toolbox import DEALS, PUBLIC, Deal, checking_arguments
+from stonehenge_nb import CHANCE, Asking, Move, State, View
+from stonehenge_nb.toolbox import DEALS, PUBLIC, Deal
 
 from . import rules
 from .board import BOBBIES, FITS_ON, FREES, HIPPIE_COLOURS, LINE, ROUNDS, Board, Line, left_behind
@@ -40,6 +40,7 @@ class BeanfieldState(Board, State):
 
     move_types = (Hippie, Deal, Play, Dump)
     ending = rules.SCORE
+    refusal = refusal
 
     def odds(self) -> dict[Move, int]:
         if self.step == "card":
@@ -97,10 +98,7 @@ class BeanfieldState(Board, State):
             return after
         if self.round < ROUNDS:
             return after.but(round=self.round + 1, waiting=BOBBIES)
-        return after.but(step=OVER, to_move=None, winners=frozenset({0}))
-
-    def refusal(self, move: Move) -> IllegalMove:
-        return refusal(self, move)
+        return after.won_by(0)
 
     def asking(self) -> Asking:
         return PUBLIC
@@ -119,7 +117,6 @@ class BeanfieldState(Board, State):
         }
 
 
-@checking_arguments
 class BeanfieldView(Board, View):
     """The whole state: the deck has no order until a card is turned, so nothing is hidden."""
 

@@ -4,7 +4,16 @@ from functools import cache
 from typing import NamedTuple
 
 from stonehenge_nb import Situation
-from stonehenge_nb.toolbox import COLOURS, DECK, SPACES, ByColour, Card, clockwise, space_colour
+from stonehenge_nb.toolbox import (
+    COLOURS,
+    DECK,
+    SPACES,
+    ByColour,
+    Card,
+    checks,
+    clockwise,
+    space_colour,
+)
 
 from .goals import Goal, goals, wins
 
@@ -73,20 +82,16 @@ def cut(players: int, dealt: tuple[Card, ...]) -> Cut:
 class Board(Situation):
     game = "hippie_festival"
 
-    turn: int  # whose turn it is or will be; in the cut, who gets the next card
+    turn: int = 0  # whose turn it is or will be; in the cut, who gets the next card
     dudes: tuple[int, ...]  # spaces by seat
     snacks: tuple[ByColour, ...]  # by seat
     centre: ByColour  # the snacks still for sale
-    flags: Flags
-    discards: tuple[Card, ...]  # the top one last
+    flags: Flags = (None,) * len(TRILITHONS)
+    discards: tuple[Card, ...] = ()  # the top one last
     dealt: tuple[Card, ...] = ()  # face up, to settle who starts and where
     # What led to this step: "flip", "swap" or "dance" in a dance; else "shop", "jump" or "steal".
     cause: str | None = None
     partner: int | None = None  # in a couples dance
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return tuple(int(seat in self.winners) for seat in range(self.players))
 
     @property
     def mover(self) -> int:
@@ -104,6 +109,7 @@ class Board(Situation):
 
     def would_win(self, seat: int, card: Card) -> bool:
         """Whether a seat would win if its turn ended now with `card` as its secret."""
+        seat, card = checks.seat(seat, self.players), checks.card("card", card)
         return wins(card, self.snacks[seat], self.dudes[seat], self.flags.count(seat))
 
     def on_offer(self, stall: str) -> tuple[str, ...]:
@@ -112,6 +118,7 @@ class Board(Situation):
 
     def company(self, seat: int) -> list[int]:
         """The other seats on this seat's space."""
+        seat = checks.seat(seat, self.players)
         here = self.dudes[seat]
         return [other for other, space in enumerate(self.dudes) if space == here and other != seat]
 

@@ -3,24 +3,9 @@
 from stonehenge_nb import Move
 from stonehenge_nb.toolbox import Card, Deal, count, listed, seat_name
 
+from . import moves
 from .board import NEIGHBOURS, SNACK_NAMES, STALLS, cut
 from .goals import Goal
-from .moves import (
-    Dance,
-    Eat,
-    Jump,
-    Keep,
-    Retag,
-    Shop,
-    Slide,
-    Snack,
-    Start,
-    Stay,
-    Steal,
-    Step,
-    Swap,
-    Tag,
-)
 from .state import HippieFestivalView
 
 _STEPPED = {"shop": "moved on to", "steal": "ran away to"}
@@ -63,33 +48,33 @@ def _sentence(before: HippieFestivalView, move: Move | None, after: HippieFestiv
             new = "new " * (before.step == "draw")
             goals = listed(after.progress(), "or")
             return f"{holder}'s {new}secret is the {card.name}: {goals}."
-        case Start(space):
+        case moves.Start(space):
             return f"{who} chose to start on {space}."
-        case Swap():
+        case moves.Swap():
             return f"{who} gave up a secret: the {after.discards[-1].name} became the action card."
-        case Shop():
+        case moves.Shop():
             return f"{who} shopped on {here}{_purchase(before, here)}."
-        case Jump(space):
+        case moves.Jump(space):
             way = f"on the spot on {here}" if space == here else f"from {here} to {space}"
             return f"{who} jumped {way}{_purchase(before, space)}."
-        case Snack(colour):
+        case moves.Snack(colour):
             return f"{who} took {a_snack(colour)} instead."
-        case Slide(space):
+        case moves.Slide(space):
             return f"{who} slid from {here} to {space}."
-        case Dance(partner):
+        case moves.Dance(partner):
             return f"{who} danced with {seat_name(partner)}."
-        case Steal(victim, colour):
+        case moves.Steal(victim, colour):
             return f"{who} stole {a_snack(colour)} from {seat_name(victim)}."
-        case Tag(number):
+        case moves.Tag(number):
             return f"{who} tagged trilithon {number}{_pushed_out(before, number)}."
-        case Retag(number, source):
+        case moves.Retag(number, source):
             pushed = _pushed_out(before, number)
             return f"{who} moved a flag from trilithon {source} to {number}{pushed}."
-        case Step(space):
+        case moves.Step(space):
             return f"{who} {_STEPPED.get(before.cause or '', 'danced over to')} {space}."
-        case Stay():
+        case moves.Stay():
             return f"{who} danced on the spot."
-        case Eat(colour):
+        case moves.Eat(colour):
             return f"{who} ate {a_snack(colour)}."
     return ""
 
@@ -125,31 +110,31 @@ def _pushed_out(before: HippieFestivalView, trilithon: int) -> str:
 
 def phrase(view: HippieFestivalView, move: Move) -> str:
     match move:
-        case Start(space):
+        case moves.Start(space):
             return f"starting on {space}"
-        case Keep():
+        case moves.Keep():
             return "keeping the secret card"
-        case Swap():
+        case moves.Swap():
             return "swapping the secret card"
-        case Shop():
+        case moves.Shop():
             return f"shopping on {view.dudes[view.mover]}"
-        case Jump(space):
+        case moves.Jump(space):
             return f"jumping to {space}"
-        case Slide(space):
+        case moves.Slide(space):
             return f"sliding to {space}"
-        case Step(space):
+        case moves.Step(space):
             return f"stepping to {space}"
-        case Snack(colour):
+        case moves.Snack(colour):
             return f"taking {a_snack(colour)}"
-        case Eat(colour):
+        case moves.Eat(colour):
             return f"eating {a_snack(colour)}"
-        case Dance(partner):
+        case moves.Dance(partner):
             return f"dancing with {seat_name(partner)}"
-        case Steal(victim, colour):
+        case moves.Steal(victim, colour):
             return f"stealing {a_snack(colour)} from {seat_name(victim)}"
-        case Tag(number):
+        case moves.Tag(number):
             return f"tagging trilithon {number}"
-        case Retag(number, source):
+        case moves.Retag(number, source):
             return f"moving a flag from trilithon {source} to {number}"
     return "dancing on the spot"
 

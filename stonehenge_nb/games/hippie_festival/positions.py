@@ -1,14 +1,12 @@
 """The opening position of Stonehenge Hippie Festival, and positions built from keywords."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from stonehenge_nb import CHANCE, OVER, IllegalMove, InvalidSetup
 from stonehenge_nb.toolbox import (
     COLOURS,
     DECK,
-    NOBODY,
     RING,
     ByColour,
     Card,
@@ -39,12 +37,9 @@ def opening(players: int) -> HippieFestivalState:
         players=players,
         to_move=CHANCE,
         step="cut",
-        turn=0,
         dudes=(OFF_BOARD,) * players,
         snacks=(ByColour(),) * players,
         centre=ByColour(*[SNACKS_A_COLOUR] * len(COLOURS)),
-        flags=(None,) * len(TRILITHONS),
-        discards=(),
         secrets=(None,) * players,
         draws=WHOLE_DECK,
     )
@@ -82,7 +77,7 @@ def build(
         usual = _dealing(players, dealt, spaces)
     else:
         require(not dealt, "dealt goes with the steps 'cut' and 'start'.", rules.FIRST)
-        usual = replace(opening(players), dudes=_USUAL_DUDES[:players])
+        usual = opening(players).but(dudes=_USUAL_DUDES[:players])
     turn = usual.turn if turn is None else seat("turn", turn)
     eater = seat("eater", eater)
     require((eater is None) != (step == "eat"), "eater goes with step='eat'.", rules.EATING)
@@ -92,12 +87,10 @@ def build(
     pile = checks.cards("discards", discards)
     if action_card is not None:
         pile += (checks.card("action_card", action_card),)
-    movers = {OVER: None, "eat": eater, "start": usual.to_move}
-    state = replace(
-        usual,
+    movers = {"eat": eater, "start": usual.to_move}
+    state = usual.but(
         to_move=CHANCE if step in _CHANCE_STEPS else movers.get(step, turn),
         step=step,
-        winners=frozenset({turn}) if step == OVER else NOBODY,
         turn=turn,
         dudes=tuple(given or otherwise for given, otherwise in zip(spaces, usual.dudes)),
         snacks=held,
@@ -111,7 +104,7 @@ def build(
     if step in _OPENING_STEPS:
         require(state == usual, "In the set-up, everything follows from dealt.", rules.START)
         return state
-    state = _with_cards(state)
+    state = _with_cards(state.won_by(turn) if step == OVER else state)
     _check_step(state)
     return state
 
@@ -199,7 +192,7 @@ def _with_cards(state: HippieFestivalState) -> HippieFestivalState:
     if not discards and state.step not in ("deal", "flip"):
         dancing = state.cause in ("flip", "swap")
         discards = (take([c for c in spare if c.is_trilithon == dancing], "the action card"),)
-    return replace(state, secrets=tuple(secrets), discards=discards, draws=as_deck(spare))
+    return state.but(secrets=tuple(secrets), discards=discards, draws=as_deck(spare))
 
 
 def _check_step(state: HippieFestivalState) -> None:

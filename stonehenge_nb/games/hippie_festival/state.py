@@ -7,19 +7,10 @@ from functools import cache, lru_cache
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb import CHANCE, OVER, Asking, IllegalMove, Move, State, View
-from stonehenge_nb.toolbox import (
-    DEALS,
-    DECK,
-    PUBLIC,
-    ByColour,
-    Card,
-    Deal,
-    checking_arguments,
-    with_item,
-)
+from stonehenge_nb import CHANCE, Asking, Move, State, View
+from stonehenge_nb.toolbox import DEALS, DECK, PUBLIC, ByColour, Card, Deal, checks, with_item
 
-from . import rules
+from . import moves, rules
 from .board import (
     DUDE_COLOURS,
     NEAR,
@@ -36,28 +27,12 @@ from .board import (
     slide_spaces,
 )
 from .goals import FLAGS_EACH, Goal, wins
-from .moves import (
-    Dance,
-    Eat,
-    Jump,
-    Keep,
-    Retag,
-    Shop,
-    Slide,
-    Snack,
-    Start,
-    Stay,
-    Steal,
-    Step,
-    Swap,
-    Tag,
-)
 from .refusals import refusal
 
 WHOLE_DECK = tuple(DEALS.values())
-_KEEP_OR_SWAP = (Keep(), Swap())
-_STEPS = {space: tuple(map(Step, beside)) for space, beside in NEIGHBOURS.items()}
-_LEADS = {space: (*steps, Stay()) for space, steps in _STEPS.items()}
+_KEEP_OR_SWAP = (moves.Keep(), moves.Swap())
+_STEPS = {space: tuple(map(moves.Step, beside)) for space, beside in NEIGHBOURS.items()}
+_LEADS = {space: (*steps, moves.Stay()) for space, steps in _STEPS.items()}
 # The mover looks at their secret to choose, but the legal moves never depend on it.
 _OWN_STEP = Asking(private=True)
 _SAMPLE_TRIES = 30
@@ -70,8 +45,8 @@ def as_deck(cards: Collection[Card]) -> tuple[Deal, ...]:
 
 @cache
 def _lone_actions(card: Card, space: int) -> tuple[Move, ...]:
-    slides = map(Slide, slide_spaces(space, card.colour))
-    return (Shop(), *map(Jump, card_spaces(card)), *slides)
+    slides = map(moves.Slide, slide_spaces(space, card.colour))
+    return (moves.Shop(), *map(moves.Jump, card_spaces(card)), *slides)
 
 
 @lru_cache(maxsize=4096)
@@ -79,24 +54,25 @@ def _tags(near: tuple[int, ...], flags: Flags, seat: int) -> tuple[Move, ...]:
     own = flagged(flags, seat)
     targets = [number for number in near if number not in own]
     if len(own) < FLAGS_EACH:
-        return tuple(map(Tag, targets))
-    return tuple(Retag(number, source) for number in targets for source in own)
+        return tuple(map(moves.Tag, targets))
+    return tuple(moves.Retag(number, source) for number in targets for source in own)
 
 
 @cache
 def _meals(colours: tuple[str, ...]) -> tuple[Move, ...]:
-    return tuple(map(Eat, colours))
+    return tuple(map(moves.Eat, colours))
 
 
 class HippieFestivalState(Board, State):
     """Steps: cut, start, deal; then flip, choose, draw, action, snack, step; a dance: lead, eat."""
 
     move_types = (
-        *(Deal, Start, Keep, Swap),
-        *(Shop, Jump, Slide, Dance, Steal, Tag, Retag),
-        *(Snack, Step, Stay, Eat),
+        *(Deal, moves.Start, moves.Keep, moves.Swap),
+        *(moves.Shop, moves.Jump, moves.Slide, moves.Dance, moves.Steal, moves.Tag, moves.Retag),
+        *(moves.Snack, moves.Step, moves.Stay, moves.Eat),
     )
     ending = rules.WINNING
+    refusal = refusal
 
     secrets: tuple[Card | None, ...]  # by seat; None while a seat has no card
     draws: tuple[Deal, ...]  # the deck, kept as the moves that draw its cards
@@ -114,46 +90,40 @@ class HippieFestivalState(Board, State):
             return _KEEP_OR_SWAP
         space = self.dudes[turn]
         if step == "action":
-            moves = _lone_actions(self.discards[-1], space)
+            actions = _lone_actions(self.discards[-1], space)
             if self.dudes.count(space) > 1:
-                moves += self._meetings()
-            return moves + _tags(NEAR[space], self.flags, turn)
+                actions += self._meetings()
+            return actions + _tags(NEAR[space], self.flags, turn)
         if step == "step":
             return _STEPS[space]
         if step == "lead":
             return _LEADS[space]
         if step == "snack":
-            return tuple(map(Snack, colours_in(self.centre)))
+            return tuple(map(moves.Snack, colours_in(self.centre)))
         if step == "eat":
             return _meals(colours_in(self.snacks[self.mover]))
-        return tuple(map(Start, card_spaces(self.dealt[self.mover])))
+        return tuple(map(moves.Start, card_spaces(self.dealt[self.mover])))
 
     def _meetings(self) -> tuple[Move, ...]:
         company = self.company(self.turn)
-        thefts = [Steal(seat, c) for seat in company for c in colours_in(self.snacks[seat])]
-        return (*map(Dance, company), *thefts)
+        thefts = [moves.Steal(seat, c) for seat in company for c in colours_in(self.snacks[seat])]
+        return (*map(moves.Dance, company), *thefts)
 
     def play_deal(self, move: Deal) -> Self:
-        step, card, draws = self.step, move.card, self.draws
+        step, card, draws, turn = self.step, move.card, self.draws, self.turn
         place = draws.index(move)
         draws = draws[:place] + draws[place + 1 :]
         if step == "flip":
             discards = (*self.discards, card)
-            if card.is_trilithon:
-                return self.but(
-                    draws=draws, discards=discards, step="lead", to_move=self.turn, cause="flip"
-                )
-            return self.but(draws=draws, discards=discards, step="choose", to_move=self.turn)
+            step, cause = ("lead", "flip") if card.is_trilithon else ("choose", None)
+            return self.but(draws=draws, discards=discards, step=step, to_move=turn, cause=cause)
         if step == "cut":
             return self.but(draws=draws, dealt=(*self.dealt, card))._after_cut(card)
         secrets = with_item(self.secrets, self.secrets.index(None), card)
         if step == "deal":
             return self.but(draws=draws, secrets=secrets, step="flip" if secrets[-1] else step)
-        if self.discards[-1].is_trilithon:
-            return self.but(
-                draws=draws, secrets=secrets, step="lead", to_move=self.turn, cause="swap"
-            )
-        return self.but(draws=draws, secrets=secrets, step="action", to_move=self.turn)
+        step, cause = ("lead", "swap") if self.discards[-1].is_trilithon else ("action", None)
+        return self.but(draws=draws, secrets=secrets, step=step, to_move=turn, cause=cause)
 
     def _after_cut(self, card: Card) -> Self:
         is_placed = len(self.dealt) <= self.players and not card.is_trilithon
@@ -163,7 +133,7 @@ class HippieFestivalState(Board, State):
             return state.but(turn=owners[len(self.dealt)])
         return state._next_start(starter)
 
-    def play_start(self, move: Start) -> Self:
+    def play_start(self, move: moves.Start) -> Self:
         return self._arrived(self.mover, move.space)._next_start(self.turn)
 
     def _arrived(self, seat: int, space: int) -> Self:
@@ -180,10 +150,10 @@ class HippieFestivalState(Board, State):
                 return self.but(turn=starter, step="start", to_move=seat)
         return self.but(turn=starter, step="deal", to_move=CHANCE, dealt=(), draws=WHOLE_DECK)
 
-    def play_keep(self, move: Keep) -> Self:
+    def play_keep(self, move: moves.Keep) -> Self:
         return self.but(step="action")
 
-    def play_swap(self, move: Swap) -> Self:
+    def play_swap(self, move: moves.Swap) -> Self:
         swapped = self.but(
             discards=(*self.discards, self.secrets[self.turn]),
             secrets=with_item(self.secrets, self.turn, None),
@@ -195,15 +165,15 @@ class HippieFestivalState(Board, State):
     def _reshuffled(self) -> Self:
         return self.but(draws=as_deck(set(self.discards[:-1])), discards=self.discards[-1:])
 
-    def play_shop(self, move: Shop) -> Self:
+    def play_shop(self, move: moves.Shop) -> Self:
         return self._served(STALLS[self.dudes[self.turn]], "shop", self.dudes)
 
-    def play_jump(self, move: Jump) -> Self:
+    def play_jump(self, move: moves.Jump) -> Self:
         return self._served(
             STALLS[move.space], "jump", with_item(self.dudes, self.turn, move.space)
         )
 
-    def play_snack(self, move: Snack) -> Self:
+    def play_snack(self, move: moves.Snack) -> Self:
         return self._served(move.colour, self.cause, self.dudes)
 
     def _served(self, colour: str, cause: str | None, dudes: tuple[int, ...]) -> Self:
@@ -217,39 +187,39 @@ class HippieFestivalState(Board, State):
             return self.but(snacks=snacks, centre=centre, step="step", cause=cause)
         return self._end_turn(dudes, snacks, centre, self.flags)
 
-    def play_slide(self, move: Slide | Step) -> Self:
+    def play_slide(self, move: moves.Slide | moves.Step) -> Self:
         dudes = with_item(self.dudes, self.turn, move.space)
         return self._end_turn(dudes, self.snacks, self.centre, self.flags)
 
-    def play_steal(self, move: Steal) -> Self:
+    def play_steal(self, move: moves.Steal) -> Self:
         snacks = list(self.snacks)
         snacks[move.seat] = snacks[move.seat].plus(move.colour, -1)
         snacks[self.turn] = snacks[self.turn].plus(move.colour, 1)
         return self.but(snacks=tuple(snacks), step="step", cause="steal")
 
-    def play_tag(self, move: Tag) -> Self:
+    def play_tag(self, move: moves.Tag) -> Self:
         flags = with_item(self.flags, move.trilithon - 1, self.turn)
         return self._end_turn(self.dudes, self.snacks, self.centre, flags)
 
-    def play_retag(self, move: Retag) -> Self:
+    def play_retag(self, move: moves.Retag) -> Self:
         flags = with_item(
             with_item(self.flags, move.source - 1, None), move.trilithon - 1, self.turn
         )
         return self._end_turn(self.dudes, self.snacks, self.centre, flags)
 
-    def play_dance(self, move: Dance) -> Self:
+    def play_dance(self, move: moves.Dance) -> Self:
         return self.but(step="lead", cause="dance", partner=move.seat)
 
-    def play_step(self, move: Step) -> Self:
+    def play_step(self, move: moves.Step) -> Self:
         if self.step == "step":
             return self.play_slide(move)
         dudes = with_item(self.dudes, self.turn, move.space)
         return self._dancing(self.turn, dudes, self.snacks, self.centre)
 
-    def play_stay(self, move: Stay) -> Self:
+    def play_stay(self, move: moves.Stay) -> Self:
         return self._dancing(self.turn, self.dudes, self.snacks, self.centre)
 
-    def play_eat(self, move: Eat) -> Self:
+    def play_eat(self, move: moves.Eat) -> Self:
         seat = self.mover
         snacks = with_item(self.snacks, seat, self.snacks[seat].plus(move.colour, -1))
         return self._dancing(seat, self.dudes, snacks, self.centre.plus(move.colour, 1))
@@ -284,17 +254,14 @@ class HippieFestivalState(Board, State):
         )
         secret = self.secrets[turn]
         if secret and wins(secret, snacks[turn], dudes[turn], flags.count(turn)):
-            return after.but(turn=turn, step=OVER, to_move=None, winners=frozenset({turn}))
+            return after.but(turn=turn).won_by(turn)
         return after if self.draws else after._reshuffled()
-
-    def refusal(self, move: Move) -> IllegalMove:
-        return refusal(self, move)
 
     def witnesses(self, move: Move) -> Collection[int] | None:
         return (self.secrets.index(None),) if self.step in ("deal", "draw") else None
 
     def reveals(self, move: Move) -> bool:
-        return isinstance(move, Swap)
+        return isinstance(move, moves.Swap)
 
     def asking(self) -> Asking:
         return PUBLIC if self.step in ("start", "eat") else _OWN_STEP
@@ -331,7 +298,6 @@ class HippieFestivalState(Board, State):
         }
 
 
-@checking_arguments
 class HippieFestivalView(Board, View):
     secrets: tuple[Card | None, ...]  # None for those that this seat does not know
     has_secret: tuple[bool, ...]
@@ -354,6 +320,7 @@ class HippieFestivalView(Board, View):
         return [card for card in DECK if card not in seen]
 
     def sample(self, rng: Random) -> HippieFestivalState:
+        checks.rng(rng)
         unseen = self.unseen()
         hidden = [s for s, held in enumerate(self.has_secret) if held and not self.secrets[s]]
         # Nobody gains anything out of turn, so a card that wins now would have won already. Only a

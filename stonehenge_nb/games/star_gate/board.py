@@ -73,15 +73,15 @@ class Board(Situation):
 
     spare_codestone: bool
     errors: bool  # the option: whether a false answer is legal
-    round: int  # from 1
-    encoder: int
-    lead: int  # the decoder who makes, or has just made, the query
+    round: int = 1
+    encoder: int = 0
+    lead: int = 1  # the decoder who makes, or has just made, the query
     points: tuple[int, ...]
-    queries: tuple[Card, ...]
-    answers: tuple[str, ...]  # "yes", "no" or "silence"; one short while the encoder thinks
+    queries: tuple[Card, ...] = ()
+    answers: tuple[str, ...] = ()  # "yes", "no" or "silence"; one short while the encoder thinks
     guessed_at: tuple[int | None, ...]  # by seat, the disks left when it guessed; None if not yet
-    discards: tuple[Card, ...]  # earlier clues, oldest first
-    last_round: Result | None
+    discards: tuple[Card, ...] = ()  # earlier clues, oldest first
+    last_round: Result | None = None
 
     @property
     def scores(self) -> tuple[int, ...]:

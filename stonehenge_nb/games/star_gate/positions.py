@@ -4,7 +4,6 @@ A round under way is built by playing it, so the rules themselves do the checkin
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from stonehenge_nb import CHANCE, OVER, IllegalMove, InvalidSetup, Move
@@ -20,7 +19,7 @@ from stonehenge_nb.toolbox import (
 )
 
 from . import rules
-from .board import HAND, IN_A_ROUND, Result, encoder_of
+from .board import HAND, IN_A_ROUND, Result
 from .moves import ANSWERS, WAIT, Guess, Query
 from .state import Hand, StarGateState, in_order
 from .traits import true_answer
@@ -30,25 +29,16 @@ _STEPS = ("deal", "clue", *IN_A_ROUND, *_SCORED)
 _MOST_POINTS = 999
 
 
-def opening(players: int, spare_codestone: bool, errors: bool) -> StarGateState:
+def opening(players: int, **options: Any) -> StarGateState:
     return StarGateState(
         players=players,
         to_move=CHANCE,
         step="deal",
-        spare_codestone=spare_codestone,
-        errors=errors,
-        round=1,
-        encoder=0,
-        lead=1,
         points=(0,) * players,
-        queries=(),
-        answers=(),
         guessed_at=(None,) * players,
-        discards=(),
-        last_round=None,
         hands=((),) * players,
-        clue=None,
         guesses=(None,) * players,
+        **options,
     )
 
 
@@ -64,8 +54,6 @@ class _Script(NamedTuple):
 def build(
     players: int,
     *,
-    spare_codestone: bool,
-    errors: bool,
     round: Any = 1,
     points: Any = None,
     hands: Any = None,
@@ -77,6 +65,7 @@ def build(
     step: Any = None,
     turn: Any = None,
     last_round: Any = None,
+    **options: Any,
 ) -> StarGateState:
     """The encoder follows from `round`, and the lead from the queries and guesses.
 
@@ -85,8 +74,8 @@ def build(
     disks left. `turn` is the decoder being asked at step="guess". `last_round` is a dict of its
     clue, queries, answers and guesses.
     """
-    state = opening(players, spare_codestone, errors)
-    state = _at_round(state, checks.whole("round", round, 1, state.rounds, rules.WINNING))
+    state = opening(players, **options)
+    state = state._at_round(checks.whole("round", round, 1, state.rounds, rules.WINNING))
     step = None if step is None else checks.one_of("step", step, _STEPS)
     script = _read_script(state, clue, queries, answers, guesses, unanswered=step == "answer")
     step = step or _usual_step(state, script)
@@ -114,8 +103,7 @@ def build(
         rules.NEXT_ROUND,
     )
     hands = checks.by_seat("hands", hands, players, _cards, ())
-    state = replace(
-        state,
+    state = state.but(
         points=checks.by_seat("points", points, players, _points, 0),
         hands=_full_hands(state, step, hands, discards, script),
         discards=discards,
@@ -126,12 +114,7 @@ def build(
         return _reach(state, script, step, asked)
     if step == OVER:
         return state._ended()
-    return replace(state, step=step, to_move=state.encoder if step == "clue" else CHANCE)
-
-
-def _at_round(state: StarGateState, round: int) -> StarGateState:
-    encoder = encoder_of(round, state.players)
-    return replace(state, round=round, encoder=encoder, lead=(encoder + 1) % state.players)
+    return state.but(step=step, to_move=state.encoder if step == "clue" else CHANCE)
 
 
 def _points(what: str, value: object) -> int:
@@ -202,7 +185,7 @@ def _read_result(state: StarGateState, played: int, given: Any) -> Result:
     require(isinstance(given, Mapping), f"last_round must be a dict of {', '.join(known)}.")
     for name in given:
         require(name in known, unknown("last_round keyword", name, known))
-    state = _at_round(state, played)
+    state = state._at_round(played)
     script = _read_script(state, **given)
     require(script.clue, "last_round needs its clue.", rules.CLUE)
     *_, end = _play(state, script)
@@ -243,7 +226,7 @@ def _full_hands(
 
 def _play(state: StarGateState, script: _Script) -> Iterator[StarGateState]:
     """Each state of the round, for as long as the script has a move for it."""
-    state = replace(state, clue=script.clue, step="query", to_move=state.lead)
+    state = state.but(clue=script.clue, step="query", to_move=state.lead)
     yield state
     while move := _scripted(state, script):
         try:

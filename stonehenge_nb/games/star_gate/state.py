@@ -8,7 +8,7 @@ from operator import add
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb import CHANCE, OVER, Asking, IllegalMove, Move, State, View
+from stonehenge_nb import CHANCE, Asking, Move, State, View
 from stonehenge_nb.toolbox import (
     DEALS,
     NUMBER_CARDS,
@@ -19,7 +19,6 @@ from stonehenge_nb.toolbox import (
     Poll,
     bits,
     cards_in,
-    checking_arguments,
     checks,
     with_item,
 )
@@ -67,9 +66,10 @@ class StarGateState(Board, State):
 
     move_types = (Deal, Clue, Query, Yes, No, Silence, Guess, Wait)
     ending = rules.WINNING
+    refusal = refusal
 
     hands: tuple[Hand, ...]
-    clue: Card | None
+    clue: Card | None = None
     guesses: tuple[Card | None, ...]  # by seat
 
     def odds(self) -> dict[Move, int]:
@@ -100,18 +100,15 @@ class StarGateState(Board, State):
         seat = self._drawer()
         hands = with_item(self.hands, seat, in_order((*self.hands[seat], move.card)))
         if self.step == "draw":
-            encoder = encoder_of(self.round + 1, self.players)
-            return self.but(
-                hands=hands,
-                round=self.round + 1,
-                encoder=encoder,
-                lead=(encoder + 1) % self.players,
-                step="clue",
-                to_move=encoder,
-            )
+            after = self._at_round(self.round + 1)
+            return after.but(hands=hands, step="clue", to_move=after.encoder)
         if len(hands[-1]) < HAND:
             return self.but(hands=hands)
         return self.but(hands=hands, step="clue", to_move=self.encoder)
+
+    def _at_round(self, round: int) -> Self:
+        encoder = encoder_of(round, self.players)
+        return self.but(round=round, encoder=encoder, lead=(encoder + 1) % self.players)
 
     def play_clue(self, move: Clue) -> Self:
         kept = tuple([card for card in self.hands[self.encoder] if card != move.card])
@@ -171,11 +168,7 @@ class StarGateState(Board, State):
 
     def _ended(self) -> Self:
         best = max(self.points)
-        winners = frozenset(seat for seat, points in enumerate(self.points) if points == best)
-        return self.but(step=OVER, to_move=None, winners=winners)
-
-    def refusal(self, move: Move) -> IllegalMove:
-        return refusal(self, move)
+        return self.won_by(*(seat for seat, points in enumerate(self.points) if points == best))
 
     def _scores_now(self, move: Move) -> bool:
         return isinstance(move, Guess) and len(self.still_in()) == 1
@@ -226,7 +219,6 @@ class StarGateState(Board, State):
         }
 
 
-@checking_arguments
 class StarGateView(Board, View):
     hand: Hand
     hand_sizes: tuple[int, ...]
@@ -264,6 +256,7 @@ class StarGateView(Board, View):
         return () if self.seat == self.encoder else self.hand
 
     def sample(self, rng: Random) -> StarGateState:
+        checks.rng(rng)
         clue = self.clue
         if clue is None and self.is_clue_down:
             clue = rng.choice(self.candidates())

@@ -15,21 +15,12 @@ def shared_traits(query: Card, clue: Card) -> tuple[str, ...]:
 
 
 EVERY_CARD = bits(NUMBER_CARDS)
-
-
-def _clues_that_say_yes() -> dict[Card, int]:
-    having: dict[str, int] = {}
-    for card in NUMBER_CARDS:
-        for trait in traits(card):
-            having[trait] = having.get(trait, 0) | BIT[card]
-    clues = dict.fromkeys(NUMBER_CARDS, 0)
-    for query in NUMBER_CARDS:
-        for trait in traits(query):
-            clues[query] |= having[trait]
-    return clues
-
-
-YES_TO = _clues_that_say_yes()
+_TRAITS = {card: set(traits(card)) for card in NUMBER_CARDS}
+# For each query, the clues that say yes to it.
+YES_TO = {
+    query: bits(clue for clue, theirs in _TRAITS.items() if not own.isdisjoint(theirs))
+    for query, own in _TRAITS.items()
+}
 
 
 def true_answer(query: Card, clue: Card) -> str:

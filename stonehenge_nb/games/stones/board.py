@@ -4,6 +4,7 @@ from collections.abc import Collection
 from math import gcd
 
 from stonehenge_nb import Situation
+from stonehenge_nb.toolbox import checks
 
 SAFE, TAKE, REMOVE, LOSE = "SAFE", "TAKE", "R1", "-1"
 GAINS = {"+1": 1, "+2": 2}
@@ -61,7 +62,7 @@ class Board(Situation):
     track: tuple[str, ...]
     starts: tuple[int, ...] | None  # None for the corners
     die: tuple[int, ...]  # the weights of faces 1 to 6
-    turn: int  # whose turn it is, also while the die rolls
+    turn: int = 0  # whose turn it is, also while the die rolls
     pawns: tuple[int, ...]  # spaces
     piles: tuple[int, ...]
     areas: tuple[Cells, ...]  # the cells that hold a stone
@@ -79,7 +80,7 @@ class Board(Situation):
 
     def space_of(self, seat: int) -> str:
         """The word under this seat's pawn."""
-        return self.track[self.pawns[seat]]
+        return self.track[self.pawns[checks.seat(seat, self.players)]]
 
     def ahead(self, space: int, steps: int) -> int:
         return (space + steps) % len(self.track)
@@ -95,7 +96,7 @@ class Board(Situation):
         return [face for face in self.faces if self.track[self.ahead(pawn, face)] in words]
 
     def is_safe(self, seat: int) -> bool:
-        return self.track[self.pawns[seat]] == SAFE
+        return self.space_of(seat) == SAFE
 
     def full_lines(self, seat: int) -> list[str]:
         """The names of this seat's locked lines."""
@@ -112,14 +113,14 @@ class Board(Situation):
         return [name for name in self.full_lines(seat) if cell in lines(self.diagonals)[name]]
 
     def locked(self, seat: int) -> Cells:
-        return tuple(sorted(locked(self.areas[seat], self.diagonals)))
+        return tuple(sorted(locked(self.areas[checks.seat(seat, self.players)], self.diagonals)))
 
     def loose(self, seat: int) -> Cells:
         """This seat's placed stones that are not locked."""
-        held = locked(self.areas[seat], self.diagonals)
+        held = locked(self.areas[checks.seat(seat, self.players)], self.diagonals)
         return tuple([cell for cell in self.areas[seat] if cell not in held])
 
     def exposed(self) -> list[int]:
         """The mover's opponents who are not on SAFE."""
-        seats = range(self.players)
-        return [seat for seat in seats if seat != self.turn and not self.is_safe(seat)]
+        pawns = enumerate(self.pawns)
+        return [seat for seat, space in pawns if seat != self.turn and self.track[space] != SAFE]

@@ -1,11 +1,10 @@
 """The opening position of Stones, and positions built from keywords."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from stonehenge_nb import CHANCE, OVER
-from stonehenge_nb.toolbox import NOBODY, checks, count, listed, require, seat_name
+from stonehenge_nb.toolbox import checks, count, listed, require, seat_name
 
 from . import rules, winnable
 from .board import ALL_STONES, CELLS, FIRST_PILE, PLACINGS, REMOVE, TAKE, Cells, corners
@@ -16,15 +15,9 @@ _SPACES_FOR = {"place": tuple(PLACINGS), "remove": (REMOVE,), "take": (TAKE,)}
 
 
 @lru_cache(maxsize=64)  # judging a track takes far longer than starting a game
-def opening(
-    players: int,
-    goal: int,
-    diagonals: bool,
-    track: tuple[str, ...],
-    starts: tuple[int, ...] | None,
-    die: tuple[int, ...],
-) -> StonesState:
-    pawns = starts or corners(len(track), players)
+def opening(players: int, **options: Any) -> StonesState:
+    track = options["track"]
+    pawns = options["starts"] or corners(len(track), players)
     require(
         len(pawns) == players,
         f"Give {count(players, 'starting space')}, one for each player, not {len(pawns)}.",
@@ -37,18 +30,12 @@ def opening(
     )
     state = StonesState(
         players=players,
-        to_move=0,
         step="roll",
-        goal=goal,
-        diagonals=diagonals,
-        track=track,
-        starts=starts,
-        die=die,
-        turn=0,
         pawns=pawns,
         piles=(FIRST_PILE,) * players,
         areas=((),) * players,
         box=ALL_STONES - FIRST_PILE * players,
+        **options,
     )
     winnable.check_opening(state)
     return state
@@ -57,25 +44,21 @@ def opening(
 def build(
     players: int,
     *,
-    goal: int,
-    diagonals: bool,
-    track: tuple[str, ...],
-    starts: tuple[int, ...] | None,
-    die: tuple[int, ...],
     pawns: Any = None,
     piles: Any = None,
     areas: Any = None,
     turn: Any = 0,
     step: Any = "roll",
     to_place: Any = None,
+    **options: Any,
 ) -> StonesState:
     """Stones that are named nowhere are in the box. `to_place` defaults to all that is due."""
 
     def read_pawn(what: str, space: object) -> int | None:
-        last = len(track) - 1
+        last = len(start.track) - 1
         return None if space is None else checks.whole(what, space, 0, last, rules.TRACK)
 
-    start = opening(players, goal=goal, diagonals=diagonals, track=track, starts=starts, die=die)
+    start = opening(players, **options)
     step = checks.one_of("step", step, _STEPS)
     turn = checks.whole("turn", turn, 0, players - 1)
     pawns = checks.by_seat("pawns", pawns, players, read_pawn, None)
@@ -86,14 +69,12 @@ def build(
     reason = f"That makes {used} stones, and there are only {ALL_STONES}."
     require(used <= ALL_STONES, reason, rules.STONES)
 
-    due = min(PLACINGS.get(track[pawns[turn]], 0), piles[turn]) if step == "place" else 0
+    due = min(PLACINGS.get(start.track[pawns[turn]], 0), piles[turn]) if step == "place" else 0
     if to_place is not None:
         due = checks.whole("to_place", to_place, min(due, 1), due, rules.PLACE)
-    state = replace(
-        start,
-        to_move=None if step == OVER else CHANCE if step == "die" else turn,
+    state = start.but(
+        to_move=CHANCE if step == "die" else turn,
         step=step,
-        winners=frozenset({turn}) if step == OVER else NOBODY,
         turn=turn,
         pawns=pawns,
         piles=piles,
@@ -101,6 +82,7 @@ def build(
         box=ALL_STONES - used,
         to_place=due,
     )
+    state = state.won_by(turn) if step == OVER else state
     _check_pieces(state, start)
     _check_step(state)
     winnable.check_position(state, start)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb import CHANCE, OVER, Asking, IllegalMove, Move, State, View
-from stonehenge_nb.toolbox import DELIBERATE, PUBLIC, checking_arguments, with_item
+from stonehenge_nb import CHANCE, Asking, Move, State, View
+from stonehenge_nb.toolbox import DELIBERATE, PUBLIC, with_item
 
 from . import rules
 from .board import CELLS, CORNERS, FACES, GAINS, LOSE, PLACINGS, REMOVE, TAKE, Board, Cells
@@ -30,6 +30,7 @@ class StonesState(Board, State):
 
     move_types = (Roll, Die, Place, Remove, Take, Pass)
     ending = rules.WINNING
+    refusal = refusal
 
     def odds(self) -> dict[Move, int]:
         return _odds(self.die).copy()
@@ -71,15 +72,10 @@ class StonesState(Board, State):
     def play_place(self, move: Place) -> Self:
         turn = self.turn
         area = tuple(sorted((*self.areas[turn], move.cell)))
-        areas, piles = (
-            with_item(self.areas, turn, area),
-            with_item(self.piles, turn, self.piles[turn] - 1),
-        )
+        areas = with_item(self.areas, turn, area)
+        piles = with_item(self.piles, turn, self.piles[turn] - 1)
         if len(area) == self.goal:
-            winners = frozenset({turn})
-            return self.but(
-                areas=areas, piles=piles, to_place=0, step=OVER, to_move=None, winners=winners
-            )
+            return self.but(areas=areas, piles=piles, to_place=0).won_by(turn)
         if self.to_place > 1:
             return self.but(areas=areas, piles=piles, to_place=self.to_place - 1)
         return self._next_turn(areas=areas, piles=piles, to_place=0)
@@ -99,12 +95,9 @@ class StonesState(Board, State):
         index = area.index(cell)
         return with_item(self.areas, seat, area[:index] + area[index + 1 :])
 
-    def _next_turn(self, **changes: object) -> Self:
+    def _next_turn(self, /, **changes: object) -> Self:
         turn = (self.turn + 1) % self.players
         return self.but(step="roll", turn=turn, to_move=turn, **changes)
-
-    def refusal(self, move: Move) -> IllegalMove:
-        return refusal(self, move)
 
     def asking(self) -> Asking:
         return DELIBERATE if self.step == "roll" else PUBLIC
@@ -123,7 +116,6 @@ class StonesState(Board, State):
         }
 
 
-@checking_arguments
 class StonesView(Board, View):
     def sample(self, rng: Random | None = None) -> StonesState:
         """The state itself, since a view of Stones leaves nothing out."""

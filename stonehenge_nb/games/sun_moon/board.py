@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from stonehenge_nb import Situation
-from stonehenge_nb.toolbox import COLOUR_INDEX, RING, ByColour, clockwise
+from stonehenge_nb import InvalidSetup, Situation
+from stonehenge_nb.toolbox import COLOUR_INDEX, RING, ByColour, clockwise, require, unknown
 
 from .moves import Pay
 
@@ -36,12 +36,18 @@ class ByCultist(NamedTuple):
     red: int = 0
 
     def of(self, colour: str) -> int:
-        return self[COLOUR_INDEX[colour]]
+        try:
+            return self[COLOUR_INDEX[colour]]
+        except (LookupError, TypeError):
+            raise InvalidSetup(unknown("colour", colour, self._fields)) from None
 
     def but(self, colour: str, value: int) -> "ByCultist":
         values = [*self]
         values[COLOUR_INDEX[colour]] = value
         return tuple.__new__(ByCultist, values)
+
+
+START, NO_PARTS = ByCultist(white=30, blue=1, green=2, yellow=3, red=4), ByCultist()
 
 
 def team_of(seat: int) -> int:
@@ -91,10 +97,10 @@ class Board(Situation):
     game = "sun_moon"
 
     track_length: int
-    turn: int  # whose turn it is; during the deal, who gets the next card
-    cultists: ByCultist  # spaces
-    parts: ByCultist
-    steps: tuple[int, int]  # sun, moon
+    turn: int = 0  # whose turn it is; during the deal, who gets the next card
+    cultists: ByCultist = START  # spaces
+    parts: ByCultist = NO_PARTS
+    steps: tuple[int, int] = (0, 0)  # sun, moon
     shown: tuple[Cards, ...]  # face-up cards by seat
     discards: ByColour
     building: str | None = None  # the colour being paid for
@@ -110,8 +116,7 @@ class Board(Situation):
 
     def cost(self, colour: str) -> int:
         """The cards needed to build with this cultist from where it stands."""
-        index = COLOUR_INDEX[colour]
-        return quarters_to_build(self.cultists[index]) + self.parts[index]
+        return quarters_to_build(self.cultists.of(colour)) + self.parts[COLOUR_INDEX[colour]]
 
     def cost_from(self, space: int, colour: str) -> int:
         """What `cost` would be if this cultist stood on `space`."""
@@ -119,6 +124,7 @@ class Board(Situation):
 
     def team_shown(self, colour: str) -> int:
         """Face-up cards of a colour on the team whose turn it is."""
+        require(isinstance(colour, str), 'colour must be text, such as "red".')
         return sum(self.shown[team_of(self.turn) :: 2], ()).count(colour)
 
     def blacks(self, hand: Cards) -> int:

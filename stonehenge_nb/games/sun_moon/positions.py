@@ -6,7 +6,6 @@ from typing import Any
 from stonehenge_nb import CHANCE, OVER
 from stonehenge_nb.toolbox import (
     COLOURS,
-    NOBODY,
     RING,
     TRILITHON_COLOURS,
     ByColour,
@@ -17,10 +16,19 @@ from stonehenge_nb.toolbox import (
 )
 
 from . import rules
-from .board import BUILDING_QUARTER, CARDS_A_COLOUR, HAND_DEALT, PARTS, QUARTERS, ByCultist, Cards
+from .board import (
+    BUILDING_QUARTER,
+    CARDS_A_COLOUR,
+    HAND_DEALT,
+    NO_PARTS,
+    PARTS,
+    QUARTERS,
+    START,
+    ByCultist,
+    Cards,
+)
 from .state import SunMoonState, tally
 
-_START = ByCultist(white=30, blue=1, green=2, yellow=3, red=4)
 _CHANCE_STEPS = ("deal", "secret", "draw", "refill")
 _STEPS = (*_CHANCE_STEPS, "action", "show", "pay", "strip", OVER)
 
@@ -31,10 +39,6 @@ def opening(players: int, track_length: int) -> SunMoonState:
         to_move=CHANCE,
         step="deal",
         track_length=track_length,
-        turn=0,
-        cultists=_START,
-        parts=ByCultist(),
-        steps=(0, 0),
         shown=((),) * players,
         discards=ByColour(),
         hands=((),) * players,
@@ -84,13 +88,12 @@ def build(
 
     state = SunMoonState(
         players=players,
-        to_move=None if step == OVER else CHANCE if step in _CHANCE_STEPS else turn,
+        to_move=CHANCE if step in _CHANCE_STEPS else turn,
         step=step,
-        winners=frozenset(range(steps.index(last), players, 2)) if step == OVER else NOBODY,
         track_length=track_length,
         turn=turn,
-        cultists=_by_cultist("cultists", cultists, _START, 1, RING, rules.BOARD),
-        parts=_by_cultist("parts", parts, ByCultist(), 0, PARTS, rules.BUILD),
+        cultists=_by_cultist("cultists", cultists, START, 1, RING, rules.BOARD),
+        parts=_by_cultist("parts", parts, NO_PARTS, 0, PARTS, rules.BUILD),
         steps=(steps[0], steps[1]),
         shown=shown,
         discards=tally(discards),
@@ -101,6 +104,8 @@ def build(
         deck=ByColour(*(CARDS_A_COLOUR - number for number in used)),
         drawn=drawn,
     )
+    if step == OVER:
+        state = state.won_by(*range(steps.index(last), players, 2))
     _check_pieces(state)
     _check_step(state)
     return state

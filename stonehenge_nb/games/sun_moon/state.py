@@ -7,7 +7,7 @@ from collections.abc import Collection
 from random import Random
 from typing import Any, Self
 
-from stonehenge_nb import CHANCE, OVER, Asking, IllegalMove, Move, State, View
+from stonehenge_nb import CHANCE, Asking, IllegalMove, Move, State, View
 from stonehenge_nb.toolbox import (
     COLOURS,
     DEALS,
@@ -17,7 +17,7 @@ from stonehenge_nb.toolbox import (
     TRILITHON_COLOURS,
     ByColour,
     Deal,
-    checking_arguments,
+    checks,
 )
 
 from . import rules
@@ -155,8 +155,7 @@ class SunMoonState(Board, State):
             due=0,
         )
         if last in steps:
-            winners = frozenset(range(steps.index(last), self.players, 2))
-            return paid.but(step=OVER, to_move=None, winners=winners)
+            return paid.won_by(*range(steps.index(last), self.players, 2))
         return paid._stripping(blacks)
 
     def play_strip(self, move: Strip) -> Self:
@@ -233,7 +232,6 @@ class SunMoonState(Board, State):
         }
 
 
-@checking_arguments
 class SunMoonView(Board, View):
     hand: Cards
     hand_sizes: tuple[int, ...]
@@ -253,6 +251,7 @@ class SunMoonView(Board, View):
         return ByColour(*(CARDS_A_COLOUR - a - b for a, b in zip(seen, self.discards, strict=True)))
 
     def sample(self, rng: Random) -> SunMoonState:
+        checks.rng(rng)
         pool = self.unseen().spread()
         rng.shuffle(pool)
         hands = [list(self.hand) if seat == self.seat else [] for seat in range(self.players)]
