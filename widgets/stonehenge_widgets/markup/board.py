@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Self
 
+from stonehenge_nb import IllegalMove, StonehengeError, View
 from stonehenge_nb.drawing import picks_to, scene_of
 from stonehenge_nb.drawing.scene import SIZE, Choice, Display, Menu, Scene, Spot
-from stonehenge_nb.engine.errors import IllegalMove, StonehengeError
 from stonehenge_nb.engine.events import Event
 from stonehenge_nb.engine.rulebook import Rule
-from stonehenge_nb.engine.state import View
 from stonehenge_widgets.markup import Content, Html, Rendering, blocks, button, icon, join, tag
 from stonehenge_widgets.markup.controls import Control
 from stonehenge_widgets.markup.panels import legend, panels

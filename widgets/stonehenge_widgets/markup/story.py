@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from stonehenge_nb import GAMES, View
 from stonehenge_nb.drawing.scene import Display, Panel
 from stonehenge_nb.engine.events import Event
-from stonehenge_nb.engine.registry import GAMES
-from stonehenge_nb.engine.state import View
 from stonehenge_nb.engine.words import listed, seat_name, with_names
 from stonehenge_nb.tables.base import Table
 from stonehenge_widgets.markup import Content, Html, icon, tag

@@ -1,7 +1,6 @@
 """The screens of `#puzzles` and `#daily`."""
 
-from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb import GAMES, StonehengeError
 from stonehenge_nb.learning.puzzles.daily import games as daily_games
 from stonehenge_widgets.puzzles.daily import DailyPuzzleScreen, DailyScreen
 from stonehenge_widgets.puzzles.deal import DealScreen

@@ -2,8 +2,7 @@
 
 from datetime import timedelta
 
-from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_nb.engine.match import Match
+from stonehenge_nb import Match, StonehengeError
 from stonehenge_nb.learning.puzzles import daily
 from stonehenge_nb.learning.puzzles.attempt import Help
 from stonehenge_widgets.kept.keys import DAILY_SITTING, DAILY_TRY, DEAL, PAR, SCORE, Sitting, Try

@@ -1,7 +1,6 @@
 """The screens of shared rooms: `#room`, `#room/new/<game>` and `#room/<code>`."""
 
-from stonehenge_nb import storage
-from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb import GAMES, storage
 from stonehenge_widgets.rooms.entrance import JoinScreen, NewRoomScreen, NoRoomScreen
 from stonehenge_widgets.rooms.news import open_rooms
 from stonehenge_widgets.rooms.screen import RoomScreen

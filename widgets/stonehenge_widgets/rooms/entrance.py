@@ -1,9 +1,6 @@
 """Before a room: asking for a code, setting one up, or saying why there are none here."""
 
-from stonehenge_nb import storage
-from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError
-from stonehenge_nb.engine.game import Game
-from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb import GAMES, Game, InvalidSetup, StonehengeError, storage
 from stonehenge_nb.rooms import new_token
 from stonehenge_nb.storage import StoreError
 from stonehenge_widgets.markup import Html, blocks, forms, link_button, tag

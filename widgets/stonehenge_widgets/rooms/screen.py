@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb import GAMES, StonehengeError
 from stonehenge_nb.rooms import Room, RoomError, RoomTable
 from stonehenge_nb.rooms.codes import read_code, spaced
 from stonehenge_nb.rooms.roster import AWAY_SECONDS, NoSuchRoom

@@ -5,12 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from stonehenge_nb import Match, Move, State, View
 from stonehenge_nb.drawing import scene_of
 from stonehenge_nb.drawing.scene import Choice, Display, Menu
 from stonehenge_nb.drawing.shading import shaded
-from stonehenge_nb.engine.match import Match
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.state import State, View
 from stonehenge_nb.tables.bare import BareTable
 from stonehenge_widgets.markup import Html, button, story
 from stonehenge_widgets.markup.board import BoardMarkup, move_box

@@ -1,11 +1,9 @@
 """The screen that lays out a game, one kind of piece at a time."""
 
+from stonehenge_nb import GAMES, Match, StonehengeError
 from stonehenge_nb.drawing import plain_names, scene_of
 from stonehenge_nb.drawing.scene import Display
-from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.parts import loaded
-from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import count
 from stonehenge_nb.learning.box import pictured
 from stonehenge_widgets.kept.keys import BOX, Layout

@@ -3,13 +3,11 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from stonehenge_nb import GAMES, Move, State
 from stonehenge_nb.drawing import plain_names
 from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.registry import GAMES
-from stonehenge_nb.engine.state import State
 from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.learning.examples import examples_of
 from stonehenge_nb.learning.examples.stages import Stage, stages

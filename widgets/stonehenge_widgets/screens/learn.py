@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb import GAMES, StonehengeError
 from stonehenge_nb.engine.words import count
 from stonehenge_nb.learning.walkthroughs import steps_of
 from stonehenge_nb.learning.walkthroughs.steps import Step

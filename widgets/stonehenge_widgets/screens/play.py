@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from stonehenge_nb import GAMES, InvalidRecord
 from stonehenge_nb.engine import record
-from stonehenge_nb.engine.errors import InvalidRecord
 from stonehenge_nb.engine.match import Match, fresh_seed, read_seed
-from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import Seat, against_bots, by_lot
 from stonehenge_nb.engine.words import company
 from stonehenge_nb.tables.local import LocalTable

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
-from stonehenge_nb.engine.game import Game, Option
-from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb import GAMES, Game, Option
 from stonehenge_nb.engine.rulebook import Rule, Standing
 from stonehenge_nb.engine.words import count
 from stonehenge_widgets.markup import (

@@ -4,12 +4,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from stonehenge_nb import storage
+from stonehenge_nb import GAMES, Option, storage
 from stonehenge_nb.engine import checks, record
 from stonehenge_nb.engine.errors import InvalidRecord, InvalidSetup, quoted
-from stonehenge_nb.engine.game import Option
 from stonehenge_nb.engine.match import LARGEST_SEED
-from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import BOT_NAMES, LEVELS, LONGEST_NAME, Seat
 from stonehenge_widgets.kept.keys import OWN_OPTIONS, SETUP
 from stonehenge_widgets.markup import Content, Html, blocks, button, forms, link_button, tag

@@ -5,14 +5,11 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
+from stonehenge_nb import GAMES, InvalidRecord, Match, View
 from stonehenge_nb.drawing import cover_of, scene_of
 from stonehenge_nb.drawing.scene import SIZE, Display
 from stonehenge_nb.drawing.shapes import Art, Group
 from stonehenge_nb.engine import record
-from stonehenge_nb.engine.errors import InvalidRecord
-from stonehenge_nb.engine.match import Match
-from stonehenge_nb.engine.registry import GAMES
-from stonehenge_nb.engine.state import View
 from stonehenge_nb.engine.words import company, count, seat_name, with_names
 from stonehenge_widgets.kept.keys import IN_HAND, SAVE, Save
 from stonehenge_widgets.markup import Content, Html, blocks, button, icon, join, tag

@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
-from stonehenge_nb import storage
+from stonehenge_nb import GAMES, Game, storage
 from stonehenge_nb.drawing import cover_of
-from stonehenge_nb.engine.game import Game
-from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import listed
 from stonehenge_nb.learning.walkthroughs import has_walkthrough, steps_of
 from stonehenge_widgets.kept.keys import PLACE

@@ -1,9 +1,8 @@
 """The home page's tiles: one for each game, and the other ways in."""
 
+from stonehenge_nb import GAMES, Game
 from stonehenge_nb.drawing import art, cover_of
 from stonehenge_nb.drawing.shapes import Art, Text, circle, rect, star
-from stonehenge_nb.engine.game import Game
-from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.words import count, listed
 from stonehenge_nb.learning.walkthroughs import has_walkthrough
 from stonehenge_widgets.markup import Html, icon, link, tag

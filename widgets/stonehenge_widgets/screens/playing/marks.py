@@ -4,12 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from stonehenge_nb import Move, View
 from stonehenge_nb.drawing import art, picks_to, scene_of
 from stonehenge_nb.drawing.scene import SIZE, Box, Display
 from stonehenge_nb.drawing.shapes import Art, Ellipse, Group, Shape, arrow, circle, line, rect
 from stonehenge_nb.engine.events import Event
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.state import View
 
 _GOOD, _POOR = "#5ce08f", "#ff8f7d"
 

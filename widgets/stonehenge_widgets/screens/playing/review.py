@@ -4,12 +4,10 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
+from stonehenge_nb import Move, StonehengeError, View
 from stonehenge_nb.drawing import scene_of
 from stonehenge_nb.drawing.scene import Display
-from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.events import Event, event
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.state import View
 from stonehenge_nb.learning.coach import Moment, Retrial
 from stonehenge_nb.tables.base import Table
 from stonehenge_widgets.markup import Content, Html, button, icon, tag

@@ -4,9 +4,8 @@ import asyncio
 import time
 from typing import Generic, TypeVar
 
+from stonehenge_nb import Match, View
 from stonehenge_nb.drawing.scene import Display
-from stonehenge_nb.engine.match import Match
-from stonehenge_nb.engine.state import View
 from stonehenge_nb.learning.coach import Hint
 from stonehenge_nb.tables.base import BotFailed, Table
 from stonehenge_nb.tables.local import NO_RETURN, LocalTable
