@@ -127,6 +127,10 @@ def test_figures_stand_two_abreast_and_an_example_shows_all_six_players(notebook
     assert left["y"] == right["y"] and min(left["width"], right["width"]) > 400
     hidden = "(all) => all.map((each) => each.scrollHeight - each.clientHeight)"
     assert page.locator(".sh-panels").evaluate_all(hidden) == [0] * 4
+    page.evaluate("jupyterapp.shell.collapseLeft()")
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    width = "document.querySelector('.sh-figure').offsetWidth"
+    page.wait_for_function(f"{width} > 250 && {width} < {PHONE[0]}")  # one above the other
 
 
 BOXES = {
