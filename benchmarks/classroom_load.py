@@ -9,7 +9,6 @@ game in a class, and draws nothing. The scripts share the server's cores. Memory
 import argparse
 import asyncio
 import itertools
-import re
 import statistics
 import tempfile
 import time
@@ -26,7 +25,7 @@ from stonehenge_nb.classroom.experiments import MANY
 from tests.browser.harness import Process, Server, free_port, launch_chromium
 from tests.serving.client import Guest, Visitor
 from tests.serving.probe import write_notebook
-from tests.serving.pupils import Pupil
+from tests.serving.pupils import Pupil, start_a_class
 
 CLASS_SIZE, CLICK_SECONDS, WORKERS = 30, 5, 30
 
@@ -68,9 +67,7 @@ class Lesson:
 
     async def begin(self):
         teacher = await self.teacher.join("lesson/teacher")
-        await teacher.act("begin", goal="16")  # so that nobody runs out of game
-        await teacher.until("Projector")
-        code = re.search(r"Class ([A-Z]{5})\b", teacher.screen)[1]
+        code = await start_a_class(teacher, goal="16")  # so that nobody runs out of game
         for pupil in self.pupils:
             await pupil.join(f"lesson/{code}")
 

@@ -49,7 +49,7 @@ def seconds_until(browser, url, condition, earlier=None):
         }})()"""
     )
     page = pages.open(url, context=context, ready=None)
-    shown = page.wait_for_function("window.shownAt", polling=200).json_value()
+    shown = page.wait_for_function("() => window.shownAt", polling=200).json_value()
     pages.close()
     return shown / 1000
 

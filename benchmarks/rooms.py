@@ -69,7 +69,9 @@ def in_browsers(server, moves):
                     other.evaluate(_AWAIT_NEWS)
                 clicked = mover.locator(MOVE).first.evaluate(_CLICK)
                 for other in others:
-                    shown = other.wait_for_function("window.shownAt", polling=200).json_value()
+                    shown = other.wait_for_function(
+                        "() => window.shownAt", polling=200
+                    ).json_value()
                     waits.append(shown - clicked)
             problems = pages.close()
             assert not problems, problems

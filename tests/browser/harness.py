@@ -94,7 +94,11 @@ class Process:
 
     def _is_ready(self):
         assert self._process.poll() is None, f"The server ended:\n{self.log}"
-        return re.search(self.ready, self.log)
+        return re.search(self.ready, self.log) and self._is_listening()
+
+    def _is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def descendants(self):
         return psutil.Process(self.pid).children(recursive=True)
@@ -279,6 +283,7 @@ class Pages:
             is_mobile=touch,
             device_scale_factor=scale,
             color_scheme=scheme,
+            ignore_https_errors=True,  # A test's proxy signs its own certificate.
             reduced_motion="reduce" if reduced_motion else "no-preference",
         )
         context.set_default_timeout(PATIENCE * 1000)

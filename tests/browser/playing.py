@@ -17,6 +17,7 @@ from stonehenge_widgets.kept.keys import Save
 from tests.browser.harness import PATIENCE, wait_until
 
 on_both_hosts = pytest.mark.parametrize("host", ["voila", "static"], indirect=True)
+on_both_servers = pytest.mark.parametrize("host", ["voila", "guests"], indirect=True)
 on_the_site = pytest.mark.parametrize("host", ["static"], indirect=True)
 
 CHOICE = ".sh-choices :is([data-move], [data-pick])"

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import stonehenge_nb as sh
 from tests.browser.harness import wait_for_app
-from tests.browser.playing import Mouse
+from tests.browser.playing import Mouse, on_both_servers
 from tests.playing import nearly_over
 
 # While `gate.isShut`, what the server sends waits; while `gate.isCut`, nothing reaches it.
@@ -20,10 +20,10 @@ WebSocket.prototype.send = function (data) { if (!gate.isCut) send.call(this, da
 """
 
 
-def behind_a_gate(pages, voila, route):
+def behind_a_gate(pages, host, route):
     context = pages.new_context()
     context.add_init_script(GATE)
-    return Mouse(pages.open(f"{voila.url}#{route}", context=context))
+    return Mouse(pages.open(f"{host.url}#{route}", context=context))
 
 
 def test_late_frames_take_no_letters_and_a_lost_move_is_told(pages, voila):
@@ -96,8 +96,9 @@ def test_a_second_enter_neither_shows_cards_nor_starts_a_rematch(open_app):
     expect(player.status).to_contain_text("Game over")
 
 
-def test_hide_works_with_no_connection_and_holds_when_it_is_back(pages, voila):
-    player = behind_a_gate(pages, voila, "play/sun_moon")
+@on_both_servers
+def test_hide_works_with_no_connection_and_holds_when_it_is_back(pages, host):
+    player = behind_a_gate(pages, host, "play/sun_moon")
     player.sit_down_to(sh.Match("sun_moon", seats=["Ann", "Bo"], seed=1))
     player.press("Show my cards")
     secrets = player.board.locator(":is(.sh-own, canvas, [data-move], [data-pick]):visible")

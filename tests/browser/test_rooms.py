@@ -48,6 +48,16 @@ def take_a_seat(player, name):
     player.press("Take a seat")
 
 
+def play_to_the_end(*players):
+    def play_on():
+        for player in players:
+            if player.board.locator(".sh-choices [data-move]").count():
+                player.use(".sh-choices [data-move]")
+        return all(player.board.locator(".sh-result").count() for player in players)
+
+    wait_until(play_on, "the game to end")
+
+
 def test_a_friend_joins_by_code_and_they_play_to_a_rematch(open_app):
     zoe, link = open_a_room(open_app, "stones", goal="1")
     assert link == zoe.page.url
@@ -69,13 +79,7 @@ def test_a_friend_joins_by_code_and_they_play_to_a_rematch(open_app):
     expect_painted(ben.board)
     assert overflow(zoe.page) == [0, 0, 0]
 
-    def play_on():
-        for player in (zoe, ben):
-            if player.board.locator(".sh-choices [data-move]").count():
-                player.use(".sh-choices [data-move]")
-        return all(player.board.locator(".sh-result").count() for player in (zoe, ben))
-
-    wait_until(play_on, "the game to end")
+    play_to_the_end(zoe, ben)
     with ben.page.expect_download() as download:
         ben.press("Download")
     assert sh.Match.load(download.value.path()).state.is_over

@@ -7,7 +7,7 @@ import nbformat
 from playwright.sync_api import expect
 
 import stonehenge_nb as sh
-from tests.browser.playing import Mouse, on_both_hosts
+from tests.browser.playing import Mouse, on_both_hosts, on_both_servers
 from tests.playing import played
 
 COUNT_ANIMATIONS = """() => {
@@ -61,12 +61,13 @@ def test_the_defaults_start_in_one_click_and_the_earlier_game_is_kept(open_app):
     expect(player.board.locator(".sh-deal")).to_have_text("Deal number 77")
 
 
-def test_nothing_sent_before_a_handover_depends_on_the_hands(pages, voila):
+@on_both_servers
+def test_nothing_sent_before_a_handover_depends_on_the_hands(pages, host):
     def frames_for(hands, secrets):
         page = pages.new_context().new_page()
         received = []
         page.on("websocket", lambda socket: socket.on("framereceived", received.append))
-        page.goto(f"{voila.url}#new/sun_moon")
+        page.goto(f"{host.url}#new/sun_moon")
         player = Mouse(page)
         start = sh.position("sun_moon", hands=hands, secrets=secrets)
         record = sh.Match(start, seats=["Ann", "Bo"], seed=len(hands[0])).to_json()

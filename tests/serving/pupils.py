@@ -14,7 +14,6 @@ class Pupil:
     def __init__(self, link, stored=None):
         """`link` is a `Guest` or a `Visitor`."""
         self.link, self.stored = link, stored or {}
-        self.requests = []
         self._asked = self._answered = 0
         self._changed = asyncio.Condition()
 
@@ -28,7 +27,6 @@ class Pupil:
         while True:
             frame = await self.link.frame()
             self.screen, self._answered = frame["html"], frame.get("answers") or self._answered
-            self.requests = [*self.requests[-20:], *frame["requests"]]
             async with self._changed:
                 self._changed.notify_all()
 
@@ -50,6 +48,9 @@ class Pupil:
     async def act(self, action, value="", *file, **form):
         at = [*self.attributes("at"), ""][0]
         return await self.click(*file, type="act", action=action, value=value, at=at, form=form)
+
+    async def submit_set_up(self, **form):
+        await self.act(self.attributes("submit")[0], **form)
 
     def attributes(self, name):
         return [html.unescape(value) for value in re.findall(f' data-{name}="(.*?)"', self.screen)]
@@ -76,3 +77,10 @@ class Pupil:
     async def leave(self):
         await self.hang_up()
         await self.link.leave()
+
+
+async def start_a_class(teacher, **form):
+    """On the teacher's page. Gives the class's code."""
+    await teacher.submit_set_up(**form)
+    await teacher.until("Projector")
+    return re.search(r"Class ([A-Z]{5})\b", teacher.screen)[1]

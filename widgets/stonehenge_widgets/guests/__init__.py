@@ -31,4 +31,4 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     os.environ["STONEHENGE_SHARED"] = "1"  # for the server's kernels too
     guests = Guests(address=os.environ.get("STONEHENGE_ADDRESS", ""))
     server.web_app.add_handlers(".*$", routes(re.escape(server.base_url), guests))
-    server.io_loop.add_callback(upkeep.start)
+    upkeep.start()

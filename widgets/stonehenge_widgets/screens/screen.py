@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
+from stonehenge_nb import storage
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.registry import GAMES
@@ -147,6 +148,15 @@ class Job:
             self._task.cancel()
 
 
+async def _lull() -> None:
+    """Let the sockets be read, as sleep(0) would not. On a busy server, wait a little longer."""
+    for _ in range(10 if storage.is_shared() else 1):
+        began = time.process_time()
+        await asyncio.sleep(0.001)
+        if time.process_time() - began < 0.0005:
+            return
+
+
 async def in_slices(thinking: Thinking[_Result]) -> _Result:
     """Run a generator in turn with others' work, pausing for clicks to be answered."""
 
@@ -159,7 +169,7 @@ async def in_slices(thinking: Thinking[_Result]) -> _Result:
         think(_UNQUEUED_SECONDS)
         while True:
             async with _turn(asyncio.get_running_loop()):
-                await asyncio.sleep(0.001)  # sleep(0) would not let the sockets be read
+                await _lull()
                 think(SLICE_SECONDS)
     except StopIteration as done:
         result: _Result = done.value
