@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Process, free_port, wait_for_app
+from tests.browser.harness import Process, free_port
 from tests.browser.playing import Mouse, expect_painted
 from tests.browser.test_lesson import Visitor
 from tests.browser.test_saving import log
@@ -121,6 +121,6 @@ def test_a_guest_starts_again_after(why, pages, guests):
     context.clock.run_for(11_000)
     if why == "an upgrade":
         expect(page.locator("body")).not_to_have_attribute("data-version", "older")
-    wait_for_app(page, ".sh-page[data-ready][data-unanswered='0']")
+    expect(page.locator(".sh-banner")).to_contain_text("What you did last may not have been saved")
     Mouse(page).choose("move", "roll")
     expect(page.locator(".sh-log")).to_contain_text("You rolled")

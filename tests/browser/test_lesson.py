@@ -107,9 +107,8 @@ def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
     server = private_server()
 
     def visit(route, **options):
-        return Visitor(
-            pages.open(f"{server.url}#{route}", lan=True, reduced_motion=True, **options)
-        )
+        door = server.url if route == "lesson/teacher" else server.join
+        return Visitor(pages.open(f"{door}#{route}", lan=True, reduced_motion=True, **options))
 
     teacher = visit("lesson/teacher")
     teacher.start_a_class(goal=3)
