@@ -112,7 +112,7 @@ def test_undo_takes_back_nobody_is_guessing_for_everybody():
     table.play("answer")
     table.answer_poll(None)
     table.play_on()
-    table.undo()
+    table.return_to(table.last_choice)
     assert table.looking.poll.seats == (1, 2, 3)
 
 
@@ -121,7 +121,7 @@ def test_between_people_the_winning_move_cannot_be_undone():
     table = table_of(start, "Ann", "Bo", "Cy")
     while not table.is_over:
         play(table, None)
-    assert not table.can_undo
+    assert table.last_choice is None
     assert LocalTable(table.rematch(same_deal=True)).view == table_of(start, "Ann", "Bo", "Cy").view
 
 
@@ -149,10 +149,10 @@ def test_undo_goes_back_past_the_bots_to_the_same_cards():
     play(table, "move red 7")
     drawn = table.view
     play(table, None)
-    table.undo()
+    table.return_to(table.last_choice)
     assert table.view == drawn
-    table.undo()
-    assert not table.can_undo
+    table.return_to(table.last_choice)
+    assert table.last_choice is None
     play(table, "move blue 9")
     assert table.view.drawn == drawn.drawn
 
@@ -160,16 +160,17 @@ def test_undo_goes_back_past_the_bots_to_the_same_cards():
 def test_between_people_undo_stops_at_a_draw_and_at_an_answer():
     table = table_of("sun_moon", "Ann", "Bo")
     play(table, "move red 7")
-    assert not table.can_undo
+    assert table.last_choice is None
     play(table, None)
-    table.undo()
+    table.return_to(table.last_choice)
     assert (table.chooser, table.view.step, table.looking.needs_handover) == (0, "show", True)
 
     table = at_the_first_answer()
-    assert table.can_undo
+    assert table.last_choice is not None
     table.play("answer")
-    with pytest.raises(sh.StonehengeError, match="taken back"):
-        table.undo()
+    assert table.last_choice is None
+    with pytest.raises(sh.StonehengeError, match="cannot go back"):
+        table.return_to(table.move_number - 1)
 
 
 def test_a_bot_that_was_thinking_does_not_move_after_an_undo():
@@ -178,7 +179,7 @@ def test_a_bot_that_was_thinking_does_not_move_after_an_undo():
     table.play(table.offered[0])
     thinking = table.advance()
     next(thinking)
-    table.undo()
+    table.return_to(table.last_choice)
     before = table.match.to_json()
     finish(thinking)
     assert table.match.to_json() == before

@@ -93,17 +93,6 @@ class LocalTable(Table):
         """The seed, unless knowing it would give the hands away."""
         return self._match.seed if self.is_over or not self.game.has_secrets else None
 
-    @property
-    def can_undo(self) -> bool:
-        return self.last_choice is not None
-
-    def undo(self) -> None:
-        """Return to a person's last choice. Between people, never past a draw or a reveal."""
-        choice = self.last_choice
-        if choice is None:
-            raise StonehengeError("There is no choice that can be taken back.")
-        self._match.rewind(choice)
-
     def can_return_to(self, move_number: int) -> bool:
         """Whether play may go on from there: as far back as undo may go, and no further."""
         return self._point_of_no_return() <= move_number < self.move_number

@@ -188,7 +188,7 @@ def test_a_double_click_and_a_stale_click_play_nothing_twice(open_app):
 
 def test_an_unexpected_error_is_shown_and_logged_and_play_goes_on(pages, private_server, tmp_path):
     cell = (
-        "from stonehenge_nb.tables.table import Table\n"
+        "from stonehenge_nb.tables.base import Table\n"
         "from stonehenge_widgets import app\n"
         "Table.hint = lambda self: 1 / 0\n"
         "app()"

@@ -230,8 +230,8 @@ def test_play_goes_on_from_no_earlier_than_undo_reaches(game):
     while match.move_number < 90 and not table.is_over:
         match.play(rng.choice(match.state.legal_moves()))
         undone = LocalTable(sh.Match.from_json(match.to_json()))
-        while undone.can_undo:
-            undone.undo()
+        while undone.last_choice is not None:
+            undone.return_to(undone.last_choice)
         choices = (n for n in range(match.move_number) if len(match.state_at(n).legal_moves()) > 1)
         for number in choices:
             assert table.can_return_to(number) == (number >= undone.move_number)
