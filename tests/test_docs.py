@@ -2,8 +2,11 @@
 
 import doctest
 import re
+import sys
 from pathlib import Path
+from types import ModuleType
 
+import ipywidgets
 import nbformat
 import pytest
 
@@ -57,20 +60,32 @@ NOTEBOOKS = [*sorted(ROOT.glob("notebooks/learn/*.ipynb")), ROOT / "notebooks" /
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.name)
 def test_a_notebooks_prose_runs_and_its_sliders_work_at_every_stop(path, tmp_path, monkeypatch):
-    def every_stop(**ranges):
-        def run(function):
-            for name, stops in ranges.items():
-                for stop in range(stops[0], stops[1] + 1) if isinstance(stops, tuple) else stops:
-                    function(**{name: stop})
+    def every_stop(function, **ranges):
+        for name, stops in ranges.items():
+            for stop in range(stops[0], stops[1] + 1) if isinstance(stops, tuple) else stops:
+                function(**{name: stop})
+        return ipywidgets.VBox()
 
-        return run
-
+    main = ModuleType("__main__")  # which the exercises import from
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("ipywidgets.interact", every_stop)
+    monkeypatch.setitem(sys.modules, "__main__", main)
+    monkeypatch.setattr("ipywidgets.interactive", every_stop)
     monkeypatch.setattr("matplotlib.pyplot.show", lambda: None)
-    cells, names = nbformat.read(path, 4).cells, {}
+    cells, names = nbformat.read(path, 4).cells, vars(main)
     code = [cell.source for cell in cells if cell.cell_type == "code"]
     prose = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
     for source in code + re.findall(r"`([\w.]+\(.*?\))`", prose):
         exec(source, names)
     assert any(isinstance(value, sh.State) for value in names.values())
+
+
+def test_notebooks_link_to_each_other_and_show_no_raw_nested_tuple():
+    paths = {path for path in ROOT.glob("notebooks/**/*.ipynb") if path.parent.name[0] != "."}
+    linked = {ROOT / "notebooks" / "index.ipynb"}
+    for path in paths:
+        for cell in nbformat.read(path, 4).cells:
+            links = re.findall(r"\]\((.*?\.ipynb)\)", cell.source)
+            linked |= {(path.parent / link).resolve() for link in links}
+            for output in cell.get("outputs", ()):
+                assert not re.match(r"(?s)\(.*\(", output.get("data", {}).get("text/plain", ""))
+    assert linked == paths

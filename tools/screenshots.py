@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import stonehenge_nb as sh
-from tests.browser.harness import PHONE, Pages, Server, launch_chromium
+from tests.browser.harness import PHONE, Lab, Pages, Server, launch_chromium, run_all_cells
 from tests.browser.playing import Mouse
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
@@ -60,14 +60,28 @@ def on_phones(player):
     return strip
 
 
+def in_a_notebook(pages, lab):
+    address = lab.address("learn/sun_moon.ipynb")
+    page = pages.open(address, ready=".jp-Notebook", size=(1080, 980), reduced_motion=True)
+    page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+    run_all_cells(page)
+    page.get_by_alt_text("After").first.wait_for()
+    page.wait_for_timeout(2000)  # Run All ends by going back to the first board
+    page.locator("p", has_text="Every build is three sums").evaluate("p => p.scrollIntoView()")
+    return shot(Mouse(page))
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as scratch,
         sync_playwright() as playwright,
         Server(Path(scratch)) as server,
+        tempfile.TemporaryDirectory() as notebooks,
+        Lab(Path(notebooks)) as lab,
     ):
         pages = Pages(launch_chromium(playwright))
+        in_a_notebook(pages, lab).save(FOLDER / "notebook.jpg", quality=85)
         laptop = Mouse(pages.open(server.url, scheme="dark", reduced_motion=True))
         playing(laptop, *ON_A_LAPTOP).save(FOLDER / "laptop.jpg", quality=85)
         phone = Mouse(pages.open(server.url, size=PHONE, reduced_motion=True))

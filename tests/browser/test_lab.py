@@ -28,16 +28,11 @@ def test_the_walkthrough_the_live_example_and_a_games_end(open_notebook):
     hurry(page)
     for part in (".sh-stage", "[data-key=next]"):
         expect(board(page, 0).board.locator(part)).to_be_in_viewport(ratio=0.99)
-    example = board(page, 1)
-    for kind, choice in (("pick", "red"), ("pick", "red build"), ("move", "build red 30")):
-        example.choose(kind, choice)
-    example.choose("pick", "3 1 0")
-    expect(example.board).to_contain_text("6 cards counted, cost 3")
-    expect_painted(example.board)
+    expect(board(page, 1).board).to_contain_text("2 quarters+1 part=3 cards")
 
     page.locator(".noUi-handle").nth(1).press("ArrowRight")
-    expect(page.get_by_text("Red costs 4. Building on 30 takes the sun to step 3.")).to_be_visible()
-    expect(board(page, 2).board).to_contain_text("red trilithon, 4")
+    expect(board(page, 2).board).to_contain_text("2 quarters+2 parts=4 cards")
+    expect(board(page, 2).board).to_contain_text("The sun goes to 3.")
 
     player = board(page, 0)
     player.finish_the_walkthrough()

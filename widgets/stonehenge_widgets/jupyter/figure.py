@@ -17,10 +17,10 @@ from stonehenge_widgets.screens.screen import Screen, Visit
 # An export has no style sheet, so these are written into the HTML.
 _ROW = "display:flex;flex-wrap:wrap;gap:8px"
 _FRAME = f"{_ROW};background:#0e1430;color:#eef0fa;padding:12px;border-radius:12px;font-size:15px"
-_WORDS, _BOARD = "flex:1 1 320px", "flex:0 1 380px;min-width:0"
+_WORDS, _BOARD = "flex:1 1 320px", "flex:0 1 420px;min-width:0"
 _LINE = f"{_ROW};align-items:center;padding:4px 0;border-bottom:1px solid #323c70"
-_SUM = f"{_ROW};flex:0 1 380px;align-items:flex-end;text-align:center;color:#f5cd6b"
-_PIECE_HEIGHT = 32
+_SUM = f"{_ROW};flex:0 1 440px;align-items:flex-end;text-align:center;color:#f5cd6b"
+_PIECE_HEIGHT = 30
 
 
 class FigureScreen(StagesScreen):
@@ -51,7 +51,7 @@ class FigureScreen(StagesScreen):
             tag("b", self._say(remark.heading), style=stage.is_slip and "color:#ff9d8a"),
             self._say(f". {remark.text}"),
             stage.broken and tag("div", str(stage.broken), style="color:#c3c9e8;margin-top:8px"),
-            style="flex:1 1 200px",
+            style="flex:1 1 150px",
         )
         terms = remark.sum and tag("div", map(_term, remark.written_sum()), style=_SUM)
         return tag("div", told, terms, style=_LINE)
