@@ -2,7 +2,8 @@
 
 python -m tools.puzzles [GAME ...] [--each 20] [--games 1200] [--first 0]
 
-A puzzle's id comes from its kind and position, and none is ever dropped, so links stay good.
+A puzzle's id comes from its first kind and its position. None is ever dropped, so links stay good:
+to take one out of the lists, add "retired" to the end of its row.
 """
 
 import argparse
@@ -65,7 +66,7 @@ def row_of(kind, state):
 
 def gist(game, row):
     """What two puzzles share if a solver would think them the same."""
-    _, name, _, solutions, keywords = row
+    _, name, _, solutions, keywords, *_ = row
     position = sh.position(game, **keywords)
     setting = kinds_of(game)[name].setting(position.view(position.to_move))
     return name, setting, str(solutions)
@@ -74,16 +75,21 @@ def gist(game, row):
 def mine(game, rows, each, seeds):
     """`rows` and more, up to `each` of every kind and level. A game gives one puzzle at most."""
     rows, kinds = list(rows), kinds_of(game)
-    have, seen = Counter((row[1], row[2]) for row in rows), {gist(game, row) for row in rows}
+    have, seen = (
+        Counter((row[1], row[2]) for row in rows if len(row) == 5),
+        {gist(game, row) for row in rows},
+    )
 
     def has_room(name, level):
-        return have[name, level] < each * kinds[name].share
+        return have[name, level] < each
 
     def is_new(row):
         return gist(game, row) not in seen and all(row[0] != other[0] for other in rows)
 
     for seed in seeds:
-        wanted = [kind for kind in kinds.values() if any(has_room(kind.name, n) for n in LEVELS)]
+        wanted = [
+            k for k in kinds.values() if k.players and any(has_room(k.name, n) for n in LEVELS)
+        ]
         if not wanted:
             break
         players = Random(seed).choice(sorted({n for kind in wanted for n in kind.players}))
@@ -115,7 +121,7 @@ def main():
         rows = mine(game, rows, asked.each, range(asked.first, asked.first + asked.games))
         lines = ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows)
         file.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
-        counts = Counter(f"{kind} {level}" for _, kind, level, _, _ in rows)
+        counts = Counter(f"{kind} {level}" for _, kind, level, *_ in rows)
         print(f"{game}, {time.process_time() - began:.0f} s:", dict(sorted(counts.items())))
 
 

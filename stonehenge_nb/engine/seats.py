@@ -1,5 +1,6 @@
 """Who sits in a seat."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -15,6 +16,8 @@ LEVELS = ("random", "normal", "strong")
 LONGEST_NAME = 30
 BOT_NAMES = ("Ash", "Birch", "Cedar", "Elder", "Fern", "Gorse", "Hazel")
 
+# Unseen marks that a pasted name may bring, and that would turn the rest of its sentence round.
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _Sitter = TypeVar("_Sitter")
 
 
@@ -35,7 +38,8 @@ class Seat:
             raise InvalidSetup(f"The name {quoted(name)} holds a character that cannot be shown.")
         if not (self.bot is None or callable(self.bot) or self.bot in LEVELS):
             raise InvalidSetup(unknown("bot level", self.bot, LEVELS))
-        object.__setattr__(self, "name", name)
+        name = _DIRECTION_MARKS.sub("", name)
+        object.__setattr__(self, "name", name if name.strip() else "?")
 
     @property
     def level(self) -> str | None:

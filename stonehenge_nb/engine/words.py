@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from unicodedata import bidirectional
 
 _SEAT = re.compile(
     r"“[^”]*”|(?P<opening>^|[.!?] )?(?P<joint>(?:[,:;]|\b(?:and|but|so|then|when|if|as|because)) )?"
@@ -43,6 +44,9 @@ def with_names(text: str, names: Sequence[str]) -> str:
         if not number or int(number) > len(names):
             return found.group()
         name, starts_sentence = names[int(number) - 1], found["opening"] is not None and not joint
+        # A name that runs from right to left would draw the numbers after it into its order.
+        if not name.isascii() and any(bidirectional(char) in ("R", "AL") for char in name):
+            name = f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
         if name != "You":
             return opening + joint + name + ending
         phrase = "your" if ending == "'s" else "you" + _bent(ending, starts_sentence or bool(joint))

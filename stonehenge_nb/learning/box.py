@@ -1,27 +1,27 @@
 """One step in laying out the real pieces, and its picture."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from stonehenge_nb.drawing import art
-from stonehenge_nb.drawing.scene import CENTRE, SIZE, Box, Scene, Sprite
+from stonehenge_nb.drawing.scene import CENTRE, SIZE, Box, Piece, Scene, Sprite
 from stonehenge_nb.drawing.shapes import Art, Group, Path, Shape, Text, circle, polar, rect
 from stonehenge_nb.engine.rulebook import Rule
 
 _MAT_WIDTH, _MAT_HEIGHT, _SEATS = 172, 124, 268
 
 
-@dataclass(frozen=True, kw_only=True)
-class Stage:
+class Stage(NamedTuple):
     title: str
-    text: str
     rule: Rule
+    text: str
     pieces: tuple[tuple[Art, int], ...]  # what to take from the box, and how many
     boxes: tuple[Box, ...] = ()  # where they go on the board
     each: tuple[tuple[Art, ...], ...] = ()  # or what each player takes
 
 
-def _is_inside(shape: Shape | Sprite, boxes: Iterable[Box]) -> bool:
+def _is_inside(shape: Piece, boxes: Iterable[Box]) -> bool:
     return not isinstance(shape, Path) and any(
         abs(shape.x - box.x) <= box.width / 2 and abs(shape.y - box.y) <= box.height / 2
         for box in boxes
@@ -49,7 +49,7 @@ def _table(board: Scene, players: int) -> tuple[Shape, ...]:
     )
 
 
-def _mats(held: Sequence[tuple[Art, ...]]) -> Iterable[Shape | Sprite]:
+def _mats(held: Sequence[tuple[Art, ...]]) -> Iterable[Piece]:
     """Clockwise from the bottom."""
     for seat, things in enumerate(held):
         x, y = polar(CENTRE, _SEATS, 180 + 360 * seat / len(held))

@@ -105,7 +105,7 @@ class Roster:
         name = " ".join(unicodedata.normalize("NFC", typed).split())
         if not name:
             return self.spare_name(seat)
-        Seat(name)
+        name = Seat(name).name
         if name.casefold() == "you":
             raise RoomError("“You” would confuse the others. Choose another name.")
         if name.casefold() in self._names_beside(seat, self.seat):

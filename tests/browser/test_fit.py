@@ -52,12 +52,24 @@ FAULTS = """(screens) => screens.flatMap(([name, html, least]) => {
             faults.push(`“${what}” is too small to tap`);
         }
     }
+    // What a lesson points at, and the viewer's goals, need no scrolling along the strip.
+    const shown = '.sh-item.sh-marked, .sh-own [data-key$=" goal"]';
+    for (const part of document.querySelectorAll(shown)) {
+        const strip = part.closest(".sh-panels"), box = part.getBoundingClientRect();
+        const wanted = strip.querySelector(":scope > .sh-wanted:not(.sh-own)");
+        const isAside = wanted && !part.matches(".sh-marked");
+        if (isAside || document.querySelector(".sh-result")) continue;
+        const { left, right, bottom } = strip.getBoundingClientRect();
+        if (!box.width || box.left < left || box.right > right || box.bottom > bottom + 0.5) {
+            faults.push(`“${part.dataset.key}” is out of sight`);
+        }
+    }
     for (const title of document.querySelectorAll(".sh-heading > b, .sh-bar h1")) {
         const isCut = title.scrollWidth > title.clientWidth;
         if (isCut) faults.push(`“${title.textContent}” is cut short`);
     }
     const words = document.querySelector(".sh-lesson > [tabindex]");
-    const isFirstSight = !name.includes(", ");
+    const isFirstSight = !name.includes(", ") || name.includes("puzzle");
     if (words && isFirstSight && words.scrollHeight > words.clientHeight + 1) {
         faults.push("the step's words are cut off");
     }
@@ -94,6 +106,25 @@ async def walkthrough(game):
             tab.act("move", move)
         if tutor.events:
             yield f"{name}, done", tab.html
+
+
+async def puzzles(game):
+    """The wordiest puzzle of each kind: as it opens, with each hint, and solved."""
+    for puzzle in {
+        p.kind: p for p in sorted(sh.puzzles(game), key=lambda p: len(p.setting))
+    }.values():
+        tab, name = Tab(f"puzzles/{game}/{puzzle.id}"), f"{game} puzzle {puzzle.id}"
+        yield name, tab.html
+        tutor = tab.page.screen.tutor
+        while not tutor.solution:
+            tab.act("hint")
+            yield f"{name}, hint {tutor.hints_given}", tab.html
+        while move := tutor.solution:
+            while move not in offered(tab, "move"):
+                tab.act("pick", hinted_pick(tab))
+            yield f"{name}, before “{move}”", tab.html
+            tab.act("move", move)
+        yield f"{name}, solved", tab.html
 
 
 def offered(tab, attribute):
@@ -162,14 +193,20 @@ def blank_page(pages):
 
 
 @pytest.mark.parametrize(
-    ("kinds", "which"), [((turns,), 0), ((walkthrough, examples), 1)], ids=["games", "lessons"]
+    ("kinds", "sizes"),
+    [
+        ((turns,), {size: least[0] for size, least in SIZES.items()}),
+        ((walkthrough, examples), {size: least[1] for size, least in SIZES.items()}),
+        ((puzzles,), {(375, 620): 135, (390, 720): 245, (768, 1024): 540, (1366, 650): 580}),
+    ],
+    ids=["games", "lessons", "puzzles"],
 )
-def test_all_that_is_needed_is_in_view(pages, kinds, which):
+def test_all_that_is_needed_is_in_view(pages, kinds, sizes):
     screens = [(name, UNMEASURED.sub("", html)) for name, html in rendered(*kinds)]
     page, faults = blank_page(pages), []
-    assert len(screens) > 100
-    for (width, height), least in SIZES.items():
+    assert len(screens) > 50
+    for (width, height), least in sizes.items():
         page.set_viewport_size({"width": width, "height": height})
-        found = page.evaluate(FAULTS, [(*screen, least[which]) for screen in screens])
+        found = page.evaluate(FAULTS, [(*screen, least) for screen in screens])
         faults += (f"{width}×{height} {fault}" for fault in found)
     assert not faults, "\n".join(faults)

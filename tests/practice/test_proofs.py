@@ -10,6 +10,7 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.engine.components import NUMBER_CARDS
+from stonehenge_nb.engine.parts import loaded
 from stonehenge_nb.games import INCLUDED
 from stonehenge_nb.learning import puzzles
 from stonehenge_nb.learning.puzzles.proof import LEVELS, Proof
@@ -19,7 +20,7 @@ SHIPPED = sorted((Path(__file__).parents[1] / "fixtures").glob("puzzles-*.json")
 
 
 def of_kind(game, name):
-    found = [puzzle for puzzle in sh.puzzles(game) if puzzle.kind.name == name]
+    found = [puzzle for puzzle in loaded(sh.GAMES[game].puzzles) if puzzle.kind.name == name]
     assert found
     return found
 
@@ -127,14 +128,13 @@ def test_the_best_query_leaves_the_fewest_clues_at_worst():
         assert tuple(q for q in left if left[q] == min(left.values())) == puzzle.solutions
 
 
-@pytest.mark.parametrize("kind", ["win", "dance"])
-def test_a_winning_turn_ends_the_game(kind):
+def test_a_winning_turn_ends_the_game():
     def has_won(state):
         while state.step == "eat":
             state = state.apply(state.legal_moves()[0])
         return state.is_over
 
-    for puzzle in of_kind("hippie_festival", kind):
+    for puzzle in of_kind("hippie_festival", "win"):
         assert best_lines(puzzle, has_won) == puzzle.solutions
         assert has_won(after(puzzle.position, puzzle.solutions[0]))
 
@@ -175,19 +175,31 @@ def test_the_spare_bobby_by_playing_each_next_card():
         assert best_lines(puzzle, lambda state: mean(state, frees)) == puzzle.solutions
 
 
-@pytest.mark.parametrize("kind", ["risk", "raid"])
-def test_stones_by_playing_out_the_rivals_whole_turn(kind):
-    for puzzle in of_kind("stones", kind)[::8]:
-        rival = 1 - puzzle.seat
+def test_surviving_a_take_by_playing_the_take():
+    for puzzle in of_kind("stones", "risk")[::4]:
 
-        def played_out(state, seat=puzzle.seat, rival=rival):
-            if state.to_move is sh.CHANCE:
-                return mean(state, played_out)
-            if state.to_move == rival:
-                return min(played_out(state.apply(move)) for move in state.legal_moves())
-            return len(state.locked(seat)) if kind == "risk" else -len(state.locked(rival))
+        def locked(state, seat=puzzle.seat):
+            rolling = state.apply("roll")
+            taking = rolling.apply(f"die {state.faces_onto(1 - seat, 'TAKE')[0]}")
+            afters = map(taking.apply, taking.legal_moves())
+            return len(state.locked(seat)), min(len(each.locked(seat)) for each in afters)
 
-        assert best_lines(puzzle, played_out) == puzzle.solutions
+        assert best_lines(puzzle, locked) == puzzle.solutions
+
+
+def test_spoiling_lines_by_playing_the_rivals_stones():
+    for puzzle in of_kind("stones", "raid")[::4]:
+        rival, stones = 1 - puzzle.seat, 2 if "2 stones" in puzzle.setting else 1
+
+        def most(state, rival=rival):
+            if state.step != "place":
+                return len(state.locked(rival))
+            return max(most(state.apply(move)) for move in state.legal_moves())
+
+        def spoilt(state, rival=rival, stones=stones):
+            return -most(state.but(turn=rival, step="place", to_place=stones, piles=(2, 2)))
+
+        assert best_lines(puzzle, spoilt) == puzzle.solutions
 
 
 def test_the_level_counts_the_misses_of_the_rule_of_thumb():
@@ -206,8 +218,16 @@ def test_the_level_counts_the_misses_of_the_rule_of_thumb():
 def test_a_released_link_still_leads_to_the_same_position(file):
     for game, ids in json.loads(file.read_text()).items():
         rows = json.loads((miner.FOLDER / game / "puzzles.json").read_text())
-        assert set(ids.split()) <= {miner.id_of(row[1], row[4]) for row in rows}
-        assert all(row[0] == miner.id_of(row[1], row[4]) for row in rows)
+        # Two kinds have been renamed, and an id holds the name that it began with.
+        first = {"win": "dance", "odds": "prepare"}
+        for id, kind, _, _, keywords, *_ in rows:
+            assert id in {miner.id_of(name, keywords) for name in (kind, first.get(kind))}
+        for id in ids.split():
+            puzzle = puzzles.find(game, id)
+            assert puzzle.is_retired != (puzzle in sh.puzzles(game))
+            if puzzle.is_retired:
+                assert puzzle.solutions == puzzle.proof.solutions and puzzle.proof.wrong
+                assert puzzle.goal and puzzle.reason and all(puzzle.hints)
 
 
 def test_mining_repeats_itself_and_only_adds():

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.words import listed
-from stonehenge_nb.games.beanfield import rules
-from stonehenge_nb.games.beanfield.board import FITS_ON, FREES, ROUNDS
-from stonehenge_nb.games.beanfield.moves import Dump, Play
-from stonehenge_nb.games.beanfield.state import BeanfieldState, BeanfieldView
-from stonehenge_nb.learning.puzzles.kind import Kind, Try, Worth, decimal, percent
+from stonehenge_nb.learning.puzzles.kind import Kind, Try, Worth
 from stonehenge_nb.learning.puzzles.puzzle import mined
+from stonehenge_nb.toolbox import Card, listed
+
+from . import rules
+from .board import FITS_ON, FREES, ROUNDS
+from .moves import Dump, Play
+from .state import BeanfieldState, BeanfieldView
 
 _Try = Try[BeanfieldView]
 
@@ -102,9 +102,7 @@ class Average(_Placing):
     )
     short = "You can expect more."
     odds = "Hippies freed, on average"
-
-    def goal(self, view: BeanfieldView) -> str:
-        return "Place this card to free the most hippies by the end, on average."
+    order = "Place this card to free the most hippies by the end, on average."
 
     def setting(self, view: BeanfieldView) -> str:
         return f"The deck holds {_to_come(view)}. One is never turned."
@@ -113,7 +111,7 @@ class Average(_Placing):
         return _freed(tried) + _still_to_free(tried.after)
 
     def outcome(self, tried: _Try) -> str:
-        later = decimal(_still_to_free(tried.after))
+        later = f"{float(_still_to_free(tried.after)):.3g}"
         return f"That frees {_freed(tried)} now, and {later} later on average. {_given_up(tried)}"
 
     def suits(self, view: BeanfieldView) -> bool:
@@ -126,10 +124,8 @@ class Spare(_Placing):
     margin = Fraction(1, 12)
     method = "Give it to the bobby with the fewest useful cards that no other bobby could use."
     short = "Another bobby is less of a loss."
-    odds = "Chance that the next card frees somebody"
-
-    def goal(self, view: BeanfieldView) -> str:
-        return "Place this card to give the next one the best chance of freeing somebody."
+    odds, format = "Chance that the next card frees somebody", ".0%"
+    order = "Place this card to give the next one the best chance of freeing somebody."
 
     def setting(self, view: BeanfieldView) -> str:
         return f"This card frees nobody. The deck holds {_to_come(view)}."
@@ -151,9 +147,6 @@ class Spare(_Placing):
             else f"None of them needed bobby {bobby}."
         )
         return f"{len(useful)} of the {len(tried.after.deck)} cards can now free somebody. {cost}"
-
-    def figure(self, worth: Worth) -> str:
-        return percent(worth)
 
     def suits(self, view: BeanfieldView) -> bool:
         is_short = len(view.deck) <= 6 and len(view.waiting) >= 3

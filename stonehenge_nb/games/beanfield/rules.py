@@ -97,12 +97,12 @@ SCORE = RULES.add(
 
 RULES.index(
     players="solo solitaire how many players",
-    bobbies="police",
-    round="turn",
-    day="sun bigger greater",
-    night="moon smaller less",
+    bobbies="police roadblock",
+    round="turn done",
+    day="up sun bigger greater",
+    night="down moon smaller less",
     trilithon="joker",
-    freeing="rescue save color",
+    freeing="group rescue save color",
     dump="discard pass skip stuck throw away",
     score="win winner points game over goal finish",
 )

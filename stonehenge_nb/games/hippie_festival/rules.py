@@ -150,7 +150,7 @@ RETAG = RULES.add(
 
 RULES.index(
     players="how many players pawn",
-    board="food",
+    board="food sandwich water granola banana apple brownie white blue green yellow red black",
     first="goes first",
     secret="hidden mission objective",
     winning="win winner game over finish",
@@ -159,8 +159,10 @@ RULES.index(
     singles="wild",
     eating="lose",
     shop="buy",
-    jump="teleport wild",
-    sold_out="empty",
+    date="heart",
+    slide="crowd",
+    jump="teleport wild bargain",
+    sold_out="empty gone wild",
     standing_still="pass skip",
     couples="couples pair",
     steal="rob attack",

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from stonehenge_nb.engine.components import Card
-from stonehenge_nb.engine.words import count, listed
-from stonehenge_nb.games.star_gate import rules
-from stonehenge_nb.games.star_gate.moves import Guess, Query
-from stonehenge_nb.games.star_gate.notepad import trait_words
-from stonehenge_nb.games.star_gate.state import StarGateView
-from stonehenge_nb.games.star_gate.traits import saying_yes, shared_traits, true_answer
 from stonehenge_nb.learning.puzzles.kind import Kind, Try
 from stonehenge_nb.learning.puzzles.puzzle import mined
+from stonehenge_nb.toolbox import Card, count, listed
+
+from . import rules
+from .moves import Guess, Query
+from .notepad import trait_words
+from .state import StarGateView
+from .traits import saying_yes, shared_traits, true_answer
 
 _Try = Try[StarGateView]
 
@@ -40,9 +40,7 @@ class Deduce(_Decoding):
         "Start with each no: the clue has none of that card's traits. "
         "Then it must share a trait with every yes."
     )
-
-    def goal(self, view: StarGateView) -> str:
-        return "Only one card fits these answers: guess it."
+    order = "Only one card fits these answers: guess it."
 
     def setting(self, view: StarGateView) -> str:
         said = (
@@ -103,9 +101,7 @@ class Split(_Decoding):
         "Your query need not be one of them."
     )
     short = "Another query splits them more evenly."
-
-    def goal(self, view: StarGateView) -> str:
-        return "Make the query that splits these cards most evenly."
+    order = "Make the query that splits these cards most evenly."
 
     def setting(self, view: StarGateView) -> str:
         return f"The clue is {listed(map(_named, view.candidates()), 'or')}."

@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from stonehenge_nb.engine.components import TRILITHON_COLOURS
-from stonehenge_nb.engine.rulebook import Rule
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.sun_moon import rules
-from stonehenge_nb.games.sun_moon.board import SECRET_STEPS, quarters_to_build, team_of
-from stonehenge_nb.games.sun_moon.moves import Build, Pay, Replenish
-from stonehenge_nb.games.sun_moon.refusals import cost_sum
-from stonehenge_nb.games.sun_moon.state import SunMoonView
 from stonehenge_nb.learning.puzzles.kind import Kind, Try
 from stonehenge_nb.learning.puzzles.puzzle import mined
+from stonehenge_nb.toolbox import TRILITHON_COLOURS, Rule, count, listed, seat_name
+
+from . import rules
+from .board import SECRET_STEPS, quarters_to_build, team_of
+from .moves import Build, Pay, Replenish
+from .refusals import cost_sum
+from .state import SunMoonView
 
 _Try = Try[SunMoonView]
 
@@ -49,9 +48,7 @@ class Furthest(_Turn):
         "Then take off the cost: the quarters to go, and the parts standing."
     )
     short = "You can go further."
-
-    def goal(self, view: SunMoonView) -> str:
-        return "Build, and gain as many steps as you can this turn."
+    order = "Build, and gain as many steps as you can this turn."
 
     def setting(self, view: SunMoonView) -> str:
         mates = (seat for seat in range(team_of(view.turn), view.players, 2) if seat != view.turn)

@@ -137,8 +137,8 @@ RULES.index(
     passing="overtake jump",
     cost="price pay",
     payment="wild joker pay",
-    steps="score points overpay extra",
+    steps="gain score points overpay extra",
     secret="bonus hidden",
     strip="steal attack remove",
-    winning="win winner end game over goal finish",
+    winning="race stones win winner end game over goal finish",
 )

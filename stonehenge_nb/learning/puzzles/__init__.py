@@ -1,15 +1,9 @@
 """Each game's puzzles."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from stonehenge_nb.engine.errors import StonehengeError, quoted
 from stonehenge_nb.engine.parts import loaded
 from stonehenge_nb.engine.registry import GAMES
-
-if TYPE_CHECKING:
-    from stonehenge_nb.learning.puzzles.puzzle import Puzzle
+from stonehenge_nb.learning.puzzles.puzzle import Puzzle
 
 
 def games_with_puzzles() -> list[str]:
@@ -18,11 +12,12 @@ def games_with_puzzles() -> list[str]:
 
 def puzzles(game: str) -> tuple[Puzzle, ...]:
     """A game's puzzles, the easiest first. Each has .position, .goal, .level and .solutions."""
-    return tuple(sorted(loaded(GAMES[game].puzzles), key=lambda puzzle: puzzle.level))
+    in_use = (puzzle for puzzle in loaded(GAMES[game].puzzles) if not puzzle.is_retired)
+    return tuple(sorted(in_use, key=lambda puzzle: puzzle.level))
 
 
 def find(game: str, id: str) -> Puzzle:
-    for puzzle in puzzles(game):
+    for puzzle in loaded(GAMES[game].puzzles):
         if puzzle.id == id.lower():
             return puzzle
     raise StonehengeError(f"{GAMES[game].title} has no puzzle {quoted(id)}.")

@@ -30,21 +30,22 @@ class Kind(ABC, Generic[_View]):
     title: ClassVar[str]
     steps: ClassVar[tuple[str, ...]]  # a try starts at the first, and goes on through any of them
     rules: ClassVar[tuple[Rule, ...]]
+    order: ClassVar[str]  # the goal, if it is always the same
     method: ClassVar[str]  # the first hint
     short: ClassVar[str] = ""  # said after the outcome of a wrong try
     # What `worth` measures, where the odds are the point and so are shown afterwards.
     odds: ClassVar[str] = ""
+    format: ClassVar[str] = ".3g"  # how a worth is written there
     is_aided: ClassVar[bool] = True  # False if the buttons' small print would give the answer
 
     # For the miner.
-    players: ClassVar[tuple[int, ...]]
+    players: ClassVar[tuple[int, ...]] = ()  # none, for a kind that is no longer mined
     margin: ClassVar[Worth] = 1  # by which the right tries beat all others
-    share: ClassVar[float] = 1  # of the usual number, for a kind that soon repeats itself
     left_out: ClassVar[tuple[str, ...]] = ()  # keywords of the position that would be clutter
 
-    @abstractmethod
     def goal(self, view: _View) -> str:
         """One sentence, as an order."""
+        return self.order
 
     def setting(self, view: _View) -> str:
         """What to know or suppose."""
@@ -54,9 +55,9 @@ class Kind(ABC, Generic[_View]):
     def worth(self, tried: Try[_View]) -> Worth:
         """Exact. The right tries are those worth most."""
 
-    @abstractmethod
     def looks(self, tried: Try[_View]) -> float:
         """How good it seems by the obvious rule of thumb. This sets the level and nothing else."""
+        return 0
 
     def idea(self, tried: Try[_View]) -> str:
         """A short name, shared by tries that differ in a detail."""
@@ -78,17 +79,13 @@ class Kind(ABC, Generic[_View]):
         """The places that the outcome speaks of."""
         return ()
 
-    def figure(self, worth: Worth) -> str:
-        """A worth, as the table of odds shows it."""
-        return decimal(max(worth, -worth))
-
     def variations(self, state: State) -> Iterable[State]:
         """The positions to look at, for one that came up in a game."""
         return [state]
 
-    @abstractmethod
     def suits(self, view: _View) -> bool:
         """Whether a position is worth the miner's proof."""
+        return False
 
     def is_dull(self, right: Sequence[Try[_View]], wrong: Sequence[Try[_View]]) -> bool:
         return False
@@ -111,11 +108,3 @@ class Kind(ABC, Generic[_View]):
                     yield Try(view, (*line, move), after.view(seat))
 
         return onward(state, ())
-
-
-def decimal(number: Worth) -> str:
-    return f"{float(number):.2f}".rstrip("0").rstrip(".")
-
-
-def percent(share: Worth) -> str:
-    return f"{float(share):.0%}"

@@ -30,6 +30,7 @@ class Puzzle:
     title, setting = "Puzzle", ""
     rules: tuple[Rule, ...] = ()
     is_aided = True  # False if the buttons' small print would give the answer
+    is_retired = False  # its link still opens, but it is in no list and no daily set
 
     def __init__(
         self,
@@ -120,18 +121,11 @@ def _several(what: str, value: object) -> list[Any]:
 class MinedPuzzle(Puzzle):
     """Its `kind` words it and proves it. There are hundreds, so each is built when it is used."""
 
-    def __init__(
-        self,
-        game: str,
-        id: str,
-        kind: Kind[Any],
-        level: int,
-        solutions: tuple[tuple[str, ...], ...],
-        keywords: Mapping[str, Any],
-    ) -> None:
-        self.game, self.id, self.kind, self.level = game, id, kind, level
+    def __init__(self, game: str, kinds: Mapping[str, Kind[Any]], row: Sequence[Any]) -> None:
+        self.id, name, self.level, solutions, self._keywords, *retired = row
+        self.game, self.kind = game, (kind := kinds[name])
         self.title, self.rules, self.is_aided = kind.title, kind.rules, kind.is_aided
-        self.solutions, self._keywords = solutions, keywords
+        self.solutions, self.is_retired = tuple(map(tuple, solutions)), bool(retired)
 
     @cached_property
     def position(self) -> State:  # type: ignore[override]
@@ -180,7 +174,4 @@ class MinedPuzzle(Puzzle):
 def mined(game: str, package: str | None, kinds: Iterable[Kind[Any]]) -> tuple[MinedPuzzle, ...]:
     """The puzzles in the package's `puzzles.json`, which `tools/puzzles.py` writes."""
     by_name, stored = {kind.name: kind for kind in kinds}, files(str(package)) / "puzzles.json"
-    return tuple(
-        MinedPuzzle(game, id, by_name[kind], level, tuple(map(tuple, solutions)), keywords)
-        for id, kind, level, solutions, keywords in json.loads(stored.read_bytes())
-    )
+    return tuple(MinedPuzzle(game, by_name, row) for row in json.loads(stored.read_bytes()))

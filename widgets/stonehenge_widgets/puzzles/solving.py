@@ -28,7 +28,7 @@ def solving(
         board.scene = _unaided(board.scene)
     return screen.layout(
         board,
-        above=tag("p.sh-label", label),
+        above=tag("p.sh-label.sh-level", label),
         # A whole try's outcome says what it needs of the setting, and wants the room.
         text=attempt.step.text if attempt.task else "",
         below=attempt.is_done and _afterword(attempt),
@@ -79,7 +79,13 @@ def _odds(puzzle: MinedPuzzle) -> Html:
     """The best ideas, side by side."""
     proof, kind = puzzle.proof, puzzle.kind
     cells = (
-        tag("li", tag("b", kind.figure(worth)), " ", idea, class_=worth == proof.best and "sh-best")
+        tag(
+            "li",
+            tag("b", format(float(worth), kind.format)),
+            " ",
+            idea,
+            class_=worth == proof.best and "sh-best",
+        )
         for idea, worth in [*proof.ideas().items()][:_ODDS_SHOWN]
     )
     return tag("div.sh-odds", tag("p.sh-label", kind.odds), tag("ol", cells))

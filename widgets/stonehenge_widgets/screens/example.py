@@ -12,7 +12,7 @@ from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.learning.examples import examples_of
 from stonehenge_nb.learning.examples.stages import Stage, stages
 from stonehenge_widgets.kept.keys import EXAMPLE
-from stonehenge_widgets.markup import Content, Html, button, forms, join, link_button, tag
+from stonehenge_widgets.markup import Content, Html, button, forms, join, link, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited, status, stepper
 from stonehenge_widgets.markup.controls import given_text
 from stonehenge_widgets.screens.screen import Screen, Visit
@@ -139,7 +139,10 @@ class ExampleScreen(StagesScreen):
             said = status(tag("strong", "That cannot be. "), why, tone="refused")
         elif not self._index:
             said = status(tag("strong", self._case.title), ". ", self._case.text)
-        return self.layout(said, self._form(), button("Reset", self.reset))
+        following = (self._cases.index(self._case) + 1) % len(self._cases) + 1
+        route = f"example/{self.game}/{following}"
+        other = len(self._cases) > 1 and link(f"Example {following}", route, data_key="example")
+        return self.layout(said, self._form(), (button("Reset", self.reset), other))
 
     def _form(self) -> Html:
         def field(name: str, label: str, choices: Sequence[object]) -> Html:
@@ -150,16 +153,7 @@ class ExampleScreen(StagesScreen):
             (title, [field(each.name, each.label, each.choices) for each in controls])
             for title, controls in groupby(self._case.controls, lambda control: control.group)
         ]
-        others = [
-            link_button(case.title, f"example/{self.game}/{number}")
-            for number, case in enumerate(self._cases, 1)
-            if case is not self._case
-        ]
-        sets = (
-            tag("fieldset", title and tag("legend", title), fields)
-            for title, fields in (*groups, ("Another example", others))
-            if fields
-        )
+        sets = (tag("fieldset", title and tag("legend", title), fields) for title, fields in groups)
         look = "sh-controls sh-stale" if self._problem else "sh-controls"
         return forms.form(sets, change=self.edit, class_=look)
 

@@ -49,21 +49,21 @@ i,c);"own"in t.dataset||pe(t,e,n);for(let[i,c]of Object.entries(o))t[i]!==c&&(t[
 c)}var Qe=(t,e)=>e==="open"||e==="tabindex"&&t===t.getRootNode().activeElement;function Xe(t,e,n){
 return t.matches("select")?{value:(n?t:e).value}:t.matches("[type=checkbox], [ty\
 pe=radio]")?{checked:!n&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.
-checked}:{value:!n&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var C="stonehenge:",Ze=/^1:(value:)?/;function x(t,e){try{return t()??e}catch{return e}}var ge=t=>t.startsWith("2:tab-"),
-q=t=>ge(t)?sessionStorage:localStorage,K=t=>t.slice(C.length).replace(Ze,""),ye=t=>x(
-()=>q(t).getItem(C+t),null),we=t=>x(()=>JSON.parse(ye(`2:${t}`)),null),me=!1;function ve(){
+checked}:{value:!n&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var M="stonehenge:",Ze=/^1:(value:)?/;function x(t,e){try{return t()??e}catch{return e}}var ge=t=>t.startsWith("2:tab-"),
+q=t=>ge(t)?sessionStorage:localStorage,K=t=>t.slice(M.length).replace(Ze,""),ye=t=>x(
+()=>q(t).getItem(M+t),null),we=t=>x(()=>JSON.parse(ye(`2:${t}`)),null),me=!1;function ve(){
 me||navigator.storage?.persist?.().catch(()=>{}),me=!0}var U=class{#e=new Map;constructor(e){
 this.shelf=e}get isFull(){return this.#e.size>0}greeting(){let e=["localStorage",
 "sessionStorage"].flatMap(n=>x(()=>Object.entries(window[n]),[])).filter(([n])=>n.
-startsWith(C)).map(([n,s])=>[K(n),s]);return{stored:Object.fromEntries([...e,...this.#e]),
+startsWith(M)).map(([n,s])=>[K(n),s]);return{stored:Object.fromEntries([...e,...this.#e]),
 shelf:this.shelf}}change(e={}){let n=Object.entries(e),s=n.every(([,i])=>i===null);
 for(let[i,c]of n)this.#e.set(i,c),s&&x(()=>this.#n(i,c));let o=[...this.#e].sort(
 (i,c)=>(i[1]===null)-(c[1]===null));x(()=>o.forEach(([i,c])=>this.#n(i,c)))}#n(e,n){
-let s=C+e;n===null?q(e).removeItem(s):q(e).setItem(s,n),this.#e.delete(e);let o=new StorageEvent(
+let s=M+e;n===null?q(e).removeItem(s):q(e).setItem(s,n),this.#e.delete(e);let o=new StorageEvent(
 "storage",{key:s,storageArea:q(e)});dispatchEvent(Object.assign(o,{writer:this}))}follow(e,n){
 let s=new Set,o,i=()=>{clearTimeout(o),o=null;let a=Object.fromEntries([...s].map(
 l=>[l,ye(l)]));s.size&&!e.aborted&&n(a),s.clear()},c=({key:a,writer:l})=>{!a?.startsWith(
-`${C}2:`)||l===this||ge(K(a))||(s.add(K(a)),o??=setTimeout(i,200))};return addEventListener(
+`${M}2:`)||l===this||ge(K(a))||(s.add(K(a)),o??=setTimeout(i,200))};return addEventListener(
 "storage",c,{signal:e}),i}};var be="textarea, input:not([type=checkbox], [type=radio], [type=file], [name=mo\
 ve])",$=class{#e=new Map;#n=new WeakMap;#t=[];constructor(e,n,s){Object.assign(this,
 {asks:e,content:n,key:`stonehenge-drafts:${s}`}),this.#t=x(()=>[...JSON.parse(sessionStorage.
@@ -100,8 +100,10 @@ ng")}}function Te(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSyn
 speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function Ae(t,e){
 let n=Object.assign(document.createElement("textarea"),{value:t,readOnly:!0});n.
 className="sh-unseen",e.after(n),n.select();let s=document.execCommand("copy");n.
-remove(),e.focus({preventScroll:!0}),s&&(e.dataset.copied="",setTimeout(()=>delete e.
-dataset.copied,2e3))}async function tt({name:t,url:e}){let n=URL.createObjectURL(await(await fetch(e)).
+remove(),e.focus({preventScroll:!0});let o=Object.assign(document.createElement(
+"p"),{className:"sh-toast",role:"alert"});o.textContent=s?"Copied.":`It could no\
+t be copied: ${t}`,e.closest(".sh-page").append(o),setTimeout(()=>o.remove(),s?2e3:
+10*2e3)}async function tt({name:t,url:e}){let n=URL.createObjectURL(await(await fetch(e)).
 blob());Object.assign(document.createElement("a"),{href:n,download:t}).click(),setTimeout(
 ()=>URL.revokeObjectURL(n),6e4)}function nt({html:t}){document.querySelector("if\
 rame.sh-printer")?.remove();let e=Object.assign(document.createElement("iframe"),
@@ -143,22 +145,22 @@ I,{gain:0});c.gain.setValueAtTime(0,o).linearRampToValueAtTime(ct,o+.008),c.gain
 exponentialRampToValueAtTime(1e-4,o+s),i.connect(c).connect(I.destination),i.start(
 o),i.stop(o+s)}}}var V=class{follow(e,n){let[s,o]=[this.cue,e?.dataset.sound],i=e===
 this.table;if(Object.assign(this,{table:e,cue:o}),o===void 0||!i)return;let a=at[(s===
-void 0?"on":o!==s&&o)||n[0]?.effect];a&&rt(a)}};var B=720,lt=1590,Me=30,dt=t=>`${100*t/B}%`,ut={pop:{scale:[.2,1.15,1],opacity:[
+void 0?"on":o!==s&&o)||n[0]?.effect];a&&rt(a)}};var B=720,lt=1590,Ce=30,dt=t=>`${100*t/B}%`,ut={pop:{scale:[.2,1.15,1],opacity:[
 0,1,1]},drop:{transform:["translateY(-60%)","none"],opacity:[0,1]},flip:{scale:[
 "0 1","1 1"]},roll:{rotate:["-400deg","20deg","0deg"],scale:[.4,1.25,1]},leave:{
-scale:[1,1.5],opacity:[1,0]},move:{}};function Ce(t,[e,n],[s,o]){t.className="sh\
+scale:[1,1.5],opacity:[1,0]},move:{}};function Me(t,[e,n],[s,o]){t.className="sh\
 -ghost";let i={left:e-s/2,top:n-o/2,width:s,height:o};for(let[c,a]of Object.entries(
 i))t.style[c]=dt(a);return t}var z=class{constructor(e){this.layers=e,this.sound=
 new V,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
 [],this.ghosts=document.createElement("div"),this.element.append(...e.elements,this.
 ghosts)}get pixels(){return this.layers.elements[0].width}fit(e){let n=Math.min(
-lt,Me*Math.round(e*devicePixelRatio/Me));if(n<=this.pixels*1.1)return!1;for(let s of this.
+lt,Ce*Math.round(e*devicePixelRatio/Ce));if(n<=this.pixels*1.1)return!1;for(let s of this.
 layers.resize(n))s.setTransform(n/B,0,0,n/B,0,0);return!0}animate(e){if(this.sound.
 follow(this.element.closest(".sh-table"),e),!e.length||matchMedia("(prefers-redu\
 ced-motion: reduce)").matches)return;let n=Math.max(...e.map(({path:i})=>i.length)),
 s={duration:Math.min(620,300+12*n),easing:"ease-in-out"},o=document.createElement(
 "div");this.land(),this.ghosts.append(o);for(let{svg:i,size:c,effect:a,path:l}of e){
-let h=l.at(-1);a!=="leave"&&o.prepend(Ce(this.background(h,c),h,c));let r=Ce(document.
+let h=l.at(-1);a!=="leave"&&o.prepend(Me(this.background(h,c),h,c));let r=Me(document.
 createElement("div"),h,c);r.innerHTML=i,o.append(r);let d=p=>p.map((v,w)=>`${100*
 (v-h[w])/c[w]}%`),g=[l[0],...l.slice(l.length>1)].map(p=>d(p).join(" ")),y=r.animate(
 {translate:g,...ut[a]},{...s,fill:"both"});y.onfinish=()=>o.isConnected&&this.land(),
@@ -179,7 +181,7 @@ Object.assign(u,S,{isFull:s.isFull}),f)}function E(u,f){ze(),r.add(u),u.type!=="
 hello"&&a.text!==Q&&a.show(""),u.type==="act"&&o&&ve(),b(u,f)}function G(u=o?Z():
 null){let f={...s.greeting(),...e.facts,isRepeat:"ready"in i.dataset};E({type:"h\
 ello",route:u,address:Re(),...f})}function $e(u,f=[]){r.forget(),G(u);for(let[S,
-T]of f)E(S,T)}function M(){let u=i.querySelector(".sh-theme")&&we("theme"),f=e.isDark()??
+T]of f)E(S,T)}function C(){let u=i.querySelector(".sh-theme")&&we("theme"),f=e.isDark()??
 matchMedia("(prefers-color-scheme: dark)").matches,S=["dark","light"].includes(u)?
 u:f?"dark":"light";i.dataset.theme!==S&&(i.dataset.theme=S)}let H={focus:({selector:u})=>c.
 querySelector(u)?.focus({preventScroll:!0}),clear:({selector:u})=>c.querySelectorAll(
@@ -194,7 +196,7 @@ l.animate(u.motions),Object.assign(h,u.icons),fe(c,h),g(u)}),d(u,S);let T=!u.isP
 r.takeWarning();T&&a.show(T,{label:"OK",use:()=>a.show("")});let P=s.isFull;for(let k of u.
 requests)k.kind in H?H[k.kind](k):W(k,s);P&&s.change(),s.isFull&&!T?a.show(Q,o&&
 We):a.text===Q&&a.show(""),s.isFull!==P&&b({type:"stored"});let L=!u.isPreview&&
-!("ready"in i.dataset);L&&M(),o&&Ve(u,L),!L&&p!==null&&X(u.route)!==X(p)&&H.top(),
+!("ready"in i.dataset);L&&C(),o&&Ve(u,L),!L&&p!==null&&X(u.route)!==X(p)&&H.top(),
 p=u.route,u.isPreview||y.retype(),L&&(i.dataset.ready="")}function Ve({route:u,title:f,
 answers:S},T){if(document.title!==f&&(document.title=f),u===Z()||r.has(v))return;
 let P=T||p===null||S&&S===v.serial,L=u!==p&&u===X(p??""),k=P||L?"replaceState":u!==
@@ -202,13 +204,13 @@ p&&"pushState";k&&history[k](null,"",`${Re()}#${u}`)}function ie(){document.hidd
 (c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),w&&w!==De()&&b({type:"s\
 tored"}))}ke(i,n),Se(i),Ie(i,{ask:E,drafts:y,warn:u=>a.show(u),switchTheme(){let u=i.
 dataset.theme==="dark"?"light":"dark",f={"2:theme":JSON.stringify(u)};s.change(f),
-M(),b({type:"stored",changes:f})}});let Be=()=>E(v={type:"go",route:Z()});o&&addEventListener(
+C(),b({type:"stored",changes:f})}});let Be=()=>E(v={type:"go",route:Z()});o&&addEventListener(
 "hashchange",Be,{signal:n}),document.addEventListener("visibilitychange",ie,{signal:n});
-let ze=s.follow(n,u=>{M(),b({type:"stored",changes:u})}),Ge=setInterval(ie,ht),ae=new ResizeObserver(
+let ze=s.follow(n,u=>{C(),b({type:"stored",changes:u})}),Ge=setInterval(ie,ht),ae=new ResizeObserver(
 ()=>l.fit(l.element.clientWidth)&&G());return ae.observe(l.element),n.addEventListener(
-"abort",()=>(clearInterval(Ge),ae.disconnect())),M(),l.fit(Math.min(t.clientWidth||
+"abort",()=>(clearInterval(Ge),ae.disconnect())),C(),l.fit(Math.min(t.clientWidth||
 innerWidth,innerHeight-70)),{root:i,banner:a,store:s,hello:G,startAfresh:$e,show:Fe,
-paintTheme:M}}function je(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
+paintTheme:C}}function je(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
 height:1}),e=[t(),t()],n=e.map(s=>s.getContext("2d"));return{elements:e,resize(s){
 for(let o of e)o.width=o.height=s;return n},paint(s){for(let[o,i]of s){let c=n[o];
 for(let[a,l]of i)a==="set"?c[l[0]]=l[1]:c[a](...l)}}}}var ne=1e4,ft=5e3,pt=4e3,mt="The connection is lost. Your game is saved, as far \

@@ -3,7 +3,7 @@ var Je="Your last move may not have reached the game. If it is missing, play it 
 again.",Qe=["pick","hide"],Xe="What you did last may not have been saved. If it \
 is missing, do it again.";function se(t){let e=t.filter(({type:s,action:n})=>s===
 "act"&&!Qe.includes(n));return e.some(({action:s})=>s==="move"||s==="typed")?Je:
-e.length?Xe:""}var C=class{#e=[];#s=0;#t="";constructor(e,s){Object.assign(this,
+e.length?Xe:""}var D=class{#e=[];#s=0;#t="";constructor(e,s){Object.assign(this,
 {root:e,key:`stonehenge-unanswered:${s}`});try{this.#t=sessionStorage.getItem(this.
 key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#s,this.#e.
 push(e),this.#n()}forget(){this.#e=[]}settle({answers:e,isPreview:s}){let n=s?1:
@@ -29,12 +29,12 @@ capture:!0}),(a,l)=>{o?.remove();let u=e.getRootNode().activeElement;if(!(a.isAn
 u!==l)||!e.contains(u)||!u.matches(ne))return;let d=u.closest("[data-deliberate]")??
 e.querySelector(".sh-choices");d.tabIndex=-1,d.focus({preventScroll:!0})}}function Y({nodeName:t,dataset:e,name:s}){return t==="svg"?t:`${t}:${e?.key??e?.
 own??e?.action??s??""}`}var ae=new WeakMap;function G(t,e,s){let n=new Map;for(let o of s){
-let i=l=>[...l.querySelectorAll(o.localName)].filter(u=>I(u,l)===I(o,t)),[c,a]=[
+let i=l=>[...l.querySelectorAll(o.localName)].filter(u=>L(u,l)===L(o,t)),[c,a]=[
 o,t.contains(o)&&i(e)[i(t).indexOf(o)]];for(;a&&a!==e;[c,a]=[c.parentNode,a.parentNode])
 !n.has(a)&&![...n.values()].includes(c)&&n.set(a,c)}le(t,e,{held:s,pins:n})}var ce=new WeakMap;
 function re(t,e){for(let s of t.querySelectorAll("svg[data-own]")){if(s.firstChild&&
 ce.get(s)===s.dataset.own)continue;ce.set(s,s.dataset.own);let n=s.cloneNode();n.
-innerHTML=e[s.dataset.own]??"",G(s,n,new Set)}}var I=(t,e)=>t===e?"":I(t.parentNode,
+innerHTML=e[s.dataset.own]??"",G(s,n,new Set)}}var L=(t,e)=>t===e?"":L(t.parentNode,
 e)+Y(t);function le(t,e,s){let n=[...e.childNodes],o=n.map(l=>{let u=s.pins.get(
 l);return u?.parentNode===t?u:void 0}),i=new Map;for(let l of t.childNodes){if(o.
 includes(l))continue;let u=Y(l);i.has(u)?i.get(u).push(l):i.set(u,[l])}let c=n.map(
@@ -75,9 +75,9 @@ n=s?.matches("textarea, input:not([type=checkbox], [type=radio])");return new Se
 [...n?[s]:[],...this.#e.keys()])}clear(e){let s=this.#e.has(e)?this.#s.get(e)??"":
 e.value;e.value.startsWith(s)&&e.setRangeText("",0,s.length),this.#s.delete(e)}retype(){
 for(let[e,s]of this.#t.splice(0)){let o=[...this.content.querySelectorAll(me)].find(
-i=>I(i,this.content)===e);o&&(o.value=s,o.dispatchEvent(new Event("input",{bubbles:!0})))}
+i=>L(i,this.content)===e);o&&(o.value=s,o.dispatchEvent(new Event("input",{bubbles:!0})))}
 this.#o()}#n(e){return e.filter(n=>this.content.contains(n)&&n.matches(me)).map(
-n=>[I(n,this.content),n.value])}#o(){let e=[...this.#t,...this.#n([...this.#e.keys()])];
+n=>[L(n,this.content),n.value])}#o(){let e=[...this.#t,...this.#n([...this.#e.keys()])];
 x(()=>sessionStorage.setItem(this.key,JSON.stringify(e)))}};function ge(t){function e(s){for(let n of t.querySelectorAll("[data-opens][open]"))
 n.open=n===s}t.addEventListener("click",({target:s})=>{let n=s.closest("[data-op\
 ens]"),o=s.closest("button, a")?.matches(":not([aria-pressed], [data-pick], deta\
@@ -100,8 +100,10 @@ ng")}}function ke(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSyn
 speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function Se(t,e){
 let s=Object.assign(document.createElement("textarea"),{value:t,readOnly:!0});s.
 className="sh-unseen",e.after(s),s.select();let n=document.execCommand("copy");s.
-remove(),e.focus({preventScroll:!0}),n&&(e.dataset.copied="",setTimeout(()=>delete e.
-dataset.copied,2e3))}async function ot({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
+remove(),e.focus({preventScroll:!0});let o=Object.assign(document.createElement(
+"p"),{className:"sh-toast",role:"alert"});o.textContent=n?"Copied.":`It could no\
+t be copied: ${t}`,e.closest(".sh-page").append(o),setTimeout(()=>o.remove(),n?2e3:
+10*2e3)}async function ot({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
 blob());Object.assign(document.createElement("a"),{href:s,download:t}).click(),setTimeout(
 ()=>URL.revokeObjectURL(s),6e4)}function it({html:t}){document.querySelector("if\
 rame.sh-printer")?.remove();let e=Object.assign(document.createElement("iframe"),
@@ -167,18 +169,18 @@ ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}backgr
 e,s],[n,o]){let i=this.pixels/V,c=document.createElement("canvas");Object.assign(
 c,{width:n*i,height:o*i});let a=[(n/2-e)*i,(o/2-s)*i];return c.getContext("2d").
 drawImage(this.layers.elements[0],...a),c}};var mt=5e3,J="This browser will not save more. Delete some saved games, or downl\
-oad your work.",Le=()=>location.href.split("#")[0],Ie=()=>`${new Date().toDateString()}\
+oad your work.",Ie=()=>location.href.split("#")[0],Le=()=>`${new Date().toDateString()}\
  ${new Date().getTimezoneOffset()}`,Q=t=>t.replace(/\?rules$/,""),X=()=>{try{return decodeURIComponent(
 location.hash.slice(1))}catch{return location.hash.slice(1)}};function Ne(t,e,s){
 let{store:n,ownsAddress:o}=e,[i,c]=[document.createElement("div"),document.createElement(
 "div")],[a,l]=[new R,new U(e.layers)];i.className=`sh-page tex2jax_ignore mathja\
-x_ignore ${o?"sh-whole":"sh-cell"}`,i.append(a.element,c),t.append(i);let u={},r=new C(
+x_ignore ${o?"sh-whole":"sh-cell"}`,i.append(a.element,c),t.append(i);let u={},r=new D(
 i,n.shelf),[d,g]=[ie(i,c),be(i)],w=new $(r,c,n.shelf),p=null,m={},y;function v(h,f){
-let S={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};y=Ie(),e.send(
+let S={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};y=Le(),e.send(
 Object.assign(h,S,{isFull:n.isFull}),f)}function b(h,f){Ge(),r.add(h),h.type!=="\
 hello"&&a.text!==J&&a.show(""),h.type==="act"&&o&&pe(),v(h,f)}function k(h=o?X():
 null){let f={...n.greeting(),...e.facts,isRepeat:"ready"in i.dataset};b({type:"h\
-ello",route:h,address:Le(),...f})}function T(h,f=[]){r.forget(),k(h);for(let[S,A]of f)
+ello",route:h,address:Ie(),...f})}function T(h,f=[]){r.forget(),k(h);for(let[S,A]of f)
 b(S,A)}function _(){let h=i.querySelector(".sh-theme")&&fe("theme"),f=e.isDark()??
 matchMedia("(prefers-color-scheme: dark)").matches,S=["dark","light"].includes(h)?
 h:f?"dark":"light";i.dataset.theme!==S&&(i.dataset.theme=S)}let H={focus:({selector:h})=>c.
@@ -191,15 +193,15 @@ document.createElement("template"),{innerHTML:h.html}),S=c.getRootNode().activeE
 h.isAnswer&&r.settle(h),we(c,()=>{G(c,f.content,w.held(h));let E=c.querySelector(
 "[data-own=canvases]");E&&l.element.parentNode!==E&&E.replaceChildren(l.element),
 l.animate(h.motions),Object.assign(u,h.icons),re(c,u),g(h)}),d(h,S);let A=!h.isPreview&&
-r.takeWarning();A&&a.show(A,{label:"OK",use:()=>a.show("")});let D=n.isFull;for(let E of h.
-requests)E.kind in H?H[E.kind](E):q(E,n);D&&n.change(),n.isFull&&!A?a.show(J,o&&
-Be):a.text===J&&a.show(""),n.isFull!==D&&v({type:"stored"});let L=!h.isPreview&&
-!("ready"in i.dataset);L&&_(),o&&He(h,L),!L&&p!==null&&Q(h.route)!==Q(p)&&H.top(),
-p=h.route,h.isPreview||w.retype(),L&&(i.dataset.ready="")}function He({route:h,title:f,
+r.takeWarning();A&&a.show(A,{label:"OK",use:()=>a.show("")});let C=n.isFull;for(let E of h.
+requests)E.kind in H?H[E.kind](E):q(E,n);C&&n.change(),n.isFull&&!A?a.show(J,o&&
+Be):a.text===J&&a.show(""),n.isFull!==C&&v({type:"stored"});let I=!h.isPreview&&
+!("ready"in i.dataset);I&&_(),o&&He(h,I),!I&&p!==null&&Q(h.route)!==Q(p)&&H.top(),
+p=h.route,h.isPreview||w.retype(),I&&(i.dataset.ready="")}function He({route:h,title:f,
 answers:S},A){if(document.title!==f&&(document.title=f),h===X()||r.has(m))return;
-let D=A||p===null||S&&S===m.serial,L=h!==p&&h===Q(p??""),E=D||L?"replaceState":h!==
-p&&"pushState";E&&history[E](null,"",`${Le()}#${h}`)}function ee(){document.hidden||
-(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),y&&y!==Ie()&&v({type:"s\
+let C=A||p===null||S&&S===m.serial,I=h!==p&&h===Q(p??""),E=C||I?"replaceState":h!==
+p&&"pushState";E&&history[E](null,"",`${Ie()}#${h}`)}function ee(){document.hidden||
+(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),y&&y!==Le()&&v({type:"s\
 tored"}))}ye(i,s),ge(i),Oe(i,{ask:b,drafts:w,warn:h=>a.show(h),switchTheme(){let h=i.
 dataset.theme==="dark"?"light":"dark",f={"2:theme":JSON.stringify(h)};n.change(f),
 _(),v({type:"stored",changes:f})}});let Ye=()=>b(m={type:"go",route:X()});o&&addEventListener(
@@ -247,14 +249,14 @@ n()||this.warn(_e);this.timer??=setTimeout(o,8e3),this.doubt??=setTimeout(()=>th
 rejoin(),700)}stopWaiting(){clearTimeout(this.timer),clearTimeout(this.doubt),this.
 timer=this.doubt=null}answered(){let{banner:e}=this.page;this.stopWaiting(),[_e,
 B].some(s=>e.text?.startsWith(s))&&e.show("")}};async function bt(t,e){return t.isShown?e.create_view(t):(t.isShown=!0,{el:t.canvas,
-remove:()=>t.isShown=!1})}var Me=0;async function De(t,e){let s=t.widget_manager,
+remove:()=>t.isShown=!1})}var Me=0;async function Ce(t,e){let s=t.widget_manager,
 n=t.get("_layers").map(a=>a.replace("IPY_MODEL_","")),o=await Promise.all(n.map(
 a=>s.get_model(a))),i=await Promise.all(o.map(a=>bt(a,s)));function c(a){for(let l of o)
 l.set({width:a,height:a});return o.map(l=>l.ctx)}return Me+=1,e.addEventListener(
 "abort",()=>{for(let a of i)a.remove();--Me||c(1)}),{elements:i.map(a=>a.el),resize:c}}var kt=`body[data-jp-theme-light=false], html[theme=dark], body.vscode-dark, bod\
 y.dark,
   body.vscode-high-contrast:not(.vscode-high-contrast-light), .v-application.the\
-me--dark`,Ce=()=>!!document.querySelector(kt);function Re(t,e){return t.addEventListener(
+me--dark`,De=()=>!!document.querySelector(kt);function Re(t,e){return t.addEventListener(
 "abort",()=>e.disconnect()),e}function je(t,e){let s=["data-jp-theme-light","the\
 me","class"],n=Re(e,new MutationObserver(t));for(let o of[document.documentElement,
 document.body])n.observe(o,{attributeFilter:s})}function Pe(t){window!==window.top&&
@@ -278,8 +280,8 @@ getElementById("jupyter-config-data")?.textContent??"{}"),i=t.get("_settings"),c
 inKernel&&o.baseUrl&&t.widget_manager?.kernel,a=c&&"kernelId"in o,l=!!(i.isApp&&
 a),u=Math.random();function r(k,T){if(Et.includes(k.type))y?.asked();else if(y?.
 isOpen===!1)return;try{t.send({...k,view:u},void 0,T?[T]:[])}catch{y?.check()}}let g=c&&
-t.get("_layers").length?await De(t,n).catch(Z):Z();e.classList.toggle("sh-widget",
-!l);let w=()=>l?void 0:Ce(),p={baseUrl:o.baseUrl,paintsItself:"paint"in g},m=Ne(
+t.get("_layers").length?await Ce(t,n).catch(Z):Z();e.classList.toggle("sh-widget",
+!l);let w=()=>l?void 0:De(),p={baseUrl:o.baseUrl,paintsItself:"paint"in g},m=Ne(
 e,{send:r,layers:g,store:s,ownsAddress:l,facts:p,isDark:w},n),y=c?new z(c,m,a,n):
 null,v=$e(e,t.get("_stand_in"));function b(k){if(k.typefaces)return;y?.answered(),
 v.remove(),We(i.stills);let T=!("ready"in m.root.dataset);g.paint?.(k.paint??[]),

@@ -17,7 +17,9 @@ export function copy(text, button) {
   const isCopied = document.execCommand("copy");
   box.remove();
   button.focus({ preventScroll: true });
-  if (!isCopied) return;
-  button.dataset.copied = "";
-  setTimeout(() => delete button.dataset.copied, COPIED_MS);
+  // Not on the button itself, whose drawer shuts as it is pressed.
+  const note = Object.assign(document.createElement("p"), { className: "sh-toast", role: "alert" });
+  note.textContent = isCopied ? "Copied." : `It could not be copied: ${text}`;
+  button.closest(".sh-page").append(note);
+  setTimeout(() => note.remove(), isCopied ? COPIED_MS : 10 * COPIED_MS);
 }
