@@ -34,6 +34,7 @@ def test_the_page_fits_a_phone_leads_on_when_full_and_gives_kernels_back(
 
     page.close()
     wait_until(lambda: server.status()["visitors"] == 0, "the kernel to be given back")
+    assert server.log.endswith("to stop.\n")
 
 
 def test_an_app_that_fails_says_so_and_keeps_the_traceback_for_the_log(

@@ -49,7 +49,8 @@ class Pupil:
         at = [*self.attributes("at"), ""][0]
         return await self.click(*file, type="act", action=action, value=value, at=at, form=form)
 
-    async def submit_set_up(self, **form):
+    async def submit(self, **form):
+        """The first form on the screen."""
         await self.act(self.attributes("submit")[0], **form)
 
     def attributes(self, name):
@@ -81,6 +82,6 @@ class Pupil:
 
 async def start_a_class(teacher, **form):
     """On the teacher's page. Gives the class's code."""
-    await teacher.submit_set_up(**form)
+    await teacher.submit(**form)
     await teacher.until("Projector")
     return re.search(r"Class ([A-Z]{5})\b", teacher.screen)[1]

@@ -18,10 +18,10 @@ from tests.serving.test_install import ROOT
 TOKEN = "the-owners-token"
 SECRET = "not for guests"
 LIST_ROUTES = """
-import json
+import json, sys
 from jupyter_server.serverapp import ServerApp
 server = ServerApp()
-server.initialize([], new_httpserver=False)
+server.initialize(sys.argv[1:], new_httpserver=False)
 def patterns(router):
     for rule in router.rules:
         yield from patterns(rule.target) if hasattr(rule.target, "rules") else [rule.matcher.regex]
@@ -45,8 +45,8 @@ def jupyter(folder, name):
     return Process(folder, command, "is running at", port=port)
 
 
-def routes_of(server):
-    command = [sys.executable, "-c", LIST_ROUTES]
+def routes_of(server, *arguments):
+    command = [sys.executable, "-c", LIST_ROUTES, *arguments]
     listed = subprocess.run(command, env=server.env, capture_output=True, check=True, text=True)
     return json.loads(listed.stdout.splitlines()[-1])
 
@@ -85,5 +85,10 @@ async def test_every_other_route_is_closed_to_a_guest(tmp_path):
         assert fetch(f"{guest.url}api/kernels?token={TOKEN}") == "[]"
 
 
-def test_without_binders_configuration_there_are_no_guests(tmp_path):
-    assert not [each for each in routes_of(Process(tmp_path, [], "", port=0)) if "join" in each]
+def test_elsewhere_there_are_no_guests_until_the_owner_enables_them(tmp_path):
+    server, manual = Process(tmp_path, [], "", port=0), (ROOT / "docs" / "hosting.md").read_bytes()
+    enabling = re.search(r"`(--ServerApp.jpserver_extensions\S*)`", manual.decode())[1]
+    usual, enabled = routes_of(server), routes_of(server, enabling)
+    assert "join" not in str(usual)
+    assert set(enabled) - set(usual) == {"/join/?$", "/join/socket$", "/join/health$"}
+    assert set(usual) <= set(enabled)

@@ -1,6 +1,7 @@
 """The guests' host, met over HTTP and WebSockets: what it lets in, limits, and writes down."""
 
 import asyncio
+import gc
 import json
 import logging
 import time
@@ -50,7 +51,7 @@ async def serving(guests=None):
     finally:
         server.stop()
         await asyncio.gather(*(pupil.leave() for pupil in pupils))
-        await until(lambda: not guests.clients)
+        await until(lambda: len(guests) == 0)
 
 
 async def until(condition):
@@ -134,6 +135,33 @@ async def test_a_page_that_has_had_its_share_waits_and_the_others_do_not(monkeyp
             await other.click(type="go", route=route)
         assert not waiting.done()
         await waiting
+
+
+def test_an_address_is_remembered_until_it_has_earned_what_it_used(monkeypatch):
+    guests = Guests()
+    client = guests.enter("10.0.0.1")
+    client.uploads.use(3)
+    client.pages -= 1
+    assert guests.enter("10.0.0.1").uploads.wait > 0
+    client.pages -= 1
+    later = time.monotonic() + 31
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    guests.enter("10.0.0.2")
+    assert list(guests.clients) == ["10.0.0.2"]
+
+
+async def test_a_page_that_has_gone_is_let_go_of():
+    def pages():
+        gc.collect()
+        return sum(type(each) is Page for each in gc.get_objects())
+
+    before = pages()
+    async with serving() as server:
+        code = await start_a_class(await server.visit("lesson/teacher"))
+        await (await server.visit(f"lesson/{code}")).act("move", "roll")
+        await (await server.visit("room/new/stones")).submit()
+        assert pages() == before + 3
+    await until(lambda: pages() == before)
 
 
 async def test_long_work_is_done_a_slice_at_a_time_in_turn(monkeypatch):
@@ -225,9 +253,9 @@ async def test_starting_a_class_takes_the_hosts_key_and_is_limited(monkeypatch):
         teacher = await server.visit("lesson/teacher")
         assert "The key for starting classes" in teacher.screen and "röom" not in teacher.screen
         for typed in ("", "staff"):
-            await teacher.submit_set_up(hosts_key=typed)
+            await teacher.submit(hosts_key=typed)
             await teacher.until("Type the right key")
         await start_a_class(teacher, hosts_key=" staff röom ")
         second = await server.visit("lesson/teacher")
-        await second.submit_set_up(hosts_key="staff röom")
+        await second.submit(hosts_key="staff röom")
         await second.until("classes in a day, which is the limit")

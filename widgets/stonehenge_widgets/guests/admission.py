@@ -35,6 +35,10 @@ class Pace:
         self._paid_at = max(self._paid_at, time.monotonic()) + units / self._rate
 
     @property
+    def is_rested(self) -> bool:
+        return self._paid_at <= time.monotonic()
+
+    @property
     def wait(self) -> float:
         """Seconds until more may be used."""
         return max(0, self._paid_at - self._burst / self._rate - time.monotonic())
@@ -48,6 +52,11 @@ class Client:
     bytes_sent: int = 0
     work: Pace = field(default_factory=lambda: Pace(0.8, 10))  # in seconds
     uploads: Pace = field(default_factory=lambda: Pace(0.1, 2))  # each is read in one go
+
+    @property
+    def is_remembered(self) -> bool:
+        """Hanging up and coming back earns it no more time."""
+        return self.pages > 0 or not (self.work.is_rested and self.uploads.is_rested)
 
 
 def client_of(request: HTTPServerRequest) -> str:
@@ -88,13 +97,7 @@ class Guests:
         return FULL if len(self) >= self.most or client.pages >= 0.75 * self.most else ""
 
     def enter(self, name: str) -> Client:
+        self.clients = {key: each for key, each in self.clients.items() if each.is_remembered}
         client = self.clients.setdefault(name, Client())
         client.pages += 1
         return client
-
-    def leave(self, name: str, bytes_sent: int) -> None:
-        client = self.clients[name]
-        client.pages -= 1
-        client.bytes_sent -= bytes_sent
-        if not client.pages:
-            del self.clients[name]

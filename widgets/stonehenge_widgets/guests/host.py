@@ -45,7 +45,8 @@ class GuestSocket(websocket.WebSocketHandler):
         try:
             await super().get()  # which lasts as long as the connection
         finally:
-            self._guests.leave(self._name, self._bytes_sent)
+            self._client.pages -= 1
+            self._client.bytes_sent -= self._bytes_sent
             page, self._page = self._page, None
             if page:
                 page.close()

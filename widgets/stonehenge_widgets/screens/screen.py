@@ -157,8 +157,11 @@ async def _lull() -> None:
             return
 
 
-async def in_slices(thinking: Thinking[_Result]) -> _Result:
-    """Run a generator in turn with others' work, pausing for clicks to be answered."""
+async def in_slices(thinking: Thinking[_Result], *, is_prompt: bool = True) -> _Result:
+    """Run a generator in turn with others' work, pausing for clicks to be answered.
+
+    Prompt work starts without queueing. Work that comes in an endless stream must not.
+    """
 
     def think(seconds: float) -> None:
         pause_at = time.monotonic() + seconds
@@ -166,7 +169,7 @@ async def in_slices(thinking: Thinking[_Result]) -> _Result:
             next(thinking)
 
     try:
-        think(_UNQUEUED_SECONDS)
+        think(_UNQUEUED_SECONDS * is_prompt)
         while True:
             async with _turn(asyncio.get_running_loop()):
                 await _lull()

@@ -121,7 +121,7 @@ class TableScreen(ChoosingScreen[_Table]):
             self._driver = self.page.run(self._move_by_itself())
 
     async def step(self) -> None:
-        await in_slices(self.table.advance())
+        await in_slices(self.table.advance(), is_prompt=not self.is_hurried)
 
     async def _move_by_itself(self) -> None:
         thought = 0.0

@@ -36,6 +36,8 @@ _KERNEL_ARGUMENTS = [
     "--InteractiveShellApp.exec_PYTHONSTARTUP=False",
     "--IPKernelApp.log_level=ERROR",
     "--IPKernelApp.capture_fd_output=False",
+    # ipykernel looks for a channel before it has handled its opening, and warns of every visitor.
+    "--InteractiveShellApp.exec_lines=import logging; logging.getLogger('Comm').disabled = True",
 ]
 
 
