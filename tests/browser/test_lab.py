@@ -28,11 +28,11 @@ def test_the_walkthrough_the_live_example_and_a_games_end(open_notebook):
     hurry(page)
     for part in (".sh-stage", "[data-key=next]"):
         expect(board(page, 0).board.locator(part)).to_be_in_viewport(ratio=0.99)
-    expect(board(page, 1).board).to_contain_text("2 quarters+1 part=3 cards")
+    expect(board(page, 1).board).to_contain_text("2 quarters + 1 part = 3 cards")
 
     page.locator(".noUi-handle").nth(1).press("ArrowRight")
-    expect(board(page, 2).board).to_contain_text("2 quarters+2 parts=4 cards")
-    expect(board(page, 2).board).to_contain_text("The sun goes to 3.")
+    expect(board(page, 2).board).to_contain_text("3 quarters + 1 part = 4 cards")
+    expect(board(page, 2).board).to_contain_text("The sun goes to 1.")
 
     player = board(page, 0)
     player.finish_the_walkthrough()

@@ -114,13 +114,21 @@ async def test_an_examples_figure_shows_its_sums_and_follows_an_update():
     moves = ("build red 4", "pay hand=3 black=1 shown=0")
     figure = example(table(1), *moves, controls=False)
     shown = Shown(figure)
-    assert "2 quarters+1 part=3 cards" in shown.text and "BeforeAfter" in shown.text
+    assert "2 quarters + 1 part = 3 cards" in shown.text and "BeforeAfter" in shown.text
     assert "3 in hand + 1 black = 4 cards" in repr(figure) and figure.state.scores == (2, 0)
     figure.update(table(3), *moves)
     await shown.until("Red needs 5 cards")
     assert "After" not in shown.text and figure.state == table(3)
     with pytest.raises(sh.InvalidSetup, match=r"starts from sh\.position"):
         figure.update("sun_moon")
+
+
+def test_an_example_says_who_has_won():
+    position = sh.position(
+        "hippie_festival", 3, dudes=[5, 9, 14], snacks={0: {"red": 5}}, secrets={0: "Tred"}
+    )
+    assert "The end" not in repr(example(position, "shop"))
+    assert "The end. Player 1" in repr(example(position, "shop", "step 6"))
 
 
 async def test_a_walkthrough_and_an_example_have_their_position():

@@ -95,7 +95,7 @@ def _payment(before: SunMoonState, pay: Pay, after: SunMoonState) -> list[Remark
         Remark(count(gain, "step"), steps, (TEAMS[team], f"{colour} trilithon"), sum=gained),
     ]
     if after.is_over:
-        return [*remarks, Remark("Game over", f"The {TEAMS[team_of(min(after.winners))]} wins.")]
+        return remarks
     text = f"The paid cards go, and so does every face-up {colour}, on both teams."
     return [*remarks, Remark("The discards", text, ("piles",))]
 

@@ -9,6 +9,7 @@ from stonehenge_nb.engine.errors import IllegalMove
 from stonehenge_nb.engine.events import Event, event
 from stonehenge_nb.engine.match import outcome
 from stonehenge_nb.engine.moves import Move, tidy
+from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.rulebook import Rule
 from stonehenge_nb.engine.state import CHANCE, State, View
 
@@ -100,6 +101,8 @@ def stages(examples: Examples, state: State, moves: Sequence[Move | str], seat: 
         logged = [Remark(f"“{move}”", told[-1].text)] if told[-1].text else []
         for remark in examples.explain(before, move, state) if examples.explain else logged:
             add(remark, before if remark.shows_before else state)
+    if told and state.is_over and not found[-1].is_slip:
+        add(Remark("The end", GAMES[state.game].verdict(state.view(seat))), state)
     return found
 
 

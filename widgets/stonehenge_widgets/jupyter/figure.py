@@ -16,7 +16,8 @@ from stonehenge_widgets.screens.screen import Screen, Visit
 
 # An export has no style sheet, so these are written into the HTML.
 _ROW = "display:flex;flex-wrap:wrap;gap:8px"
-_FRAME = f"{_ROW};background:#0e1430;color:#eef0fa;padding:12px;border-radius:12px;font-size:15px"
+_NIGHT = "background:#0e1430;color:#eef0fa;print-color-adjust:exact"  # or paper loses the words
+_FRAME = f"{_ROW};{_NIGHT};padding:12px;border-radius:12px;font-size:15px"
 _WORDS, _BOARD = "flex:1 1 320px", "flex:0 1 420px;min-width:0"
 _LINE = f"{_ROW};align-items:center;padding:4px 0;border-bottom:1px solid #323c70"
 _SUM = f"{_ROW};flex:0 1 440px;align-items:flex-end;text-align:center;color:#f5cd6b"
@@ -63,7 +64,9 @@ def _term(term: Term) -> Html:
         scale = min(0.8, _PIECE_HEIGHT / piece.height)
         return image(drawing([centred], piece.width, piece.height, scale=scale), "")
 
-    return tag("div", tag("div", map(picture, term.pieces)), tag("b", term.words))
+    # Spans, so that a sum stays on one line in a viewer that drops styles.
+    pieces = tag("span", map(picture, term.pieces), style="display:block")
+    return tag("span", pieces, tag("b", term.words), " ")
 
 
 class ExampleFigure(PageWidget):
