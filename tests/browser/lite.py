@@ -21,6 +21,7 @@ from pathlib import Path
 from stonehenge_widgets.site import lite_wheels, supplies
 from stonehenge_widgets.site.lite_pyodide import LOCK, with_dependencies
 from stonehenge_widgets.site.notebooks import ENTRY
+from stonehenge_widgets.site.zips import package_files
 from tests.browser.harness import run_all_cells, wait_for_app
 
 SUB_PATH = "a/school/notebooks/"
@@ -47,9 +48,7 @@ def assemble_distribution(folder):
         packages[name] |= {"file_name": wheel.name, "sha256": digest, "version": version}
 
     # MarkupSafe does without its compiled part.
-    markupsafe = {
-        n: data for n, data in lite_wheels.package_files("markupsafe") if n.endswith("py")
-    }
+    markupsafe = package_files("markupsafe", ".py")
     for name, files in {**_STAND_INS, "markupsafe": markupsafe}.items():
         version = metadata.version(name) if files is markupsafe else packages[name]["version"]
         about = {"METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"}
@@ -59,7 +58,7 @@ def assemble_distribution(folder):
 
     pure = with_dependencies(packages, ["ipython", "jedi", "micropip"])
     releases = {name: each["version"] for name, each in pure.items()}
-    for name, wheel in lite_wheels.fetch(releases).items():
+    for name, wheel in supplies.wheels(releases).items():
         put(name, Path(shutil.copy(wheel, folder)))
     (folder / LOCK).write_text(json.dumps(lock))
     return folder

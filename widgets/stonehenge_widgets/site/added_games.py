@@ -2,8 +2,8 @@
 
 import ast
 import json
+import re
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -12,7 +12,7 @@ from stonehenge_nb import games
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.registry import GAMES, SOURCES, installed
 from stonehenge_nb.engine.words import listed
-from stonehenge_widgets.site.zips import Files, top_module
+from stonehenge_widgets.site.zips import Files, package_files
 
 _ON_A_PAGE = {*sys.stdlib_module_names, "stonehenge_nb", "numpy"}
 
@@ -26,8 +26,8 @@ def added_games() -> dict[str, bytes]:
         if is_file := source.endswith(".py"):
             point, own = f"game_{name}", {f"game_{name}.py": Path(source).read_bytes()}
         else:
-            point, own = source, _package(source.replace(":", ".").partition(".")[0])
-        if missing := _imports(own) - _ON_A_PAGE - set(map(top_module, own)):
+            point, own = source, package_files(re.split("[:.]", source)[0], ".py", ".json")
+        if missing := _imports(own) - _ON_A_PAGE - {re.split("[/.]", path)[0] for path in own}:
             problem = f"{GAMES[name].title} imports {listed(sorted(missing))}, which a site lacks."
             if is_file:
                 raise StonehengeError(f"{problem} It has Python's own modules and NumPy.")
@@ -40,19 +40,6 @@ def added_games() -> dict[str, bytes]:
         line = f"import os\nos.environ[{SOURCES!r}] = {json.dumps(points)!r}\n"
         files["stonehenge_nb/games/__init__.py"] = Path(games.__file__).read_bytes() + line.encode()
     return files
-
-
-def _package(name: str) -> dict[str, bytes]:
-    """Its modules and its JSON, as for our own."""
-    spec = find_spec(name)
-    assert spec is not None
-    if not spec.submodule_search_locations:
-        return {f"{name}.py": Path(str(spec.origin)).read_bytes()}
-    return {
-        f"{name}/{file.relative_to(folder).as_posix()}": file.read_bytes()
-        for folder in map(Path, spec.submodule_search_locations)
-        for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.json")])
-    }
 
 
 def _imports(files: Files) -> set[str]:

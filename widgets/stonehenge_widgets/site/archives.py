@@ -2,18 +2,15 @@
 
 import hashlib
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Iterable
-from importlib.resources import files as package_files
 from pathlib import Path
 
 import click
 
-from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.site import supplies
 from stonehenge_widgets.site.added_games import added_games
-from stonehenge_widgets.site.zips import Files, unpack, unzipped, zipped
+from stonehenge_widgets.site.zips import Files, package_files, unpack, unzipped, zipped
 
 _HERE = Path(__file__).parent
 _PACKAGES = ("stonehenge_nb", "stonehenge_widgets", "markupsafe")
@@ -22,10 +19,7 @@ LIBRARIES = {
     "text": ("charset_normalizer",),
     "workbooks": ("openpyxl", "et_xmlfile", "defusedxml"),
 }
-# Folders and modules that need a server, a terminal or Jupyter.
-_NOT_FOR_A_PAGE = {"adapters", "serving", "tournaments", "jupyter", "guests", "site"}
-_NOT_FOR_A_PAGE |= {"cli.py", "command.py", "__main__.py", "game_option.py", "marking.py"}
-_HOST = [f"stonehenge_widgets/site/{name}.py" for name in ("__init__", "host", "zips")]
+_OLD_NODE = "Node could not run Pyodide. Try Node 20 or later."
 _UNUSED_IN_NUMPY = {"tests", "testing", "f2py", "include", "_examples", "_pyinstaller"}
 
 
@@ -52,19 +46,16 @@ def python_parts(pyodide: Files, numpy_wheel: Files) -> dict[str, bytes]:
 
 def _installed(packages: Iterable[str]) -> dict[str, bytes]:
     """Their modules and their data."""
-    found = {}
-    for package in packages:
-        folder = Path(str(package_files(package)))
-        for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.json")]):
-            name = file.relative_to(folder.parent).as_posix()
-            if name in _HOST or not _NOT_FOR_A_PAGE & set(name.split("/")):
-                found[name] = file.read_bytes()
-    return found
+    return {
+        path: data
+        for package in packages
+        for path, data in package_files(package, ".py", ".json").items()
+    }
 
 
 def _compiled(node: str, pyodide: Files, parts: Files) -> dict[str, bytes]:
     inputs = {
-        **dict(sorted(pyodide.items())),
+        **{name: pyodide[name] for name in sorted(pyodide) if not name.endswith(".zip")},
         **{f"{name}.zip": data for name, data in parts.items()},
         "compiling.py": (_HERE / "compiling.py").read_bytes(),
         "compile.mjs": (_HERE.parent / "static" / "compile.js").read_bytes(),
@@ -78,10 +69,7 @@ def _compiled(node: str, pyodide: Files, parts: Files) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
         unpack(bundle, scratch)
         for step in ("compile", "snapshot"):
-            done = subprocess.run([node, "compile.mjs", step], cwd=scratch, capture_output=True)
-            if done.returncode:
-                said = done.stderr.decode(errors="replace").strip()[-600:]
-                raise StonehengeError(f"Node could not run Pyodide. Try Node 20 or later.\n{said}")
+            supplies.run([node, "compile.mjs", step], scratch, _OLD_NODE)
         made = {file.stem: file.read_bytes() for file in sorted(Path(scratch).glob("*.out"))}
         for older in set(kept.parent.glob("compiled-*.zip")) - {kept}:
             older.unlink(missing_ok=True)

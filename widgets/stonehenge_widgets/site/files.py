@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import re
 import zipfile
 from base64 import b64encode
 from collections.abc import Mapping
@@ -11,11 +12,11 @@ from itertools import chain
 from pathlib import Path
 
 from stonehenge_widgets.markup import Html, tag
-from stonehenge_widgets.screens.home import SINGLE_FILE
+from stonehenge_widgets.screens.home import SINGLE_FILE, HomeScreen
 from stonehenge_widgets.site import supplies
 from stonehenge_widgets.site.archives import LIBRARIES, python_parts
-from stonehenge_widgets.site.previews import preview, previews
-from stonehenge_widgets.site.zips import Files, top_module, unzipped, zipped
+from stonehenge_widgets.site.recordings import recordings, still
+from stonehenge_widgets.site.zips import Files, module, unzipped, zipped
 
 _HERE = Path(__file__).parent
 _STATIC = _HERE.parent / "static"
@@ -47,44 +48,45 @@ def site_files(pyodide: Files, numpy_wheel: Path, links: Mapping[str, str]) -> d
     pyodide, numpy = _without_wasm_gc(pyodide), unzipped(numpy_wheel.read_bytes())
     python = python_parts(pyodide, numpy)
     late = {name: unzipped(python.pop(name)) for name in sorted(python.keys() - _EARLY)}
-    early = python | {"wasm": pyodide["pyodide.asm.wasm"], "previews": _json(previews()).encode()}
+    early = {route: _json(recording).encode() for route, recording in recordings()}
+    early |= {"wasm": pyodide["pyodide.asm.wasm"]} | python
     # Compressed here, as a plain file host may not; the page unpacks them as they come.
     parts = {name: gzip.compress(data, mtime=0) for name, data in early.items()}
     parts |= {name: zipped(files, zipfile.ZIP_DEFLATED) for name, files in late.items()}
-    scripts = (
-        (_STATIC / "worker.js").read_bytes(),
-        pyodide["pyodide.mjs"],
-        pyodide["pyodide.asm.mjs"],
-    )
-    parts |= dict(zip(_SCRIPTS, scripts))
+    parts["worker"] = (_STATIC / "worker.js").read_bytes()
+    parts["loader"], parts["runtime"] = pyodide["pyodide.mjs"], pyodide["pyodide.asm.mjs"]
     settings = {
-        "sizes": {name: len(data) for name, data in parts.items()},
-        "late": {name: sorted(set(map(top_module, files))) for name, files in late.items()},
+        "sizes": {name: len(parts[name]) for name in ("wasm", "core")},
+        "late": {name: _outermost(files) for name, files in late.items()},
     }
     licences, icon = _licences(numpy), (_HERE / "icon.png").read_bytes()
 
     def page(addresses: Mapping[str, str], links: Mapping[str, str], *more: Html) -> bytes:
         return _page(settings | {"parts": addresses, "links": links}, links, icon, *more).encode()
 
-    paths = {name: f"parts/{name}-{_digest(data)}.{_kind(name)[0]}" for name, data in parts.items()}
+    paths = {name: _path(name, data) for name, data in parts.items()}
     links = {"Download it all as one file": SINGLE_FILE, **links, "Licences": "licences.txt"}
     installable = (
         tag("link", rel="manifest", href="app.webmanifest"),
         tag("link", rel="apple-touch-icon", href="icon.png"),
     )
-    offline = {paths[name]: data for name, data in parts.items()} | {
+    # The snapshot would add 7 MB to the file, to save it a second.
+    inline = {n: _data_address(_kind(n)[1], data) for n, data in parts.items() if n != "snapshot"}
+    return {paths[name]: data for name, data in parts.items()} | {
         "index.html": page(paths, links, *installable),
         "app.webmanifest": _json(_MANIFEST).encode(),
         "icon.png": icon,
         "licences.txt": licences.encode("utf-8-sig"),  # a host may name no encoding
-    }
-    # The snapshot would add 7 MB to the file, to save it a second.
-    inline = {n: _data_address(_kind(n)[1], data) for n, data in parts.items() if n != "snapshot"}
-    return offline | {
-        "offline.js": _service_worker(offline),
+        "offline.js": (_STATIC / "offline.js").read_bytes(),
         SINGLE_FILE: page(inline, {}, tag("template", licences)),
         ".nojekyll": b"",
     }
+
+
+def _outermost(files: Files) -> list[str]:
+    """The modules whose import fetches these files. A package then finds its own."""
+    names = set(map(module, files))
+    return sorted(name for name in names if name.rpartition(".")[0] not in names)
 
 
 def _without_wasm_gc(pyodide: Files) -> Files:
@@ -103,38 +105,32 @@ def _page(settings: object, links: Mapping[str, str], icon: bytes, *more: Html) 
     def data(name: str, value: object) -> Html:
         return tag("script", Html(_json(value)), type="application/json", id=name)
 
-    home = preview("", links=links)
+    embedded = {"": still("", links=links), "*": still("*", stand_in=True)}
     head = (
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("meta", name="description", content=_ABOUT),
         tag("meta", name="theme-color", content=_NIGHT, media="(prefers-color-scheme: dark)"),
         tag("meta", name="theme-color", content=_PAPER, media="(prefers-color-scheme: light)"),
-        tag("title", home["title"]),
+        tag("title", HomeScreen.title),
         tag("link", rel="icon", href=_data_address("image/png", icon)),
         tag("style", static("page.css"), static("site.css")),
         more,
     )
     unable = (
-        "Stonehenge needs JavaScript, and Safari 16.4, Chrome 112, Firefox 115 or later. "
-        "A teacher or a friend can also run “stonehenge serve” for you."
+        "If this is inside another page, ",
+        tag("a", "open Stonehenge in a new tab", href="", target="_blank"),
+        ". It needs JavaScript, and Safari 16.4, Chrome 112, Firefox 115 or later. "
+        "A teacher or a friend can also run “stonehenge serve” for you.",
     )
     # The home page is up before the browser has read the parts, which may be in this very file.
     body = (
         tag("p", unable, id="unable"),
-        data("home", home),
+        data("recordings", embedded),
         tag("script", static("site.js")),
         data("settings", settings),
     )
     return "<!doctype html>" + str(tag("html", tag("head", head), tag("body", body), lang="en-GB"))
-
-
-def _service_worker(files: Files) -> bytes:
-    hashes = {
-        n: f"sha256-{b64encode(hashlib.sha256(d).digest()).decode()}" for n, d in files.items()
-    }
-    release = _json({"version": _digest(_json(hashes).encode()), "files": hashes})
-    return f"self.release = {release};\n".encode() + (_STATIC / "offline.js").read_bytes()
 
 
 def _licences(numpy: Files) -> str:
@@ -156,8 +152,10 @@ def _data_address(media_type: str, data: bytes) -> str:
     return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:12]
+def _path(part: str, data: bytes) -> str:
+    """The service worker checks a part against the hash in its name."""
+    name = re.sub(r"\W", "-", part, flags=re.ASCII)
+    return f"parts/{name}-{hashlib.sha256(data).hexdigest()[:12]}.{_kind(part)[0]}"
 
 
 def _json(value: object) -> str:

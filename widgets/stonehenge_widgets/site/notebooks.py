@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable
@@ -13,7 +12,7 @@ import click
 from packaging.specifiers import SpecifierSet
 
 from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_widgets.site import lite_pyodide, lite_wheels
+from stonehenge_widgets.site import lite_pyodide, lite_wheels, supplies
 
 ENTRY = "lab/index.html?path=index.ipynb"
 
@@ -39,7 +38,7 @@ def add_notebooks(folder: Path, pyodide: Path | None) -> None:
             "The notebooks will load Pyodide from JupyterLite's CDN. To serve it yourself, "
             "give --pyodide the folder of its full distribution."
         )
-    fetched = lite_wheels.fetch({name: metadata.version(name) for name in needed - from_pyodide})
+    fetched = supplies.wheels({name: metadata.version(name) for name in needed - from_pyodide})
 
     click.echo("Building JupyterLite…")
     # JupyterLite leaves its caches where it runs, and empties the folder that it writes to.
@@ -52,7 +51,8 @@ def add_notebooks(folder: Path, pyodide: Path | None) -> None:
             _write(source / "static" / "pyodide" / name, data)
         _copy_notebooks(source / "files")
         _configure(source, from_pyodide, wheels)
-        _build(source, built)
+        command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", str(built)]
+        supplies.run(command, source, "JupyterLite could not be built. It said:")
         shutil.copytree(built, folder, dirs_exist_ok=True)
 
 
@@ -109,14 +109,6 @@ def _extension(name: str) -> Path:
         if file.name == "package.json" and "labextensions" in file.parts:
             return Path(file.locate()).resolve().parent
     raise StonehengeError(f"{name} has no JupyterLab extension here. Install it again, with pip.")
-
-
-def _build(source: Path, built: Path) -> None:
-    command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", str(built)]
-    done = subprocess.run(command, cwd=source, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    if done.returncode:
-        said = done.stdout.decode(errors="replace").strip()[-1500:]
-        raise StonehengeError(f"JupyterLite could not be built. It said:\n{said}")
 
 
 def _write(file: Path, data: bytes) -> None:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import click
@@ -50,7 +50,7 @@ def pyodide(given: Path | None = None) -> dict[str, bytes]:
             "Pyodide is fetched with npm, which is not installed. Install Node.js, or get Pyodide "
             f"{PYODIDE} another way and name its folder or archive with --pyodide PATH."
         )
-    _download(archive, [npm, "pack", f"pyodide@{PYODIDE}"], "or give --pyodide PATH")
+    _download(archive.name, [npm, "pack", f"pyodide@{PYODIDE}"], "give --pyodide PATH")
     return _read_pyodide(archive)
 
 
@@ -58,11 +58,27 @@ def numpy() -> Path:
     """NumPy's wheel for Pyodide."""
     wheel = cache() / _NUMPY_WHEEL
     if not (wheel.is_file() and _hash(wheel.read_bytes()) == _NUMPY_HASH):
-        pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-        pip += ["--platform", PLATFORM, "--python-version", PYTHON, f"numpy=={NUMPY}"]
-        _download(wheel, pip, f"or put {wheel.name} in {wheel.parent}")
+        _pip(wheel.name, PLATFORM, f"numpy=={NUMPY}")
         _check(wheel.name, wheel.read_bytes(), _NUMPY_HASH, f"NumPy {NUMPY}")
     return wheel
+
+
+def wheels(releases: Mapping[str, str]) -> dict[str, Path]:
+    """A pure wheel for each name and version."""
+
+    def find(name: str, version: str) -> list[Path]:
+        found = cache().glob(f"*-{version}-*-none-any.whl")
+        return [each for each in found if each.name.split("-")[0].lower() == name.replace("-", "_")]
+
+    if pins := [f"{name}=={each}" for name, each in releases.items() if not find(name, each)]:
+        _pip(", ".join(pins), "any", *pins)
+    return {name: find(name, version)[0] for name, version in sorted(releases.items())}
+
+
+def _pip(what: str, platform: str, *pins: str) -> None:
+    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
+    pip += ["--platform", platform, "--python-version", PYTHON, *pins]
+    _download(what, pip, f"put what is missing in {cache()}")
 
 
 def _read_pyodide(path: Path) -> dict[str, bytes]:
@@ -86,22 +102,26 @@ def _read_pyodide(path: Path) -> dict[str, bytes]:
     return found
 
 
-def _download(target: Path, command: Sequence[str], otherwise: str) -> None:
-    click.echo(f"Fetching {target.name}…")
-    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+def _download(what: str, command: Sequence[str], otherwise: str) -> None:
+    """Puts in the cache what `command` writes, once it is whole."""
+    click.echo(f"Fetching {what}…")
+    advice = f"{what} could not be fetched. Check the connection and try again, or {otherwise}."
+    with tempfile.TemporaryDirectory(dir=cache()) as scratch:
         try:
-            done = subprocess.run(
-                command, cwd=scratch, capture_output=True, timeout=_PATIENCE_SECONDS
-            )
-            said = done.stderr.decode(errors="replace").strip()[-600:]
+            run(command, scratch, advice, _PATIENCE_SECONDS)
         except subprocess.TimeoutExpired:
-            said = "It took too long."
-        if not (fetched := Path(scratch, target.name)).is_file():
-            raise StonehengeError(
-                f"{target.name} could not be fetched. Check the connection and try again, "
-                f"{otherwise}.\n{said}"
-            )
-        fetched.replace(target)
+            raise StonehengeError(f"{advice}\nIt took too long.") from None
+        for file in Path(scratch).iterdir():
+            file.replace(cache() / file.name)
+
+
+def run(command: Sequence[str], folder: str | Path, fault: str, seconds: int | None = None) -> None:
+    """If it fails, the error has the words of `fault` and the end of what the command said."""
+    done = subprocess.run(
+        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=seconds
+    )
+    if done.returncode:
+        raise StonehengeError(f"{fault}\n{done.stdout.decode(errors='replace').strip()[-1500:]}")
 
 
 def _hash(data: bytes) -> str:

@@ -3,6 +3,8 @@
 import io
 import zipfile
 from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
 
 Files = Mapping[str, bytes]
 
@@ -28,5 +30,16 @@ def module(path: str) -> str:
     return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-def top_module(path_or_module: str) -> str:
-    return module(path_or_module).partition(".")[0]
+def package_files(name: str, *endings: str) -> dict[str, bytes]:
+    """An installed package's files, or those with these endings, by their names in a wheel."""
+    spec = find_spec(name)
+    assert spec is not None
+    if not spec.submodule_search_locations:
+        return {f"{name}.py": Path(str(spec.origin)).read_bytes()}
+    return {
+        path: file.read_bytes()
+        for folder in map(Path, spec.submodule_search_locations)
+        for file in sorted(folder.rglob("*"))
+        if (path := f"{name}/{file.relative_to(folder).as_posix()}").endswith(endings or "")
+        if file.is_file() and "/__pycache__/" not in path and "/." not in path
+    }

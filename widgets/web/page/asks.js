@@ -40,7 +40,8 @@ export class Asks {
 
   /** Answers come in order, so what was asked earlier and still waits has been lost. */
   settle({ answers, isPreview }) {
-    const count = isPreview ? 1 : this.#waiting.findIndex(({ serial }) => serial === answers) + 1;
+    if (isPreview) this.forget(); // The site keeps what a recording has not answered.
+    const count = this.#waiting.findIndex(({ serial }) => serial === answers) + 1;
     this.#lost ||= warningFor(this.#waiting.splice(0, count).slice(0, -1));
     this.#note();
   }

@@ -5,27 +5,34 @@ import { resolve } from "node:path";
 
 const { loadPyodide } = await import(new URL("pyodide.mjs", import.meta.url));
 const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
-const options = { lockFileContents, env: { PYTHONHASHSEED: "1" } };
+// Without the columns that tracebacks underline, compiled code is a sixth smaller.
+const options = { lockFileContents, env: { PYTHONHASHSEED: "1", PYTHONNODEBUGRANGES: "1" } };
 
-// What every visit imports. A later visit starts from this memory, and so skips all of that.
+// What learning and playing need. A first visit downloads these modules and no others, and a
+// later one starts from this memory.
 const WARM_UP = `
-import stonehenge_nb, stonehenge_widgets.site.host
-from stonehenge_widgets.screens import example, home, learn, play, rules, setup
-for game in stonehenge_nb.GAMES:
-    stonehenge_nb.drawing.picture(stonehenge_nb.start(game).view(None))
+import encodings.cp437, encodings.ascii, encodings.utf_8_sig, sys
+import stonehenge_nb as sh, stonehenge_widgets.site.host
+from stonehenge_widgets.screens import box, example, home, learn, play, rules, setup
+from stonehenge_widgets.screens.home import progress, saved
+from stonehenge_nb.learning.walkthroughs import has_walkthrough, steps_of
+for name in sh.GAMES:
+    state = sh.Match(name, seed=1).state
+    sh.drawing.picture(state.view(None))
+    sh.drawing.cover_of(name)
+    sh.bot(name)
+    has_walkthrough(name) and steps_of(name)
 `;
 
 try {
-  if (process.argv[2] === "compile") {
-    const pyodide = await loadPyodide({ ...options, stdLibURL: resolve("core.zip") });
+  const isCompiling = process.argv[2] === "compile";
+  const stdLibURL = resolve(isCompiling ? "core.zip" : "core.out");
+  const pyodide = await loadPyodide({ ...options, stdLibURL, _makeSnapshot: !isCompiling });
+  pyodide.runPython(WARM_UP);
+  if (isCompiling) {
     pyodide.mountNodeFS("/building", resolve("."));
-    pyodide.runPython(`${readFileSync("compiling.py", "utf8")}\nmain()`);
-  } else {
-    const stdLibURL = resolve("core.out");
-    const pyodide = await loadPyodide({ ...options, stdLibURL, _makeSnapshot: true });
-    pyodide.runPython(WARM_UP);
-    writeFileSync("snapshot.out", pyodide.makeMemorySnapshot());
-  }
+    pyodide.runPython(`early = {*sys.modules}\n${readFileSync("compiling.py", "utf8")}\nmain(early)`);
+  } else writeFileSync("snapshot.out", pyodide.makeMemorySnapshot());
 } catch (error) {
   console.error(error.message); // Node's own report would quote a megabyte of Pyodide
   process.exit(1);

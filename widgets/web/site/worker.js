@@ -1,24 +1,36 @@
 // Starts Pyodide, and passes messages to site/host.py and its frames back.
 
-import { unpacked } from "./parts.js";
+import { afresh, unpacked } from "./parts.js";
 
 const NOWHERE = "https://parts.invalid/"; // never asked: `fetch` below answers for it
-const fail = (error) => postMessage({ failure: String(error?.message ?? error).slice(-300) });
 
-async function start({ parts, sizes, late }) {
-  const wanted = ["wasm", "core", "snapshot"].filter((name) => name in parts);
-  const total = wanted.reduce((sum, name) => sum + sizes[name], 0);
+function fail(error, isDownload = false) {
+  console.error(error);
+  postMessage({ failure: isDownload ? "download" : "python" });
+}
+
+function download({ parts, sizes, tries }) {
+  const total = sizes.wasm + sizes.core + 1; // the last byte stands for the scripts
   let loaded = 0;
   const counted = (bytes) => postMessage({ share: (loaded += bytes) / total });
-  const coming = Object.fromEntries(wanted.map((name) => [name, unpacked(parts[name], counted)]));
-  const scripts = Promise.all([import(parts.loader), import(parts.runtime)]);
-  // Pyodide only logs a download or a module that fails, and then waits for ever.
-  const [[{ loadPyodide }, runtime], wasm, core, snapshot] = await Promise.all([
-    scripts,
-    WebAssembly.compileStreaming(coming.wasm),
-    coming.core.then((response) => response.blob()),
-    coming.snapshot?.then((response) => response.arrayBuffer()),
+  const part = (name) => unpacked(parts[name], tries ? "no-cache" : undefined, counted);
+  return Promise.all([
+    import(afresh(parts.loader, tries)),
+    import(afresh(parts.runtime, tries)),
+    WebAssembly.compileStreaming(part("wasm")),
+    part("core").then((response) => response.blob()),
+    parts.snapshot && part("snapshot").then((response) => response.arrayBuffer()),
   ]);
+}
+
+async function start(settings) {
+  // Pyodide only logs a download or a module that fails, and then waits for ever.
+  const got = await download(settings).catch((error) => {
+    fail(error, !(error instanceof WebAssembly.CompileError || error instanceof ReferenceError));
+    return new Promise(() => {}); // the page ends this worker
+  });
+  const [{ loadPyodide }, runtime, wasm, core, snapshot] = got;
+  postMessage({ share: 1 });
   WebAssembly.instantiateStreaming = (_, imports) =>
     WebAssembly.instantiate(wasm, imports).then((instance) => ({ instance, module: wasm }), fail);
   self.fetch = async () => new Response(core);
@@ -30,34 +42,37 @@ async function start({ parts, sizes, late }) {
     _loadSnapshot: snapshot,
   });
   const post = (frame) => postMessage({ frame });
-  const fetchLate = (name) => fetchNow(parts[name]);
+  const fetchLate = (name) => fetchNow(settings.parts[name]);
   const host = pyodide.pyimport("stonehenge_widgets.site.host");
-  return host.start(post, fetchLate, JSON.stringify(late));
+  return host.start(post, fetchLate, JSON.stringify(settings.late));
 }
+
+const asked = new Set();
 
 /** Python's `import` cannot wait for a promise. Only this worker stands still meanwhile. */
 function fetchNow(address) {
   const request = new XMLHttpRequest();
   postMessage({ isFetching: true });
   try {
-    request.open("GET", address, false);
+    request.open("GET", afresh(address, asked.has(address)), false);
+    asked.add(address);
     request.responseType = "arraybuffer";
     request.send();
-    return request.status === 200 ? new Uint8Array(request.response) : undefined;
+    return new Uint8Array(request.response);
   } catch {
-    return undefined;
+    return new Uint8Array();
   } finally {
     setTimeout(() => postMessage({ isFetching: false })); // once it is imported too
   }
 }
 
 let receive;
-onmessage = async ({ data: { settings, message, file } }) => {
-  try {
-    if (settings) receive = await start(settings);
-    if (message) receive(JSON.stringify(message), file && new Uint8Array(file));
-    else postMessage({ isReady: true });
-  } catch (error) {
-    fail(error);
-  }
-};
+
+async function handle({ settings, message, file }) {
+  if (settings) receive = await start(settings);
+  if (message) await receive(JSON.stringify(message), file && new Uint8Array(file));
+  else postMessage({ isReady: true });
+}
+
+let turn = Promise.resolve();
+onmessage = ({ data }) => (turn = turn.then(() => handle(data)).catch(fail));

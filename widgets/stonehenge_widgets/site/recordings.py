@@ -1,0 +1,145 @@
+"""What a site shows while Python is on its way: a real page's frames, recorded at build time.
+
+A recording is a tree of screens, which web/site/recording.js plays. A walkthrough's has the
+presses that a newcomer is most likely to make.
+"""
+
+import asyncio
+import heapq
+import math
+import re
+from collections.abc import Iterator
+from html import unescape
+from itertools import count
+from selectors import SelectSelector
+from typing import Any
+
+from stonehenge_nb import GAMES, start
+from stonehenge_nb.drawing import picks_to, plain_names
+from stonehenge_nb.drawing.scene import Display
+from stonehenge_widgets.markup import Html, tag
+from stonehenge_widgets.markup.board import BoardMarkup, status
+from stonehenge_widgets.page.frames import Frame, as_json
+from stonehenge_widgets.page.page import Page
+from stonehenge_widgets.screens.screen import Screen
+from stonehenge_widgets.screens.tutoring import TutorScreen, board_of
+
+Json = dict[str, Any]
+_MOST_SCREENS = 80  # of a walkthrough
+_RIGHT, _OTHER = 0.3, 1.0  # how far a press is from the likeliest way through
+
+
+class _StandIn(Screen):
+    """For a screen that depends on the visitor: their deal, their saved game or their progress."""
+
+    def render(self) -> Html:
+        if self.game is None:
+            return tag("div.sh-sheet.sh-narrow", status("Opening…"), data_stand_in=True)
+        view = start(self.game).view(None)
+        board = BoardMarkup.of(view, (), Display(plain_names(view.players)))
+        return board.layout(status("Setting up the table…"), data_stand_in=True)
+
+
+class _Clock(SelectSelector):
+    """Has an event loop skip its pauses."""
+
+    now = 0.0
+
+    def select(self, timeout: float | None = None) -> list[Any]:
+        self.now += timeout or 0
+        return []
+
+    def loop(self) -> asyncio.AbstractEventLoop:
+        loop = asyncio.SelectorEventLoop(self)
+        loop.time = lambda: self.now  # type: ignore[method-assign]
+        return loop
+
+
+class _Camera:
+    """A page's host. It sends `messages`, and keeps the frames that answer the last."""
+
+    def __init__(self, messages: list[Json], stand_in: bool = False, game: str | None = None):
+        def opener(page: Any) -> Screen:
+            screen = _StandIn(page)
+            screen.game, screen.title = game, GAMES[game].title if game else screen.title
+            return screen
+
+        self.frames: list[Json] = []
+        self.page = Page(
+            self, messages[0]["route"], is_app=True, opener=stand_in and opener or None
+        )
+        with asyncio.Runner(loop_factory=_Clock().loop) as runner:
+            runner.run(self._send(messages))
+
+    async def _send(self, messages: list[Json]) -> None:
+        for message in messages:
+            self.frames, self._shown_at = [], asyncio.get_running_loop().time()
+            self.page.receive(message)
+            await asyncio.sleep(60)  # for the other seats' moves
+
+    def show(self, frame: Frame) -> None:
+        before, self._shown_at = self._shown_at, asyncio.get_running_loop().time()
+        wait = round(self._shown_at - before, 1)
+        self.frames.append(as_json(frame) | {"requests": [], "isPreview": True, "wait": wait})
+
+    def follow(self, screen: Screen) -> None:
+        pass
+
+
+def _presses(screen: TutorScreen[Any], html: str) -> Iterator[tuple[float, Json]]:
+    """What web/page/input.js sends for each button, and how unlikely a press of it is."""
+    tutor, right = screen.tutor, set()
+    if task := tutor.task:
+        display = board_of(tutor, screen.chooser.selection).display
+        picks = picks_to(task.solution, tutor.view, tutor.events, display) or []
+        right = {("move", task.solution), *(("pick", each) for each in picks[:1])}
+    kinds: dict[str, dict[tuple[str, str], None]] = {}
+    for button in re.findall(r"<button(?![^>]* disabled=)[^>]*>", html):
+        data = {name: unescape(text) for name, text in re.findall(r' data-(\w+)="(.*?)"', button)}
+        if kind := next((name for name in ("move", "try", "pick", "action") if name in data), None):
+            press = {"try": "move", "action": data[kind]}.get(kind, kind), data[kind]
+            press = (press[0], data.get("value", "")) if kind == "action" else press
+            kinds.setdefault(kind, {})[press] = None
+            right |= {press} if kind == "action" and "sh-primary" in button else set()
+    for presses in kinds.values():
+        for action, value in presses:
+            cost = _RIGHT if (action, value) in right else _OTHER + math.log(len(presses))
+            yield cost, {"type": "act", "action": action, "value": value, "at": screen.chooser.at}
+
+
+def _walkthrough(route: str) -> list[Json]:
+    screens: list[Json] = []
+    seen: dict[str, int] = {}
+    order = count()
+    paths: list[tuple[float, int, int | None, list[Json]]]
+    paths = [(0, next(order), None, [{"type": "hello", "route": route}])]
+    while paths and len(screens) < _MOST_SCREENS:
+        cost, _, parent, messages = heapq.heappop(paths)
+        camera, last = _Camera(messages), messages[-1]
+        if not isinstance(screen := camera.page.screen, TutorScreen):
+            continue  # It has left for a game, whose deal is the visitor's own.
+        html = str(screen.render())
+        index = seen.setdefault(re.sub(' data-at=".*?"', "", html), len(screens))
+        if parent is not None:
+            screens[parent]["next"][f"{last['action']} {last['value']}"] = index
+        if index == len(screens):
+            screens.append({"parent": parent, "message": last, "frames": camera.frames, "next": {}})
+            for more, press in _presses(screen, html):
+                heapq.heappush(paths, (cost + more, next(order), index, [*messages, press]))
+    return screens
+
+
+def still(route: str, stand_in: bool = False, game: str | None = None, **facts: Any) -> list[Json]:
+    """A recording of one screen, with nothing to press."""
+    camera = _Camera([{"type": "hello", "route": route, **facts}], stand_in, game)
+    return [{"parent": None, "frames": camera.frames, "next": {}}]
+
+
+def recordings() -> Iterator[tuple[str, list[Json]]]:
+    """Each game's, by address."""
+    for name, game in GAMES.items():
+        yield f"play/{name}", still(f"play/{name}", True, name)
+        if game.rules:
+            yield f"rules/{name}", still(f"rules/{name}")
+        if game.walkthrough:
+            yield f"learn/{name}", _walkthrough(f"learn/{name}")
