@@ -30,17 +30,16 @@ def main(early: set[str]) -> None:
     for part, files in parts.items():
         for path, data in files.items():
             name, is_code = module(path), path.endswith(".py")
+            is_ours = name.startswith("stonehenge_")
+            is_standard = name.partition(".")[0] in sys.stdlib_module_names
             if is_code and name in sys.modules:
-                keeps_docstrings = (
-                    part == "core" and name.split(".")[0] not in sys.stdlib_module_names
-                )
-                code = compile(
-                    data, path, "exec", dont_inherit=True, optimize=0 if keeps_docstrings else 2
-                )
+                level = 2 if is_standard or part != "core" else 0  # a game may show its docstrings
+                code = compile(data, path, "exec", dont_inherit=True, optimize=level)
                 path, data = path + "c", _UNCHECKED + marshal.dumps(code)
-            elif is_code:  # Source packs to half the size, and less without its comments.
+            elif is_code:  # Source packs to half the size, and to less without its comments.
                 data = ast.unparse(ast.parse(data)).encode()
-            is_late = part == "core" and is_code and name not in early
+            owner = name if is_code else name.rpartition(".")[0]  # data stays with its package
+            is_late = (is_ours or is_standard) and owner not in early
             made["rest" if is_late else part][path] = data
     for part, files in made.items():
         (WORK / f"{part}.out").write_bytes(zipped(files))

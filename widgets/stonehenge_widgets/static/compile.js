@@ -1,14 +1,23 @@
 /* Written from widgets/web by `make bundles`. */
-import{readFileSync as i,writeFileSync as r}from"node:fs";import{resolve as o}from"node:path";
-var{loadPyodide:t}=await import(new URL("pyodide.mjs",import.meta.url)),a={info:{
-abi_version:"2026_0"},packages:{}},s={lockFileContents:a,env:{PYTHONHASHSEED:"1"}},
-p=`
-import stonehenge_nb, stonehenge_widgets.site.host
-from stonehenge_widgets.screens import example, home, learn, play, rules, setup
-for game in stonehenge_nb.GAMES:
-    stonehenge_nb.drawing.picture(stonehenge_nb.start(game).view(None))
-`;try{if(process.argv[2]==="compile"){let e=await t({...s,stdLibURL:o("core.zip")});
-e.mountNodeFS("/building",o(".")),e.runPython(`${i("compiling.py","utf8")}
-main()`)}else{let e=o("core.out"),n=await t({...s,stdLibURL:e,_makeSnapshot:!0});
-n.runPython(p),r("snapshot.out",n.makeMemorySnapshot())}}catch(e){console.error(
-e.message),process.exit(1)}
+import{readFileSync as t,writeFileSync as i}from"node:fs";import{resolve as s}from"node:path";
+var{loadPyodide:r}=await import(new URL("pyodide.mjs",import.meta.url)),a={info:{
+abi_version:"2026_0"},packages:{}},m={lockFileContents:a,env:{PYTHONHASHSEED:"1",
+PYTHONNODEBUGRANGES:"1"}},p=`
+import encodings.cp437, encodings.ascii, encodings.utf_8_sig, sys
+import stonehenge_nb as sh, stonehenge_widgets.site.host
+from stonehenge_widgets.screens import box, example, home, learn, play, rules, s\
+etup
+from stonehenge_widgets.screens.home import progress, saved
+from stonehenge_nb.learning.walkthroughs import has_walkthrough, steps_of
+for name in sh.GAMES:
+    state = sh.Match(name, seed=1).state
+    sh.drawing.picture(state.view(None))
+    sh.drawing.cover_of(name)
+    sh.bot(name)
+    has_walkthrough(name) and steps_of(name)
+`;try{let e=process.argv[2]==="compile",n=s(e?"core.zip":"core.out"),o=await r({
+...m,stdLibURL:n,_makeSnapshot:!e});o.runPython(p),e?(o.mountNodeFS("/building",
+s(".")),o.runPython(`early = {*sys.modules}
+${t("compiling.py","utf8")}
+main(early)`)):i("snapshot.out",o.makeMemorySnapshot())}catch(e){console.error(e.
+message),process.exit(1)}
