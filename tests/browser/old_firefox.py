@@ -8,9 +8,9 @@ import subprocess
 from pathlib import Path
 
 from tests.browser.harness import PATIENCE, FileHost, wait_until
+from tests.browser.network import IS_KEPT
 from tests.browser.test_other_browsers import VISIT, start_firefox
 
-IS_KEPT = "return Boolean(navigator.serviceWorker.controller)"
 # Lets the test see whether each worker is given the snapshot.
 WATCH = """<script>
 window.starts = [];
@@ -37,6 +37,6 @@ def test_later_visits_start_from_the_snapshot(tmp_path, monkeypatch):
             fox.get(f"{host.url}watched.html")
             assert fox.execute_script(f"return ({VISIT})(arguments[0])", PATIENCE * 300) == ""
             assert fox.execute_script("return starts") == [start]
-            wait_until(lambda: fox.execute_script(IS_KEPT), "the offline copy")
+            wait_until(lambda: fox.execute_script(f"return {IS_KEPT}"), "the offline copy")
             fox.execute_script("localStorage.clear(); sessionStorage.clear()")
             fox.get("about:blank")

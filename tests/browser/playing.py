@@ -12,8 +12,10 @@ from playwright.sync_api import expect
 import stonehenge_nb as sh
 from stonehenge_nb.drawing import picks_to
 from stonehenge_nb.drawing.scene import Display
+from stonehenge_nb.learning.walkthroughs.tutor import Tutor
 from stonehenge_nb.tables.local import LocalTable
 from stonehenge_widgets.kept.keys import Save
+from stonehenge_widgets.screens.tutoring import board_of
 from tests.browser.harness import PATIENCE, wait_until
 
 on_both_hosts = pytest.mark.parametrize("host", ["voila", "static"], indirect=True)
@@ -134,6 +136,21 @@ class Mouse:
                 break
             check()
         assert self.status.inner_text().startswith("Game over")
+
+    def do_step(self, step):
+        """Make each task's move, and wait for the others'."""
+        tutor = Tutor(step)
+        while not tutor.is_done:
+            if tutor.task:
+                self.wait_for_turn()
+                display = board_of(tutor).display
+                for pick in picks_to(tutor.task.solution, tutor.view, tutor.events, display):
+                    self.choose("pick", pick)
+                self.choose("move", tutor.task.solution)
+                tutor.play(tutor.task.solution)
+            else:
+                tutor.advance()
+        self._wait_for(":has(.sh-primary[data-first])")
 
     def finish_the_walkthrough(self, check=lambda: None):
         """By the hints alone. Returns how many moves that took."""

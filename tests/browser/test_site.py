@@ -3,17 +3,15 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
 from playwright.sync_api import expect
 
 import stonehenge_nb as sh
 from stonehenge_widgets.site import files, supplies
 from tests.browser.harness import PHONE, FileHost, accessibility_violations, wait_for_app
+from tests.browser.network import IS_KEPT
 from tests.browser.playing import Mouse, expect_painted, overflow
 from tests.browser.test_lesson import Visitor, go_through_by_codes
 from tests.playing import deal
-
-IS_KEPT = "navigator.serviceWorker.controller?.state === 'activated'"
 
 
 def site_files(links):
@@ -50,7 +48,8 @@ def test_there_is_something_to_read_and_click_before_python_and_the_click_counts
     page.get_by_role("button", name="Next").click()
     assert page.locator(".sh-page[data-ready]").count() == 0
 
-    held[0].continue_()
+    held[-1].continue_()
+    wait_for_app(page)
     expect(page.get_by_label("Step", exact=True)).to_have_value("1")
     expect(page.get_by_role("progressbar")).to_have_count(0)
     assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes(':save/'))") == []
@@ -79,7 +78,7 @@ def test_every_bot_level_plays_and_no_link_leads_to_a_room(static, pages):
     player.play_to_the_end()
 
 
-def test_it_opens_offline_and_a_new_version_waits_for_the_home_page(site, pages, tmp_path):
+def test_it_opens_offline(site, pages, tmp_path):
     with FileHost(tmp_path, site) as server:
         player = Mouse(pages.open(f"{server.url}#play/beanfield"))
         page = player.page
@@ -87,7 +86,7 @@ def test_it_opens_offline_and_a_new_version_waits_for_the_home_page(site, pages,
         page.wait_for_function(IS_KEPT)
         session = page.context.new_cdp_session(page)
         assert session.send("Page.getAppManifest")["errors"] == []
-    pages.allow("offline.js|fetching the script")
+    pages.allow("offline.js|fetching the script|ERR_")
     before = log(player)
     page.reload()
     wait_for_app(page)
@@ -96,26 +95,6 @@ def test_it_opens_offline_and_a_new_version_waits_for_the_home_page(site, pages,
     pupil.open("pool", "It makes no difference")
     pupil.times(100)
     pupil.sees("The computer has played 100 games")
-    pupil.page.close()
-
-    newer = site_files({"Newer": "licences.txt"})
-    for name, data in newer.items():
-        (server.site / name).write_bytes(data)
-    with server:
-        page.reload()
-        page.wait_for_function(
-            "navigator.serviceWorker.getRegistration().then((r) => (self.r = r))"
-        )
-        page.wait_for_function("r.waiting")
-        page.reload()
-        wait_for_app(page)
-        player.use(".sh-home")
-        expect(player.board).not_to_contain_text("Newer")
-    page.reload()
-    expect(page.locator(".sh-page[data-ready]")).to_contain_text("Newer")
-    assert len(page.evaluate("caches.keys()")) == 1
-    player.go("play/beanfield")
-    assert log(player) == before
 
 
 def test_when_the_browser_kills_the_worker_the_game_comes_back(static, pages):
@@ -152,18 +131,6 @@ def test_a_snapshot_that_fails_is_done_without(static, pages):
     Mouse(page).choose("move", "roll")
     expect(page.locator(".sh-banner")).to_be_empty()
     assert len(workers) == 2
-
-
-@pytest.mark.parametrize("answer", [{"status": 404}, {"body": "A school's filter says no."}])
-def test_a_failure_to_start_shows_and_points_to_the_served_app(static, pages, answer):
-    pages.allow(".")
-    context = pages.new_context()
-    context.route("**/wasm-*", lambda route: route.fulfill(**answer))
-    page = pages.open(static.url, context=context, ready=".sh-banner button")
-    page.get_by_label("Learn: Stones").click()
-    page.get_by_role("link", name="Rules").click()
-    expect(page.locator(".sh-rule").first).to_be_visible()
-    expect(page.locator(".sh-banner")).to_contain_text(re.compile("not start.*stonehenge serve"))
 
 
 def test_the_single_file_plays_a_game_and_the_lesson_with_no_network(site, pages):

@@ -26,7 +26,7 @@ from stonehenge_widgets.screens.tutoring import TutorScreen, board_of
 
 Json = dict[str, Any]
 _MOST_SCREENS = 80  # of a walkthrough
-_RIGHT, _OTHER = 0.3, 1.0  # how far a press is from the likeliest way through
+_LIKELY = 0.2  # the cost of a likely press. The cheapest runs of presses are recorded.
 
 
 class _StandIn(Screen):
@@ -86,25 +86,24 @@ class _Camera:
         pass
 
 
-def _presses(screen: TutorScreen[Any], html: str) -> Iterator[tuple[float, Json]]:
+def _presses(screen: TutorScreen[Any], html: str, last: Json) -> Iterator[tuple[float, Json]]:
     """What web/page/input.js sends for each button, and how unlikely a press of it is."""
-    tutor, right = screen.tutor, set()
+    tutor, right = screen.tutor, list[str]()
     if task := tutor.task:
         display = board_of(tutor, screen.chooser.selection).display
-        picks = picks_to(task.solution, tutor.view, tutor.events, display) or []
-        right = {("move", task.solution), *(("pick", each) for each in picks[:1])}
-    kinds: dict[str, dict[tuple[str, str], None]] = {}
-    for button in re.findall(r"<button(?![^>]* disabled=)[^>]*>", html):
-        data = {name: unescape(text) for name, text in re.findall(r' data-(\w+)="(.*?)"', button)}
-        if kind := next((name for name in ("move", "try", "pick", "action") if name in data), None):
-            press = {"try": "move", "action": data[kind]}.get(kind, kind), data[kind]
-            press = (press[0], data.get("value", "")) if kind == "action" else press
-            kinds.setdefault(kind, {})[press] = None
-            right |= {press} if kind == "action" and "sh-primary" in button else set()
-    for presses in kinds.values():
-        for action, value in presses:
-            cost = _RIGHT if (action, value) in right else _OTHER + math.log(len(presses))
-            yield cost, {"type": "act", "action": action, "value": value, "at": screen.chooser.at}
+        right = picks_to(task.solution, tutor.view, tutor.events, display) or []
+        right = [task.solution, *right[:1]]
+    for kind, action in {"move": "move", "try": "move", "pick": "pick", "action": ""}.items():
+        buttons = re.findall(f'<button(?![^>]* disabled=)[^>]* data-{kind}="[^>]*>', html)
+        for button in buttons:
+            data = {name: unescape(text) for name, text in re.findall(r'(\w+)="(.*?)"', button)}
+            if action:
+                press, is_likely = {"action": action, "value": data[kind]}, data[kind] in right
+            else:  # A learner who has asked for a hint, or skipped a step, may well do so again.
+                press = {"action": data[kind], "value": data.get("value", "")}
+                is_likely = "sh-primary" in button or data[kind] == last.get("action")
+            cost = _LIKELY if is_likely else 1 + math.log(len(buttons))
+            yield cost, {"type": "act", **press, "at": screen.chooser.at}
 
 
 def _walkthrough(route: str) -> list[Json]:
@@ -124,7 +123,7 @@ def _walkthrough(route: str) -> list[Json]:
             screens[parent]["next"][f"{last['action']} {last['value']}"] = index
         if index == len(screens):
             screens.append({"parent": parent, "message": last, "frames": camera.frames, "next": {}})
-            for more, press in _presses(screen, html):
+            for more, press in _presses(screen, html, last):
                 heapq.heappush(paths, (cost + more, next(order), index, [*messages, press]))
     return screens
 
