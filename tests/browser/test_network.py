@@ -96,7 +96,7 @@ def test_a_download_that_fails_says_so_and_is_tried_again(link, pages, fault):
         link.files[name] = b"A school's filter says no." * (fault == "filtered")
     context = pages.new_context()
     context.clock.install()
-    page = pages.open(f"{link.url}#rules/stones", context=context, ready="[data-stand-in]")
+    page = pages.open(f"{link.url}#rules/stones", context=context, ready=".sh-stand-in")
     banner = page.locator(".sh-banner")
     wait_until(lambda: context.clock.run_for(1000) or banner.inner_text(), "the banner")
     expect(banner).to_contain_text("could not be downloaded. Check the connection")
@@ -106,7 +106,7 @@ def test_a_download_that_fails_says_so_and_is_tried_again(link, pages, fault):
 
 
 def test_a_late_part_that_stalls_can_be_left_and_one_that_fails_can_be_asked_for_again(link, pages):
-    link.stalled = "rest"
+    link.stalled = "more"
     del link.files["offline.js"]
     page = pages.open(link.url)
     page.get_by_role("link", name="Start the lesson").click()

@@ -58,7 +58,7 @@ def test_there_is_something_to_read_and_click_before_python_and_the_click_counts
     player.go("play/hippie_festival")
     for _ in range(4):
         player.play_turn()
-    assert [url for url in asked if re.search("/(numpy|rest|snapshot)-", url)] == []
+    assert [url for url in asked if re.search("/(numpy|more|rest|snapshot)-", url)] == []
     player.wait_for_turn()
     player.press("Hint")
     expect(player.board.locator(".sh-advice")).not_to_contain_text("thinking")

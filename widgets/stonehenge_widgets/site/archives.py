@@ -24,7 +24,7 @@ _UNUSED_IN_NUMPY = {"tests", "testing", "f2py", "include", "_examples", "_pyinst
 
 
 def python_parts(pyodide: Files, numpy_wheel: Files) -> dict[str, bytes]:
-    """`core` and the libraries. With Node they are compiled, and `rest` and `snapshot` join."""
+    """`core` and the libraries. With Node they are compiled, and more parts join them."""
     numpy = {
         name: data
         for name, data in numpy_wheel.items()

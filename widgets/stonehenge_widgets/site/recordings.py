@@ -17,7 +17,8 @@ from typing import Any
 from stonehenge_nb import GAMES, start
 from stonehenge_nb.drawing import picks_to, plain_names
 from stonehenge_nb.drawing.scene import Display
-from stonehenge_widgets.markup import Html, tag
+from stonehenge_nb.learning.walkthroughs import steps_of
+from stonehenge_widgets.markup import Html, blocks
 from stonehenge_widgets.markup.board import BoardMarkup, status
 from stonehenge_widgets.page.frames import Frame, as_json
 from stonehenge_widgets.page.page import Page
@@ -25,7 +26,7 @@ from stonehenge_widgets.screens.screen import Screen
 from stonehenge_widgets.screens.tutoring import TutorScreen, board_of
 
 Json = dict[str, Any]
-_MOST_SCREENS = 80  # of a walkthrough
+_STEPS, _MOST_SCREENS = 4, 45  # of a walkthrough: about a minute of it
 _LIKELY = 0.2  # the cost of a likely press. The cheapest runs of presses are recorded.
 
 
@@ -34,10 +35,10 @@ class _StandIn(Screen):
 
     def render(self) -> Html:
         if self.game is None:
-            return tag("div.sh-sheet.sh-narrow", status("Opening…"), data_stand_in=True)
+            return blocks.sheet(status("Opening…"), look="sh-narrow sh-stand-in")
         view = start(self.game).view(None)
         board = BoardMarkup.of(view, (), Display(plain_names(view.players)))
-        return board.layout(status("Setting up the table…"), data_stand_in=True)
+        return board.layout(status("Setting up the table…"), class_="sh-stand-in")
 
 
 class _Clock(SelectSelector):
@@ -106,17 +107,18 @@ def _presses(screen: TutorScreen[Any], html: str, last: Json) -> Iterator[tuple[
             yield cost, {"type": "act", **press, "at": screen.chooser.at}
 
 
-def _walkthrough(route: str) -> list[Json]:
+def _walkthrough(game: str) -> list[Json]:
     screens: list[Json] = []
     seen: dict[str, int] = {}
-    order = count()
+    order, opening = count(), [step.id for step in steps_of(game)[:_STEPS]]
     paths: list[tuple[float, int, int | None, list[Json]]]
-    paths = [(0, next(order), None, [{"type": "hello", "route": route}])]
+    paths = [(0, next(order), None, [{"type": "hello", "route": f"learn/{game}"}])]
     while paths and len(screens) < _MOST_SCREENS:
         cost, _, parent, messages = heapq.heappop(paths)
         camera, last = _Camera(messages), messages[-1]
-        if not isinstance(screen := camera.page.screen, TutorScreen):
-            continue  # It has left for a game, whose deal is the visitor's own.
+        screen = camera.page.screen
+        if not (isinstance(screen, TutorScreen) and screen.tutor.step.id in opening):
+            continue
         html = str(screen.render())
         index = seen.setdefault(re.sub(' data-at=".*?"', "", html), len(screens))
         if parent is not None:
@@ -141,4 +143,4 @@ def recordings() -> Iterator[tuple[str, list[Json]]]:
         if game.rules:
             yield f"rules/{name}", still(f"rules/{name}")
         if game.walkthrough:
-            yield f"learn/{name}", _walkthrough(f"learn/{name}")
+            yield f"learn/{name}", _walkthrough(name)

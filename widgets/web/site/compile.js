@@ -8,20 +8,19 @@ const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
 // Without the columns that tracebacks underline, compiled code is a sixth smaller.
 const options = { lockFileContents, env: { PYTHONHASHSEED: "1", PYTHONNODEBUGRANGES: "1" } };
 
-// What learning and playing need. A first visit downloads these modules and no others, and a
+// What walkthroughs, games and puzzles need. A first visit downloads these modules and no others, and a
 // later one starts from this memory.
 const WARM_UP = `
-import encodings.cp437, encodings.ascii, encodings.utf_8_sig, sys
+import contextlib, difflib, encodings.cp437, encodings.utf_8_sig, importlib, pkgutil, sys
 import stonehenge_nb as sh, stonehenge_widgets.site.host
-from stonehenge_widgets.screens import box, example, home, learn, play, rules, setup
-from stonehenge_widgets.screens.home import progress, saved
-from stonehenge_nb.learning.walkthroughs import has_walkthrough, steps_of
+from stonehenge_nb import games, learning
+from stonehenge_widgets import puzzles, screens
+for package in (games, learning, puzzles, screens):
+    for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        with contextlib.suppress(ImportError):  # it needs NumPy
+            importlib.import_module(found.name)
 for name in sh.GAMES:
-    state = sh.Match(name, seed=1).state
-    sh.drawing.picture(state.view(None))
-    sh.drawing.cover_of(name)
-    sh.bot(name)
-    has_walkthrough(name) and steps_of(name)
+    sh.drawing.picture(sh.Match(name, seed=1).state.view(None))
 `;
 
 try {

@@ -50,7 +50,7 @@ function send(message, file) {
 
 function sayIfWaiting() {
   if (!early) return;
-  const isStandIn = page.root.querySelector("[data-stand-in]");
+  const isStandIn = page.root.querySelector(".sh-stand-in");
   if (!early.waiting) progress.markPress(false);
   progress.say(!trouble && (early.waiting || isStandIn) ? "Waiting for the games to load…" : "");
 }
