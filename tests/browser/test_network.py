@@ -76,7 +76,6 @@ def test_a_press_that_was_not_recorded_shows_that_it_waits_and_then_counts_once(
     link.slowed = "core"
     page = pages.open(f"{link.url}#learn/stones", ready=".sh-lesson")
     Mouse(page).press("Next")
-    page.get_by_text("More", exact=True).click()
     page.get_by_label("Step", exact=True).select_option("6")
     expect(note(page)).to_contain_text("Waiting for the games")
     link.slowed = "nothing"

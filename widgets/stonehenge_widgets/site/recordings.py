@@ -26,8 +26,7 @@ from stonehenge_widgets.screens.screen import Screen
 from stonehenge_widgets.screens.tutoring import TutorScreen, board_of
 
 Json = dict[str, Any]
-_STEPS, _MOST_SCREENS = 4, 45  # of a walkthrough: about a minute of it
-_LIKELY = 0.2  # the cost of a likely press. The cheapest runs of presses are recorded.
+_STEPS, _MOST_SCREENS = 4, 60  # of a walkthrough: about its first minute
 
 
 class _StandIn(Screen):
@@ -87,23 +86,24 @@ class _Camera:
         pass
 
 
-def _presses(screen: TutorScreen[Any], html: str, last: Json) -> Iterator[tuple[float, Json]]:
-    """What web/page/input.js sends for each button, and how unlikely a press of it is."""
+def _presses(screen: TutorScreen[Any], html: str) -> Iterator[tuple[float, Json]]:
+    """What web/page/input.js sends for each button, and how unlikely that is: 0 if it is right."""
     tutor, right = screen.tutor, list[str]()
     if task := tutor.task:
         display = board_of(tutor, screen.chooser.selection).display
         right = picks_to(task.solution, tutor.view, tutor.events, display) or []
         right = [task.solution, *right[:1]]
+    in_sight = html.partition("sh-drawer")[0]
     for kind, action in {"move": "move", "try": "move", "pick": "pick", "action": ""}.items():
-        buttons = re.findall(f'<button(?![^>]* disabled=)[^>]* data-{kind}="[^>]*>', html)
+        buttons = re.findall(f'<button(?![^>]* disabled=)[^>]* data-{kind}="[^>]*>', in_sight)
         for button in buttons:
             data = {name: unescape(text) for name, text in re.findall(r'(\w+)="(.*?)"', button)}
             if action:
-                press, is_likely = {"action": action, "value": data[kind]}, data[kind] in right
-            else:  # A learner who has asked for a hint, or skipped a step, may well do so again.
+                press, is_right = {"action": action, "value": data[kind]}, data[kind] in right
+            else:
                 press = {"action": data[kind], "value": data.get("value", "")}
-                is_likely = "sh-primary" in button or data[kind] == last.get("action")
-            cost = _LIKELY if is_likely else 1 + math.log(len(buttons))
+                is_right = "sh-primary" in button
+            cost = 0 if is_right else 1 + math.log(len(buttons))
             yield cost, {"type": "act", **press, "at": screen.chooser.at}
 
 
@@ -125,7 +125,8 @@ def _walkthrough(game: str) -> list[Json]:
             screens[parent]["next"][f"{last['action']} {last['value']}"] = index
         if index == len(screens):
             screens.append({"parent": parent, "message": last, "frames": camera.frames, "next": {}})
-            for more, press in _presses(screen, html, last):
+            for more, press in _presses(screen, html):
+                more += 0.4 * bool(cost)  # so that the right way is recorded whole, and first
                 heapq.heappush(paths, (cost + more, next(order), index, [*messages, press]))
     return screens
 

@@ -1,23 +1,23 @@
 /* Written from widgets/web by `make bundles`. */
-import{readFileSync as t,writeFileSync as i}from"node:fs";import{resolve as s}from"node:path";
+import{readFileSync as i,writeFileSync as t}from"node:fs";import{resolve as n}from"node:path";
 var{loadPyodide:r}=await import(new URL("pyodide.mjs",import.meta.url)),a={info:{
-abi_version:"2026_0"},packages:{}},m={lockFileContents:a,env:{PYTHONHASHSEED:"1",
-PYTHONNODEBUGRANGES:"1"}},p=`
-import encodings.cp437, encodings.ascii, encodings.utf_8_sig, sys
+abi_version:"2026_0"},packages:{}},p={lockFileContents:a,env:{PYTHONHASHSEED:"1",
+PYTHONNODEBUGRANGES:"1"}},m=`
+import contextlib, difflib, encodings.cp437, encodings.utf_8_sig, importlib, pkg\
+util, sys
 import stonehenge_nb as sh, stonehenge_widgets.site.host
-from stonehenge_widgets.screens import box, example, home, learn, play, rules, s\
-etup
-from stonehenge_widgets.screens.home import progress, saved
-from stonehenge_nb.learning.walkthroughs import has_walkthrough, steps_of
+from stonehenge_nb import games, learning
+from stonehenge_widgets import puzzles, screens
+for package in (games, learning, puzzles, screens):
+    for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")\
+:
+        with contextlib.suppress(ImportError):  # it needs NumPy
+            importlib.import_module(found.name)
 for name in sh.GAMES:
-    state = sh.Match(name, seed=1).state
-    sh.drawing.picture(state.view(None))
-    sh.drawing.cover_of(name)
-    sh.bot(name)
-    has_walkthrough(name) and steps_of(name)
-`;try{let e=process.argv[2]==="compile",n=s(e?"core.zip":"core.out"),o=await r({
-...m,stdLibURL:n,_makeSnapshot:!e});o.runPython(p),e?(o.mountNodeFS("/building",
-s(".")),o.runPython(`early = {*sys.modules}
-${t("compiling.py","utf8")}
-main(early)`)):i("snapshot.out",o.makeMemorySnapshot())}catch(e){console.error(e.
+    sh.drawing.picture(sh.Match(name, seed=1).state.view(None))
+`;try{let e=process.argv[2]==="compile",s=n(e?"core.zip":"core.out"),o=await r({
+...p,stdLibURL:s,_makeSnapshot:!e});o.runPython(m),e?(o.mountNodeFS("/building",
+n(".")),o.runPython(`early = {*sys.modules}
+${i("compiling.py","utf8")}
+main(early)`)):t("snapshot.out",o.makeMemorySnapshot())}catch(e){console.error(e.
 message),process.exit(1)}
