@@ -1,9 +1,9 @@
 """The static site and the single file, beside `stonehenge serve` and our JupyterLite.
 
-python -m benchmarks.site [starts] [clicks] [bots] [memory]
+python -m benchmarks.site [link] [starts] [lite] [clicks] [bots] [memory] [--site FOLDER]
 """
 
-import gzip
+import argparse
 import statistics
 import subprocess
 import sys
@@ -21,16 +21,25 @@ from benchmarks import clicks
 from benchmarks.first_board import BOARD_PAINTED, EMPTY_SHOWN, plain_voila, seconds_until
 from stonehenge_nb.engine.seats import against_bots
 from tests.browser import lite
-from tests.browser.harness import FileHost, Pages, Server, launch_chromium
+from tests.browser.harness import APP, PHONE, FileHost, Pages, Server, launch_chromium
+from tests.browser.network import IS_KEPT, Link
 from tests.browser.playing import Mouse
 from tests.serving.probe import write_notebook
 
-ROUNDS, SETTLE_SECONDS = 5, 3
+ROUNDS, SETTLE_SECONDS = 5, 1
+MEGABITS = 4
 BOARD = "#play/sun_moon"
 HOME_SHOWN = "document.querySelector('.sh-tile a')"
 IS_OVER = "document.querySelector('.sh-result') !== null"
 DECISIONS = 10  # of each game
 SLOWER = 4
+PRESS_NEXT = """(function look() {
+    const title = document.querySelector(".sh-lesson h2")?.textContent;
+    if (title && !window.first) document.querySelector("[data-first]").click();
+    window.first ??= title;
+    if (title !== window.first) window.answeredAt = performance.now();
+    else requestAnimationFrame(look);
+})()"""
 # The strong bot's move, asked for as a hint; and the longest that the page went without a frame.
 THINK = """async () => {
     const began = performance.now();
@@ -44,56 +53,73 @@ THINK = """async () => {
 }"""
 
 
-def starts(playwright, work, site, served):
+def link(playwright, work, site):
+    """A newcomer on a phone opens each walkthrough's link, and presses Next as soon as it shows."""
+    browser = launch_chromium(playwright)
+    print(f"At {MEGABITS} Mbit/s: the first answer to a press, Python's arrival, and the download")
+    for route in (*(f"#learn/{name}" for name in sh.GAMES), BOARD):
+        with Link(site.site, MEGABITS) as host:
+            del host.files["offline.js"]  # The offline copy is fetched only once Python has come.
+            pages = Pages(browser)
+            context = pages.new_context(PHONE, touch=True)
+            context.add_init_script(PRESS_NEXT)
+            page = pages.open(host.url + route, context=context, ready=APP)
+            answered, ready = page.evaluate("[window.answeredAt, performance.now()]")
+            size = sum(size for _, size in host.asked)
+            pages.close()
+        print(
+            f"{route:30}{(answered or ready) / 1e3:6.2f} s{ready / 1e3:6.1f} s{size / 1e6:6.2f} MB"
+        )
+    print(f"The single file: {(site.site / 'stonehenge.html').stat().st_size / 1e6:.2f} MB")
+    browser.close()
+
+
+def starts(playwright, work, site):
     browser, single = launch_chromium(playwright), site.site / "stonehenge.html"
 
     def visit(pages, context):
         page = pages.open(site.url, context=context)
-        page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+        page.wait_for_function(IS_KEPT)
         page.close()
         time.sleep(SETTLE_SECONDS)
 
-    def in_lite(url):
-        pages = Pages(browser)
-        seconds = lite.first_board(pages, url).evaluate("performance.now() / 1000")
-        pages.close()
-        return seconds
-
-    empty = plain_voila(work / "empty", write_notebook(work / "empty.ipynb", "pass"))
-    with empty, lite.serve(lite.build_site(work / "lite")) as lite_url:
+    with plain_voila(work / "empty", write_notebook(work / "empty.ipynb", "pass")) as empty:
         cases = {
             "Empty Voilà page": (empty.url, EMPTY_SHOWN),
             "Site: something to read and click": (site.url, HOME_SHOWN),
             "Site: first board, empty cache": (site.url + BOARD, BOARD_PAINTED),
             "Site: first board, second visit": (site.url + BOARD, BOARD_PAINTED, visit),
             "Single file: first board": (single.as_uri() + BOARD, BOARD_PAINTED),
-            "stonehenge serve: first board": (served.url + BOARD, BOARD_PAINTED),
-            "JupyterLite: first board": None,
         }
         times = {name: [] for name in cases}
         for _ in range(ROUNDS + 1):
             for name, case in cases.items():
                 time.sleep(SETTLE_SECONDS)
-                times[name].append(seconds_until(browser, *case) if case else in_lite(lite_url))
+                times[name].append(seconds_until(browser, *case))
     medians = {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
     for name, median in medians.items():
         print(f"{name:40}{median:6.2f} s{median / medians['Empty Voilà page']:7.2f} × the first")
-
-    pages, asked = Pages(browser), []
-    context = pages.new_context()
-    # Keeping the site for offline use starts once the board is up.
-    context.route("**/offline.js", lambda route: route.fulfill(content_type="text/javascript"))
-    context.on("request", lambda request: asked.append(request.url.removeprefix(site.url)))
-    pages.open(site.url + BOARD, context=context)
-    fetched = {site.site / (name or "index.html") for name in asked if name != "offline.js"}
-    size = sum(len(gzip.compress(file.read_bytes())) for file in fetched)
-    print(f"Downloaded before the first move, compressed: {size / 1e6:.2f} MB")
-    print(f"The single file: {single.stat().st_size / 1e6:.2f} MB")
     browser.close()
 
 
-def click_times(playwright, work, site, served):
-    pages, players = Pages(browser := launch_chromium(playwright)), []
+def in_lite(playwright, work, site):
+    browser, times = launch_chromium(playwright), []
+    with lite.serve(lite.build_site(work / "lite")) as url:
+        for _ in range(3):
+            pages = Pages(browser)
+            times.append(lite.first_board(pages, url).evaluate("performance.now() / 1000"))
+            pages.close()
+    print(f"{'JupyterLite: first board':40}{statistics.median(times):6.2f} s")
+    browser.close()
+
+
+def click_times(playwright, work, site):
+    with Server(work / "served") as served:
+        compare_clicks(launch_chromium(playwright), served, site)
+
+
+def compare_clicks(browser, served, site):
+    pages, players = Pages(browser), []
     for server in (served, site):
         players.append(player := clicks.PatientMouse(pages.open(server.url + BOARD)))
         player.press("Hurry")
@@ -132,7 +158,7 @@ def slowed(processes):
         thread.join()
 
 
-def bots(playwright, work, site, served):
+def bots(playwright, work, site):
     browser = launch_chromium(playwright)
     player = Mouse(Pages(browser).open(site.url + BOARD, reduced_motion=True))
     player.press("Hurry")
@@ -156,11 +182,11 @@ def mebibytes():
     return max(each.memory_full_info().pss for each in renderers()) / 2**20
 
 
-def memory(playwright, work, site, served):
+def memory(playwright, work, site):
     browser = launch_chromium(playwright)
     player = Mouse(Pages(browser).open(site.url + BOARD))
     player.press("Hurry")
-    for lap in range(4):
+    for lap in range(2):
         for name, game in sh.GAMES.items():
             player.go(f"play/{name}")
             player.sit_down_to(sh.Match(name, seats=["normal"] * game.usual_players, seed=lap))
@@ -173,20 +199,24 @@ def memory(playwright, work, site, served):
     browser.close()
 
 
-PARTS = {"starts": starts, "clicks": click_times, "bots": bots, "memory": memory}
+PARTS = {"link": link, "starts": starts, "lite": in_lite, "clicks": click_times}
+PARTS |= {"bots": bots, "memory": memory}
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", help=", ".join(PARTS))
+    parser.add_argument("--site", type=Path, help="one that is already built")
+    options = parser.parse_args()
     with ExitStack() as stack:
         work = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        subprocess.run(
-            [sys.executable, "-m", "stonehenge_widgets", "site", work / "site"], check=True
-        )
-        site = stack.enter_context(FileHost(work / "host", work / "site"))
-        served = stack.enter_context(Server(work / "served"))
+        if not (built := options.site):
+            command = [sys.executable, "-m", "stonehenge_widgets", "site", built := work / "site"]
+            subprocess.run(command, check=True)
+        site = stack.enter_context(FileHost(work / "host", built))
         playwright = stack.enter_context(sync_playwright())
-        for name in sys.argv[1:] or PARTS:
-            PARTS[name](playwright, work, site, served)
+        for name in options.parts or PARTS:
+            PARTS[name](playwright, work, site)
             sys.stdout.flush()
 
 

@@ -180,7 +180,7 @@ def framed(link, pages, sandbox, fragment=""):
 
 
 def test_in_a_course_page_it_plays_and_owns_up_to_what_may_be_blocked(link, pages):
-    page, frame = framed(link, pages, "allow-scripts allow-same-origin", "#play/stones")
+    _, frame = framed(link, pages, "allow-scripts allow-same-origin", "#play/stones")
     frame.locator(f"{APP} .sh-choices [data-move=roll]").click()
     frame.get_by_label("Home").click()
     frame.get_by_role("link", name="Download it all as one file").click()

@@ -15,7 +15,7 @@ from stonehenge_widgets.markup import Html, tag
 from stonehenge_widgets.screens.home import SINGLE_FILE, HomeScreen
 from stonehenge_widgets.site import supplies
 from stonehenge_widgets.site.archives import LIBRARIES, python_parts
-from stonehenge_widgets.site.recordings import recordings, still
+from stonehenge_widgets.site.recordings import StandIn, recordings, still
 from stonehenge_widgets.site.zips import Files, module, unzipped, zipped
 
 _HERE = Path(__file__).parent
@@ -105,7 +105,7 @@ def _page(settings: object, links: Mapping[str, str], icon: bytes, *more: Html) 
     def data(name: str, value: object) -> Html:
         return tag("script", Html(_json(value)), type="application/json", id=name)
 
-    embedded = {"": still("", links=links), "*": still("*", stand_in=True)}
+    embedded = {"": still("", links=links), "*": still("*", StandIn)}
     head = (
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),

@@ -9,6 +9,7 @@ import heapq
 import math
 import re
 from collections.abc import Iterator
+from functools import partial
 from html import unescape
 from itertools import count
 from selectors import SelectSelector
@@ -21,16 +22,20 @@ from stonehenge_nb.learning.walkthroughs import steps_of
 from stonehenge_widgets.markup import Html, blocks
 from stonehenge_widgets.markup.board import BoardMarkup, status
 from stonehenge_widgets.page.frames import Frame, as_json
-from stonehenge_widgets.page.page import Page
-from stonehenge_widgets.screens.screen import Screen
+from stonehenge_widgets.page.page import Opener, Page
+from stonehenge_widgets.screens.screen import Screen, Visit
 from stonehenge_widgets.screens.tutoring import TutorScreen, board_of
 
 Json = dict[str, Any]
 _STEPS, _MOST_SCREENS = 4, 60  # of a walkthrough: about its first minute
 
 
-class _StandIn(Screen):
+class StandIn(Screen):
     """For a screen that depends on the visitor: their deal, their saved game or their progress."""
+
+    def __init__(self, page: Visit, game: str | None = None) -> None:
+        super().__init__(page)
+        self.game, self.title = game, GAMES[game].title if game else self.title
 
     def render(self) -> Html:
         if self.game is None:
@@ -58,16 +63,9 @@ class _Clock(SelectSelector):
 class _Camera:
     """A page's host. It sends `messages`, and keeps the frames that answer the last."""
 
-    def __init__(self, messages: list[Json], stand_in: bool = False, game: str | None = None):
-        def opener(page: Any) -> Screen:
-            screen = _StandIn(page)
-            screen.game, screen.title = game, GAMES[game].title if game else screen.title
-            return screen
-
+    def __init__(self, messages: list[Json], opener: Opener | None = None) -> None:
         self.frames: list[Json] = []
-        self.page = Page(
-            self, messages[0]["route"], is_app=True, opener=stand_in and opener or None
-        )
+        self.page = Page(self, messages[0]["route"], is_app=True, opener=opener)
         with asyncio.Runner(loop_factory=_Clock().loop) as runner:
             runner.run(self._send(messages))
 
@@ -131,16 +129,16 @@ def _walkthrough(game: str) -> list[Json]:
     return screens
 
 
-def still(route: str, stand_in: bool = False, game: str | None = None, **facts: Any) -> list[Json]:
+def still(route: str, opener: Opener | None = None, **facts: Any) -> list[Json]:
     """A recording of one screen, with nothing to press."""
-    camera = _Camera([{"type": "hello", "route": route, **facts}], stand_in, game)
+    camera = _Camera([{"type": "hello", "route": route, **facts}], opener)
     return [{"parent": None, "frames": camera.frames, "next": {}}]
 
 
 def recordings() -> Iterator[tuple[str, list[Json]]]:
     """Each game's, by address."""
     for name, game in GAMES.items():
-        yield f"play/{name}", still(f"play/{name}", True, name)
+        yield f"play/{name}", still(f"play/{name}", partial(StandIn, game=name))
         if game.rules:
             yield f"rules/{name}", still(f"rules/{name}")
         if game.walkthrough:

@@ -42,7 +42,8 @@ export class Asks {
   settle({ answers, isPreview }) {
     if (isPreview) this.forget(); // The site keeps what a recording has not answered.
     const count = this.#waiting.findIndex(({ serial }) => serial === answers) + 1;
-    this.#lost ||= warningFor(this.#waiting.splice(0, count).slice(0, -1));
+    const skipped = this.#waiting.splice(0, count).slice(0, -1);
+    this.#lost ||= warningFor(skipped);
     this.#note();
   }
 

@@ -3,6 +3,7 @@
 import { afresh, unpacked } from "./parts.js";
 
 const NOWHERE = "https://parts.invalid/"; // never asked: `fetch` below answers for it
+const PAGE_BYTES = 65536;
 
 function fail(error, isDownload = false) {
   console.error(error);
@@ -31,8 +32,14 @@ async function start(settings) {
   });
   const [{ loadPyodide }, runtime, wasm, core, snapshot] = got;
   postMessage({ share: 1 });
-  WebAssembly.instantiateStreaming = (_, imports) =>
-    WebAssembly.instantiate(wasm, imports).then((instance) => ({ instance, module: wasm }), fail);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = await WebAssembly.instantiate(wasm, imports).catch(fail);
+    // Pyodide makes no room for a snapshot that is larger than its first memory.
+    const { memory } = instance.exports;
+    const lacking = (snapshot?.byteLength ?? 0) - memory.buffer.byteLength;
+    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
+    return { instance, module: wasm };
+  };
   self.fetch = async () => new Response(core);
 
   const pyodide = await loadPyodide({
