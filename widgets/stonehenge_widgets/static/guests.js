@@ -6,11 +6,11 @@ is missing, do it again.";function ce(t){let e=t.filter(({type:n,action:s})=>n==
 e.length?Ye:""}var j=class{#e=[];#n=0;#t="";constructor(e,n){Object.assign(this,
 {root:e,key:`stonehenge-unanswered:${n}`});try{this.#t=sessionStorage.getItem(this.
 key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#n,this.#e.
-push(e),this.#s()}forget(){this.#e=[]}settle({answers:e,isPreview:n}){let s=n?1:
-this.#e.findIndex(({serial:o})=>o===e)+1;this.#t||=ce(this.#e.splice(0,s).slice(
-0,-1)),this.#s()}takeWarning(){let e=this.#t;return this.#t="",e&&this.#s(),e}#s(){
-this.root.dataset.unanswered=this.#e.length;let e=this.#t||ce(this.#e);try{e?sessionStorage.
-setItem(this.key,e):sessionStorage.removeItem(this.key)}catch{}}};var _=class{constructor(){this.element=document.createElement("div"),this.element.
+push(e),this.#s()}forget(){this.#e=[]}settle({answers:e,isPreview:n}){n&&this.forget();
+let s=this.#e.findIndex(({serial:i})=>i===e)+1,o=this.#e.splice(0,s).slice(0,-1);
+this.#t||=ce(o),this.#s()}takeWarning(){let e=this.#t;return this.#t="",e&&this.#s(),
+e}#s(){this.root.dataset.unanswered=this.#e.length;let e=this.#t||ce(this.#e);try{
+e?sessionStorage.setItem(this.key,e):sessionStorage.removeItem(this.key)}catch{}}};var _=class{constructor(){this.element=document.createElement("div"),this.element.
 className="sh-banner",this.element.setAttribute("role","alert")}show(e,n){if(this.
 text===e||(this.element.textContent=this.text=e,!n))return;let s=Object.assign(document.
 createElement("button"),{textContent:n.label});s.onclick=()=>n.use(s),this.element.

@@ -6,11 +6,11 @@ is missing, do it again.";function se(t){let e=t.filter(({type:s,action:n})=>s==
 e.length?Xe:""}var D=class{#e=[];#s=0;#t="";constructor(e,s){Object.assign(this,
 {root:e,key:`stonehenge-unanswered:${s}`});try{this.#t=sessionStorage.getItem(this.
 key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#s,this.#e.
-push(e),this.#n()}forget(){this.#e=[]}settle({answers:e,isPreview:s}){let n=s?1:
-this.#e.findIndex(({serial:o})=>o===e)+1;this.#t||=se(this.#e.splice(0,n).slice(
-0,-1)),this.#n()}takeWarning(){let e=this.#t;return this.#t="",e&&this.#n(),e}#n(){
-this.root.dataset.unanswered=this.#e.length;let e=this.#t||se(this.#e);try{e?sessionStorage.
-setItem(this.key,e):sessionStorage.removeItem(this.key)}catch{}}};var R=class{constructor(){this.element=document.createElement("div"),this.element.
+push(e),this.#n()}forget(){this.#e=[]}settle({answers:e,isPreview:s}){s&&this.forget();
+let n=this.#e.findIndex(({serial:i})=>i===e)+1,o=this.#e.splice(0,n).slice(0,-1);
+this.#t||=se(o),this.#n()}takeWarning(){let e=this.#t;return this.#t="",e&&this.#n(),
+e}#n(){this.root.dataset.unanswered=this.#e.length;let e=this.#t||se(this.#e);try{
+e?sessionStorage.setItem(this.key,e):sessionStorage.removeItem(this.key)}catch{}}};var R=class{constructor(){this.element=document.createElement("div"),this.element.
 className="sh-banner",this.element.setAttribute("role","alert")}show(e,s){if(this.
 text===e||(this.element.textContent=this.text=e,!s))return;let n=Object.assign(document.
 createElement("button"),{textContent:s.label});n.onclick=()=>s.use(n),this.element.
