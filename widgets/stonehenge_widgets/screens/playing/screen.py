@@ -138,7 +138,7 @@ class TableScreen(Screen, Generic[_Table]):
             self._driver.start(self._move_by_itself())
 
     async def step(self) -> None:
-        await in_slices(self.table.advance())
+        await in_slices(self.table.advance(), is_prompt=not self._is_hurried)
 
     async def _move_by_itself(self) -> None:
         thought = 0.0
