@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 import stonehenge_nb as sh
 from stonehenge_nb.drawing import picks_to
-from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.learning.puzzles.attempt import Attempt
 from tests.authors.packages import install_pig
 from tests.browser.harness import PHONE, accessibility_violations, wait_until
@@ -16,9 +15,7 @@ from tests.browser.playing import Finger, expect_painted, on_both_hosts, overflo
 def solve(player, puzzle):
     attempt = Attempt(puzzle)
     for move in puzzle.solutions[0]:
-        view = attempt.view
-        display = Display(puzzle.names, tuple(map(str, view.legal_moves())))
-        for pick in picks_to(move, view, attempt.events, display):
+        for pick in picks_to(move, attempt.view, attempt.events, attempt.display()):
             player.choose("pick", pick)
         player.choose("move", move)
         attempt.play(move)
