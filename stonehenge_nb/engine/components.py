@@ -10,6 +10,7 @@ TRILITHON_COLOURS = COLOURS[:5]
 COLOUR_INDEX = {colour: index for index, colour in enumerate(COLOURS)}
 RING = 30
 SPACES = range(1, RING + 1)
+_new_tuple = tuple.__new__
 
 
 def space_colour(space: int) -> str:
@@ -35,9 +36,9 @@ class ByColour(NamedTuple):
         return self[COLOUR_INDEX[colour]]
 
     def plus(self, colour: str, change: int) -> ByColour:
-        counts = list(self)
+        counts = [*self[:]]
         counts[COLOUR_INDEX[colour]] += change
-        return tuple.__new__(ByColour, counts)  # a third of the cost of ByColour(*counts)
+        return _new_tuple(ByColour, counts)  # a third of the cost of ByColour(*counts)
 
     def spread(self) -> list[str]:
         """One colour name for each thing counted."""

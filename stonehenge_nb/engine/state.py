@@ -216,16 +216,15 @@ class State(Situation):
     def apply(self, move: Move | str) -> Self:
         """The state after a move or its text. Raises IllegalMove or UnreadableMove."""
         play = self._plays.get(type(move))  # type: ignore[arg-type]
-        if play is None or move not in (self._legal or self.legal_moves()):
-            move = self.parse(move)
-            if self.is_over:
-                raise IllegalMove(self.ending, "The game is over.")
-            if move not in self.legal_moves():
-                why = self.refusal(move)
-                raise IllegalMove(None, why) if isinstance(why, str) else why
-            play = self._plays[type(move)]
-        after: Self = play(self, move)
-        return after
+        if play is not None and move in (self._legal or self.legal_moves()):
+            return play(self, move)  # type: ignore[no-any-return]
+        move = self.parse(move)
+        if self.is_over:
+            raise IllegalMove(self.ending, "The game is over.")
+        if move not in self.legal_moves():
+            why = self.refusal(move)
+            raise IllegalMove(None, why) if isinstance(why, str) else why
+        return self._plays[type(move)](self, move)  # type: ignore[no-any-return]
 
     def _successors(self) -> Iterator[tuple[Move, Self]]:
         """Each legal move and its result, without searching the list for each as `apply` does."""
@@ -291,15 +290,15 @@ class State(Situation):
 
     def but(self, /, **changes: object) -> Self:
         """A copy with those fields changed: several times as fast as `dataclasses.replace`."""
-        mine = self.__dict__
-        # Not `|`, which keeps CPython's shared-key layout and so slows every later look-up.
-        values = {**mine, **changes}
+        after = _new(type(self))
+        mine, values = self.__dict__, after.__dict__
+        values.clear()  # which drops CPython's shared-key layout, in which look-ups are slower
+        values |= mine
+        values |= changes
         if len(values) > len(mine):
             name, what = min(changes.keys() - mine.keys()), f"{type(self).__name__} field"
             raise BrokenRules(unknown(what, name, self._field_names()))
         values["_legal"] = None
-        after = _new(type(self))
-        _set_fields(after, values)
         return after
 
     def won_by(self, *seats: int) -> Self:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from random import Random
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from stonehenge_nb import CHANCE, Asking, Move, State, View
 from stonehenge_nb.toolbox import DEALS, PUBLIC, Deal
@@ -42,12 +42,18 @@ class BeanfieldState(Board, State):
     ending = rules.SCORE
     refusal = refusal
 
+    # A deck with its odds, handed from state to state: copying them takes a tenth of the time.
+    _listed: ClassVar[tuple[object, dict[Move, int]]] = None, {}
+
     def odds(self) -> dict[Move, int]:
         if self.step == "card":
-            return dict.fromkeys(map(DEALS.__getitem__, self.deck), 1)
-        if 0 not in self.bag:
-            return dict(zip(_HIPPIES, self.bag))
-        return {hippie: left for hippie, left in zip(_HIPPIES, self.bag) if left}
+            deck, odds = self._listed
+            return odds.copy() if deck is self.deck else {DEALS[card]: 1 for card in self.deck}
+        odds = {}
+        for hippie, left in zip(_HIPPIES, self.bag):  # quicker than a comprehension
+            if left:
+                odds[hippie] = left
+        return odds
 
     def choices(self) -> tuple[Move, ...]:
         if not self.round:
@@ -61,7 +67,7 @@ class BeanfieldState(Board, State):
         return (*plays, *_dumps(self.waiting))
 
     def play_hippie(self, move: Hippie) -> Self:
-        bag, lines = list(self.bag), list(self.lines)
+        bag, lines = [*self.bag], [*self.lines]
         placed = _LINED_UP + 1 - sum(bag)
         bag[_HIPPIE_INDEX[move]] -= 1
         index = placed % len(BOBBIES)
@@ -71,9 +77,11 @@ class BeanfieldState(Board, State):
         return self.but(bag=(), lines=tuple(lines), step="card")
 
     def play_deal(self, move: Deal) -> Self:
-        deck = list(self.deck)
-        del deck[self.legal_moves().index(move)]  # moves compare faster than cards
-        return self.but(deck=tuple(deck), card=move.card, step="place", to_move=0)
+        deck, odds = [*self.deck], self.odds()
+        del deck[self.legal_moves().index(move)], odds[move]  # moves compare faster than cards
+        after = self.but(deck=tuple(deck), card=move.card, step="place", to_move=0)
+        after.__dict__["_listed"] = after.deck, odds
+        return after
 
     def play_play(self, move: Play) -> Self:
         assert self.card
@@ -88,7 +96,7 @@ class BeanfieldState(Board, State):
         return self._placed(move.bobby, self.lines)
 
     def _placed(self, bobby: int, lines: tuple[Line, ...]) -> Self:
-        cards = list(self.cards)
+        cards = [*self.cards]
         cards[bobby - 1] = self.card
         waiting = _others(self.waiting, bobby)
         after = self.but(

@@ -47,9 +47,6 @@ class ByCultist(NamedTuple):
         return tuple.__new__(ByCultist, values)
 
 
-START, NO_PARTS = ByCultist(white=30, blue=1, green=2, yellow=3, red=4), ByCultist()
-
-
 def team_of(seat: int) -> int:
     return seat % 2
 
@@ -98,8 +95,8 @@ class Board(Situation):
 
     track_length: int
     turn: int = 0  # whose turn it is; during the deal, who gets the next card
-    cultists: ByCultist = START  # spaces
-    parts: ByCultist = NO_PARTS
+    cultists: ByCultist  # spaces
+    parts: ByCultist
     steps: tuple[int, int] = (0, 0)  # sun, moon
     shown: tuple[Cards, ...]  # face-up cards by seat
     discards: ByColour

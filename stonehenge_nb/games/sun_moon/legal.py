@@ -9,7 +9,7 @@ from functools import cache
 from itertools import product
 
 from stonehenge_nb import Move
-from stonehenge_nb.toolbox import TRILITHON_COLOURS
+from stonehenge_nb.toolbox import COLOURS, TRILITHON_COLOURS
 
 from .board import (
     BUILDING_QUARTER,
@@ -26,6 +26,7 @@ from .moves import Build, Pay, Replenish, Show
 _CLOCKWISE = sum(QUARTERS, ())
 _BITS = {space: 1 << index for index, space in enumerate(_CLOCKWISE)}
 _QUARTER = (1 << len(BUILDING_QUARTER)) - 1  # enough bits for any quarter
+_ONE = {colour: 1 << 4 * index for index, colour in enumerate(COLOURS)}  # four bits count ten
 
 _Table = list[tuple[Move, ...]]
 
@@ -38,7 +39,7 @@ def _table(moves: Iterable[Move]) -> _Table:
     return table * ((_QUARTER + 1) // len(table))  # a short quarter ignores its last bit
 
 
-def _routes(colour: str) -> dict[int, tuple[str, int, _Table, int, int, _Table]]:
+def _routes(colour: str) -> dict[int, tuple[int, _Table, int, int, _Table]]:
     """For this cultist on each space: what `actions` needs, in the order in which it unpacks."""
     replenishes = {q: _table(Replenish(colour, space) for space in q) for q in QUARTERS}
     builds = _table(Build(colour, space) for space in BUILDING_QUARTER)
@@ -47,11 +48,12 @@ def _routes(colour: str) -> dict[int, tuple[str, int, _Table, int, int, _Table]]
         ahead = next_quarter(start)
         way = sum(_BITS[space] for space in _CLOCKWISE[index + 1 :]) & ~_QUARTER
         shift = _CLOCKWISE.index(ahead[0])
-        routes[start] = colour, shift, replenishes[ahead], quarters_to_build(start), way, builds
+        routes[start] = shift, replenishes[ahead], quarters_to_build(start), way, builds
     return routes
 
 
 _ROUTES = tuple(map(_routes, TRILITHON_COLOURS))
+_CULTISTS = tuple(range(len(_ROUTES)))
 
 
 @cache
@@ -61,19 +63,25 @@ def _closed(start: int, building: int) -> int:
     return _QUARTER - sum(_BITS[space] for space in build_spaces(start, occupied))
 
 
-def actions(cultists: ByCultist, parts: ByCultist, pool: Cards, blacks: int) -> tuple[Move, ...]:
-    """`pool` is the mover's hand with the team's face-up cards; `blacks` are the mover's own."""
-    a, b, c, d, e = cultists
+def actions(cultists: ByCultist, parts: ByCultist, own: Cards, team_mates: Cards) -> list[Move]:
+    """`own` is the mover's hand and face-up cards, and `team_mates` their face-up cards."""
+    held = sum(map(_ONE.__getitem__, own))
+    blacks = held // _ONE["black"]
+    for card in team_mates:
+        held += _ONE[card]
+    spaces, standing = cultists[:], parts[:]  # plain tuples are quicker to read
+    a, b, c, d, e = spaces
     occupied = _BITS[a] + _BITS[b] + _BITS[c] + _BITS[d] + _BITS[e]
     building = occupied & _QUARTER
-    moves: tuple[Move, ...] = ()
-    for index, start in enumerate(cultists):
-        colour, shift, replenishes, quarters, way, builds = _ROUTES[index][start]
+    moves: list[Move] = []
+    for index in _CULTISTS:
+        start = spaces[index]
+        shift, replenishes, quarters, way, builds = _ROUTES[index][start]
         moves += replenishes[occupied >> shift & _QUARTER]
-        short = quarters + parts[index] - blacks
-        if short <= 0 or pool.count(colour) >= short:
+        if (held & 15) + blacks >= quarters + standing[index]:
             closed = building & ~_BITS[start] if occupied & way else _closed(start, building)
             moves += builds[closed]
+        held >>= 4
     return moves
 
 

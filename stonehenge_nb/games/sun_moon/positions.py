@@ -16,19 +16,10 @@ from stonehenge_nb.toolbox import (
 )
 
 from . import rules
-from .board import (
-    BUILDING_QUARTER,
-    CARDS_A_COLOUR,
-    HAND_DEALT,
-    NO_PARTS,
-    PARTS,
-    QUARTERS,
-    START,
-    ByCultist,
-    Cards,
-)
+from .board import BUILDING_QUARTER, CARDS_A_COLOUR, HAND_DEALT, PARTS, QUARTERS, ByCultist, Cards
 from .state import SunMoonState, tally
 
+_START = ByCultist(white=30, blue=1, green=2, yellow=3, red=4)
 _CHANCE_STEPS = ("deal", "secret", "draw", "refill")
 _STEPS = (*_CHANCE_STEPS, "action", "show", "pay", "strip", OVER)
 
@@ -39,6 +30,8 @@ def opening(players: int, track_length: int) -> SunMoonState:
         to_move=CHANCE,
         step="deal",
         track_length=track_length,
+        cultists=_START,
+        parts=ByCultist(),
         shown=((),) * players,
         discards=ByColour(),
         hands=((),) * players,
@@ -92,8 +85,8 @@ def build(
         step=step,
         track_length=track_length,
         turn=turn,
-        cultists=_by_cultist("cultists", cultists, START, 1, RING, rules.BOARD),
-        parts=_by_cultist("parts", parts, NO_PARTS, 0, PARTS, rules.BUILD),
+        cultists=_by_cultist("cultists", cultists, _START, 1, RING, rules.BOARD),
+        parts=_by_cultist("parts", parts, ByCultist(), 0, PARTS, rules.BUILD),
         steps=(steps[0], steps[1]),
         shown=shown,
         discards=tally(discards),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, insort
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any, Self
 
@@ -26,7 +26,7 @@ from .legal import actions, payments, shows
 from .moves import Build, Draw, Pay, Replenish, Show, Strip
 from .refusals import refusal
 
-_WHITE, _BLUE, _GREEN, _YELLOW, _RED, _BLACK = map(Draw, COLOURS)
+_DRAWS = tuple(map(Draw, COLOURS))
 
 
 def tally(cards: Collection[str]) -> ByColour:
@@ -61,19 +61,20 @@ class SunMoonState(Board, State):
     def odds(self) -> dict[Move, int]:
         if self.step == "secret":
             return {DEALS[card]: 1 for card in TRILITHON_CARDS if card.colour not in self.secrets}
-        w, b, g, y, r, k = self.deck  # written out: three times as fast as dict(zip(...))
-        odds: dict[Move, int] = {_WHITE: w, _BLUE: b, _GREEN: g, _YELLOW: y, _RED: r, _BLACK: k}
-        if w and b and g and y and r and k:
-            return odds
-        return {draw: left for draw, left in odds.items() if left}
+        odds: dict[Move, int] = {}
+        for draw, left in zip(_DRAWS, self.deck):  # quicker than a comprehension
+            if left:
+                odds[draw] = left
+        return odds
 
-    def choices(self) -> tuple[Move, ...]:
+    def choices(self) -> Sequence[Move]:
         step = self.step
         if step == "action":
             turn, shown = self.turn, self.shown
-            own = self.hands[turn] + shown[turn]
-            pool = own if self.players == 2 else sum(shown[team_of(turn) :: 2], self.hands[turn])
-            return actions(self.cultists, self.parts, pool, own.count("black"))
+            mates: Cards = ()
+            if self.players > 2:
+                mates = sum((shown[turn:] + shown[:turn])[2::2], ())
+            return actions(self.cultists, self.parts, self.hands[turn] + shown[turn], mates)
         if step == "show":
             return shows(self.drawn)
         if step == "pay":
@@ -135,7 +136,7 @@ class SunMoonState(Board, State):
             holder = self.secrets.index(colour)
             steps[holder] = min(last, steps[holder] + SECRET_STEPS)
 
-        hands, shown, spent = list(self.hands), list(self.shown), move.hand
+        hands, shown, spent = [*self.hands], [*self.shown], move.hand
         hands[turn] = _less(_less(hands[turn], colour, move.hand), "black", move.black)
         shown[turn] = _less(shown[turn], "black", move.shown)
         for seat, cards in enumerate(shown):
