@@ -11,7 +11,7 @@ _BAR = "{bar:20} {n} of {total} games, {remaining} left"
 
 @contextmanager
 def progress_bar(games: int, wanted: bool | None) -> Iterator[Callable[[int], object]]:
-    """Gives a function to call with each number of games played."""
+    """Gives a function to call with the number of games played so far."""
     from tqdm import tqdm
 
     class Bar(tqdm):  # type: ignore[type-arg]
@@ -22,6 +22,6 @@ def progress_bar(games: int, wanted: bool | None) -> Iterator[Callable[[int], ob
     is_shown = (in_notebook or bool(stream and stream.isatty())) if wanted is None else wanted
     with Bar(total=games, file=stream, disable=not is_shown, bar_format=_BAR, miniters=1) as bar:
         try:
-            yield bar.update
+            yield lambda done: bar.update(done - bar.n)
         finally:  # with no time in it, so that a stored notebook stays the same
             bar.bar_format = f"Played {count(int(bar.n), 'game')}.".ljust(70)

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from stonehenge_nb.bots import rollouts
-from stonehenge_nb.bots.brain import BUDGET, Brain, Thinking, finish, percent
+from stonehenge_nb.bots.brain import BUDGET, Brain, Thinking, finish, percent, remembered
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted
@@ -16,7 +16,7 @@ from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import LEVELS, Bot
 from stonehenge_nb.engine.state import View
 
-__all__ = ["Brain", "Thinking", "bot", "finish", "percent"]
+__all__ = ["Brain", "Thinking", "bot", "finish", "percent", "remembered"]
 
 LARGEST_BUDGET = 10_000_000
 

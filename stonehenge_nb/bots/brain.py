@@ -1,6 +1,6 @@
 """A game's bots and coach together, for `Game(bots=)`."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Hashable
 from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
@@ -11,6 +11,7 @@ from stonehenge_nb.engine.moves import Move
 # that makes none converts it into steps of its own that cost about as much.
 BUDGET = 1000
 
+_Key = TypeVar("_Key", bound=Hashable)
 _Result = TypeVar("_Result")
 
 # Work that yields every few milliseconds, so that a page can run it between clicks.
@@ -25,6 +26,22 @@ def finish(thinking: Thinking[_Result]) -> _Result:
     except StopIteration as done:
         result: _Result = done.value
         return result
+
+
+def remembered(
+    work: Callable[[_Key], Thinking[_Result]], most: int
+) -> Callable[[_Key], Thinking[_Result]]:
+    """As `lru_cache`, but it keeps what a generator returns. Abandoned work leaves no trace."""
+    results: dict[_Key, _Result] = {}
+
+    def recall(key: _Key) -> Thinking[_Result]:
+        result = results.pop(key) if key in results else (yield from work(key))
+        results[key] = result
+        if len(results) > most:
+            del results[next(iter(results))]
+        return result
+
+    return recall
 
 
 @dataclass(frozen=True, kw_only=True)

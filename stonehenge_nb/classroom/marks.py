@@ -1,7 +1,5 @@
 """A folder of hand-ins as one table."""
 
-from __future__ import annotations
-
 import csv
 import io
 from collections import Counter

@@ -3,8 +3,6 @@
 python -m stonehenge_nb.classroom.notebooks FOLDER
 """
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Typed moves and their notation. One template per kind both prints and reads a move."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence

@@ -1,7 +1,5 @@
 """Sets what a pupil's code gives beside what the solution gives, and says what is wrong."""
 
-from __future__ import annotations
-
 import inspect
 import math
 import textwrap

@@ -1,7 +1,5 @@
 """One exercise, as its author writes it."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field

@@ -1,7 +1,5 @@
 """The page that a pupil hands in, which carries its results as JSON, and how to read one back."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

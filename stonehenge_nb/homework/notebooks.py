@@ -1,7 +1,5 @@
 """Cells for an exercise, and a notebook from cells."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from collections.abc import Iterable, Iterator

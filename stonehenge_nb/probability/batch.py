@@ -3,8 +3,6 @@
 An area is 16 bits, one for each cell in the model's order.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any

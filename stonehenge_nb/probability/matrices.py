@@ -3,8 +3,6 @@
 Indices are `intp`, the widest that NumPy indexes with. It has 32 bits in a browser.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

@@ -4,8 +4,6 @@ Tangled chains converge in a few iterations, and long thin ones are cheap to eli
 state. So states are eliminated while that is cheap, and what is left is found by iteration.
 """
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

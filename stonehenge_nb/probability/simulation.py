@@ -13,7 +13,7 @@ from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import InvalidSetup
-from stonehenge_nb.engine.match import LARGEST_SEED
+from stonehenge_nb.engine.match import read_seed
 from stonehenge_nb.engine.registry import start
 from stonehenge_nb.engine.seats import Bot
 from stonehenge_nb.engine.words import count
@@ -113,9 +113,7 @@ class Simulation:
         self._opening = cast(StonesState, start("stones", players, **options))
         self._strategies = read_strategies(strategies, self._opening.players)
         self._max_turns = checks.whole("max_turns", max_turns, 1, 1_000_000)
-        if seed is not None:
-            seed = checks.whole("The seed", seed, 0, LARGEST_SEED)
-        self._rng = np.random.default_rng(seed)
+        self._rng = np.random.default_rng(None if seed is None else read_seed(seed))
         self._turns = np.full(self.games, self._max_turns, np.int32)
         self._winners = np.full(self.games, UNFINISHED, np.int8)
         self._counted = (0, np.zeros(len(self._opening.track), np.int64), np.zeros(6, np.int64))
@@ -231,25 +229,13 @@ def simulate(
         games, players, seed=seed, strategies=strategies, max_turns=max_turns, **options
     )
     try:
-        (_with_a_bar if run.has_bots else _quietly_at_first)(run, progress)
+        quiet_until = time.process_time() + _QUIET_SECONDS
+        if run.has_bots or any(time.process_time() > quiet_until for _ in run):
+            with progress_bar(run.games, progress) as show:
+                for _ in run:
+                    show(run._counted[0])
     except KeyboardInterrupt:
         if not len(run.results()):
             raise
         print(f"\rStopped after {len(run.results()):,} of {run.games:,} games.", file=sys.stderr)
     return run.results()
-
-
-def _with_a_bar(run: Simulation, is_shown: bool) -> None:
-    with progress_bar(run.games, is_shown) as advance:
-        for _ in run:
-            advance(1)
-
-
-def _quietly_at_first(run: Simulation, is_shown: bool) -> None:
-    speak_at, shown = time.process_time() + _QUIET_SECONDS, ""
-    for share in run:
-        if is_shown and f"{share:.0%}" != shown and time.process_time() > speak_at:
-            shown = f"{share:.0%}"
-            print(f"\r{shown} of {run.games:,} games", end="", file=sys.stderr, flush=True)
-    if shown:
-        print(file=sys.stderr)

@@ -1,7 +1,5 @@
 """Exact chances for a pawn on the track, found by asking the rules model what each roll does."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace

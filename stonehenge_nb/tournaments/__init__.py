@@ -89,6 +89,6 @@ def tournament(
             f"executor must be a concurrent.futures executor, not {quoted(executor)}. "
             "For a Dask client, pass client.get_executor()."
         )
-    with progress_bar(len(fixtures), progress) as advance:
-        played, stopped = run(referee, entrants, fixtures, workers, executor, advance)
+    with progress_bar(len(fixtures), progress) as show:
+        played, stopped = run(referee, entrants, fixtures, workers, executor, show)
     return Results(referee, entrants, played, stopped, baseline)

@@ -6,7 +6,7 @@ import time
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from stonehenge_nb.bots import BuiltInBot
 from stonehenge_nb.bots.faults import own_line, raised
@@ -31,10 +31,10 @@ class Fault:
     bot: str
     game: int
     move_number: int  # how many moves of the match's history came before
-    view: View
     problem: str
     traceback: str = ""
     is_out: bool = False  # it would not load, overran or ended Python, so it loses every game
+    view: View = field(default=cast(View, None))  # which `Referee.with_view` fills in
 
     def __repr__(self) -> str:
         if self.is_out:
@@ -53,17 +53,9 @@ class GameResult:
     winners: frozenset[int]
     capped: bool
     fault: Fault | None
-    moves: tuple[Move, ...] = field(repr=False)  # the bots' own; the deal gives the rest
+    moves: tuple[str, ...] = field(repr=False)  # the bots' own; the deal gives the rest
     choices: tuple[int, ...] = field(repr=False)  # steps with more than one legal move
     seconds: tuple[float, ...] = field(repr=False, compare=False)  # CPU time spent on those
-
-
-def in_text(result: GameResult) -> GameResult:
-    """For the way back from a worker: without the game's classes, which would overwrite a
-    notebook's own with copies. `Referee.from_text` undoes it.
-    """
-    fault = result.fault and replace(result.fault, view=cast(View, None))
-    return replace(result, moves=cast(Any, tuple(map(str, result.moves))), fault=fault)
 
 
 class _Foul(Exception):
@@ -87,25 +79,28 @@ class Referee:
 
     def forfeit(self, fixture: Fixture, out: Mapping[str, Fault]) -> GameResult:
         """A game that is not played, because a bot at its table is out."""
-        seat, name = next((seat, name) for seat, name in enumerate(fixture.bots) if name in out)
-        view = self.start.view(seat)
-        fault = replace(out[name], game=fixture.number, move_number=0, view=view)
+        name = next(name for name in fixture.bots if name in out)
+        fault = replace(out[name], game=fixture.number, move_number=0)
         winners = frozenset(seat for seat, name in enumerate(fixture.bots) if name not in out)
         nothing = (0,) * self.start.players
         return GameResult(*fixture, self.start.scores, winners, False, fault, (), nothing, nothing)
 
-    def from_text(self, result: GameResult, parse: Callable[[Any], Move]) -> GameResult:
-        moves, fault = tuple(map(parse, result.moves)), result.fault
-        if fault:
-            match = Match(self.start, seed=result.deal)
-            for move in moves:
-                match.play(move)
-            fault = replace(fault, view=_view_of(fault.bot, result.bots, match.state))
-        return replace(result, moves=moves, fault=fault)
+    def with_view(self, game: GameResult) -> GameResult:
+        """Added last: the game's classes, sent from a worker, would overwrite a notebook's own."""
+        if game.fault is None:
+            return game
+        state, bot = self.start, game.fault.bot
+        if game.moves or game.fault.move_number:
+            match = Match(state, seed=game.deal)
+            *_, state = match.state, *map(match.play, game.moves)
+        seat = state.to_move
+        if not isinstance(seat, int) or game.bots[seat] != bot:
+            seat = game.bots.index(bot)
+        return replace(game, fault=replace(game.fault, view=state.view(seat)))
 
     def _play(self, fixture: Fixture, copiers: Copiers, timer: Timer) -> GameResult:
         match = Match(self.start, seed=fixture.deal)
-        moves: list[Move] = []
+        moves: list[str] = []
         choices, seconds = [0] * self.start.players, [0.0] * self.start.players
         fault, bots = None, {}
         try:
@@ -126,8 +121,7 @@ class Referee:
                     seconds[seat] += _cpu_seconds() - began
                 moves.append(_make(match, answer))
         except _Foul as foul:
-            view = _view_of(name, fixture.bots, match.state)
-            fault = Fault(name, fixture.number, match.move_number, view, *foul.args)
+            fault = Fault(name, fixture.number, match.move_number, *foul.args)
         winners = match.state.winners
         if fault:  # or a bot that is behind would gain by crashing
             winners = frozenset(seat for seat, bot in enumerate(fixture.bots) if bot != fault.bot)
@@ -155,11 +149,6 @@ def _is_file(copier: object) -> bool:
     return isinstance(getattr(copier, "__self__", None), BotFile)
 
 
-def _view_of(name: str, seated: tuple[str, ...], state: State) -> View:
-    is_to_move = isinstance(state.to_move, int) and seated[state.to_move] == name
-    return state.view(cast(int, state.to_move) if is_to_move else seated.index(name))
-
-
 def _ask(
     timer: Timer, name: str, seconds: float, code: Callable[..., _Answer], *given: object
 ) -> _Answer:
@@ -180,7 +169,7 @@ def _ask(
         raise _Foul(problem, "".join(told.format()), isinstance(error, Overrun)) from None
 
 
-def _make(match: Match, answer: object) -> Move:
+def _make(match: Match, answer: object) -> str:
     if not isinstance(answer, Move | str):
         advice = "Is a return missing?" if answer is None else "Return one of view.legal_moves()."
         raise _Foul(f"returned {quoted(answer)}, which is not a move. {advice}")
@@ -191,5 +180,4 @@ def _make(match: Match, answer: object) -> Move:
         raise _Foul(f"played {quoted(str(answer))}, which is illegal. {error}") from None
     except UnreadableMove as error:
         raise _Foul(f"returned something unreadable. {error}") from None
-    assert isinstance(move, Move)
-    return move
+    return str(move)

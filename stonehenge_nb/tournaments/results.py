@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from statistics import fmean
@@ -16,14 +16,10 @@ from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted, u
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import Bot, Seat
-from stonehenge_nb.engine.words import count
-from stonehenge_nb.reports import Download, Part, Report, Table
 from stonehenge_nb.tournaments import statistics, summary
 from stonehenge_nb.tournaments.referee import Fault, GameResult, Referee
 from stonehenge_nb.tournaments.schedule import sides
 from stonehenge_nb.tournaments.statistics import Average, Standing
-
-_MOST_PROBLEMS = 5
 
 
 class Results:
@@ -143,31 +139,7 @@ class Results:
 
     def save_page(self, path: str | os.PathLike[str]) -> None:
         """Write one page to hand back: the table, the chart, and each bot's faults and a game."""
-        whole = self._report(with_faults=False)
-        how = "To step through a game, download it, and choose “Open a file” in the app."
-        parts = [*whole.parts, how, *map(self._about, self.standings)]
-        record.write_file(path, Report(whole.heading, parts).page())
-
-    def _about(self, standing: Standing) -> Report:
-        name, games = standing.name, self._games_of[standing.name]
-        faults = [game for game in games if game.fault and game.fault.bot == name]
-        problems = Counter(game.fault.problem for game in faults if game.fault)
-        parts: list[Part] = [
-            f"In {count(times, 'game')}, it {problem}"
-            for problem, times in problems.most_common(_MOST_PROBLEMS)
-        ]
-        if out := next((game.fault for game in faults if game.fault and game.fault.is_out), None):
-            parts = [repr(out)]
-        finished = [game for game in games if not game.fault]
-        lost = [game for game in finished if game.bots.index(name) not in game.winners]
-        for words, some in (("up to its fault", faults), ("which it lost", lost), ("", finished)):
-            if game := next((game for game in some if game.moves), None):
-                label = ", ".join(filter(None, [f"Game {game.number}", words]))
-                parts.append(
-                    Download(label, f"game-{game.number}.json", self.replay(game).to_json())
-                )
-                break
-        return Report(name, parts)
+        record.write_file(path, summary.page(self))
 
     def _seat(self, names: tuple[str, ...], seat: int) -> Seat:
         name, bot = names[seat], self._bots[names[seat]]
@@ -189,9 +161,7 @@ class Results:
                 values = self._shares(game) if wins else game.scores
                 own = [value for value, bot in zip(values, game.bots) if bot == name]
                 deals[game.deal].append(fmean(own))
-            elif self._is_at_fault(
-                name, game
-            ):  # its rivals' scores were cut short, and do not count
+            elif self._is_at_fault(name, game):  # its rivals' scores were cut short: they get none
                 deals[game.deal].append(self._lowest_score)
         return dict(deals)
 
@@ -221,20 +191,8 @@ class Results:
             seconds_a_move=sum(game.seconds[seat] for game, seat in seats) / max(1, choices),
         )
 
-    def _report(self, with_faults: bool = True) -> Report:
-        places = self.places if len(self.standings) > 2 else {}
-        return Report(
-            summary.heading(self._start, self.games, self._against),
-            [
-                Table(summary.table(self.standings, places)),
-                self.chart(),
-                *summary.notes(self.games, places, self._sides, self._max_moves, self.stopped),
-                *(summary.first_faults(self.faults) if with_faults else ()),
-            ],
-        )
-
     def __repr__(self) -> str:
-        return repr(self._report())
+        return repr(summary.report(self))
 
     def _repr_html_(self) -> str:
-        return self._report()._repr_html_()
+        return summary.report(self)._repr_html_()

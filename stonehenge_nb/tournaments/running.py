@@ -9,7 +9,6 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import closing
 from dataclasses import replace
-from functools import cache
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -20,7 +19,7 @@ from stonehenge_nb.engine.registry import GAMES, register
 from stonehenge_nb.engine.seats import Bot
 from stonehenge_nb.tournaments.entrants import BotFile
 from stonehenge_nb.tournaments.packing import Packed, pack
-from stonehenge_nb.tournaments.referee import Copiers, Fault, GameResult, Referee, in_text
+from stonehenge_nb.tournaments.referee import Copiers, Fault, GameResult, Referee
 from stonehenge_nb.tournaments.schedule import Fixture
 from stonehenge_nb.tournaments.timing import Journal, Timer
 
@@ -40,7 +39,7 @@ def run(
     fixtures: list[Fixture],
     workers: int | None,
     executor: Executor | None,
-    advance: Callable[[int], object],
+    show: Callable[[int], object],
 ) -> tuple[list[GameResult], str | None]:
     """The games played, in order, and the reason if that is not all of them."""
     if sys.platform == "emscripten" and executor is None:
@@ -60,9 +59,8 @@ def run(
         with closing(games):
             for game in games:
                 played[game.number] = game
-                advance(max(0, game.number + 1 - furthest))
-                furthest = max(furthest, game.number + 1)
-        advance(len(fixtures) - furthest)
+                show(furthest := max(furthest, game.number + 1))
+        show(len(fixtures))
     except KeyboardInterrupt:
         stopped = INTERRUPTED
     except BrokenExecutor:
@@ -75,7 +73,7 @@ def run(
             if fixture.number in shown:  # this one keeps its moves, to replay
                 forfeit = replace(played[fixture.number], winners=forfeit.winners)
             played[fixture.number] = forfeit
-    return [played[number] for number in sorted(played)], stopped
+    return [referee.with_view(played[number]) for number in sorted(played)], stopped
 
 
 def _copier(name: str, bot: Bot, must_travel: bool) -> Callable[[], Bot]:
@@ -107,7 +105,7 @@ def _play_abroad(
 ) -> list[GameResult]:
     """A game from a notebook is known only there, so it goes with the work."""
     register(game())
-    return [*map(in_text, _play(referee(), copiers, fixtures, {}))]
+    return list(_play(referee(), copiers, fixtures, {}))
 
 
 class _Worker:
@@ -139,7 +137,7 @@ def _share(
     idle: list[Any], referee: Referee, copiers: Copiers, fixtures: list[Fixture], out: Out
 ) -> Games:
     """A batch at a time for each idle worker, so that a bot that is out is given no more games."""
-    rules, parse = GAMES[referee.start.game], cache(referee.start.parse)
+    rules = GAMES[referee.start.game]
     packed = pack(rules.title, rules), pack(rules.title, referee)
     batches = BATCHES_EACH * len(idle) if isinstance(idle[0], _Worker) else BATCHES
     size = ceil(len(fixtures) / batches)
@@ -148,13 +146,10 @@ def _share(
     try:
         while waiting or running:
             while waiting and idle:
-                if batch := [
-                    each for each in waiting.popleft() if out.keys().isdisjoint(each.bots)
-                ]:
-                    worker, needed = (
-                        idle.pop(),
-                        {n: copiers[n] for each in batch for n in each.bots},
-                    )
+                batch = [each for each in waiting.popleft() if out.keys().isdisjoint(each.bots)]
+                if batch:
+                    needed = {name: copiers[name] for each in batch for name in each.bots}
+                    worker = idle.pop()
                     running[worker.submit(_play_abroad, *packed, needed, batch)] = worker, batch
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 worker, batch = running.pop(future)
@@ -163,14 +158,12 @@ def _share(
                 if isinstance(worker, _Worker) and isinstance(future.exception(), BrokenExecutor):
                     name, problem = Journal.read(worker.journal)
                     if name:
-                        out.setdefault(
-                            name, Fault(name, -1, 0, referee.start.view(0), problem, "", True)
-                        )
+                        out.setdefault(name, Fault(name, -1, 0, problem, is_out=True))
                         worker.restart()
                         waiting.appendleft(batch)
                         continue
                 for each in future.result():
-                    yield _noted(referee.from_text(each, parse), out)
+                    yield _noted(each, out)
     finally:
         for future, (worker, _) in running.items():
             if not isinstance(worker, _Worker):

@@ -1,13 +1,20 @@
-"""A tournament's results in words."""
+"""A tournament's results as a report, and as a page to hand back."""
+
+from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.state import State
 from stonehenge_nb.engine.words import count
-from stonehenge_nb.tournaments.referee import Fault, GameResult
-from stonehenge_nb.tournaments.statistics import Standing
+from stonehenge_nb.reports import Download, Part, Report, Table
+
+if TYPE_CHECKING:
+    from stonehenge_nb.tournaments.results import Results
+
+_MOST_PROBLEMS = 5
 
 
 def changed_options(state: State) -> dict[str, object]:
@@ -16,52 +23,69 @@ def changed_options(state: State) -> dict[str, object]:
     return {name: value for name, value in game.options_of(state).items() if value != usual[name]}
 
 
-def heading(start: State, games: Sequence[GameResult], against: str | None) -> str:
-    changed = [f"{name}={value}" for name, value in changed_options(start).items()]
-    setup = ", ".join([GAMES[start.game].title, count(start.players, "player"), *changed])
+def report(results: Results) -> Report:
+    first = {fault.bot: fault for fault in reversed(results.faults)}
+    faults = sorted(first.values(), key=lambda fault: fault.game)
+    return Report(_heading(results), [*_overview(results), *map(str, faults)])
+
+
+def page(results: Results) -> str:
+    how = "To step through a game, download it, and choose “Open a file” in the app."
+    bots = (Report(each.name, [*_about(results, each.name)]) for each in results)
+    return Report(_heading(results), [*_overview(results), how, *bots]).page()
+
+
+def _heading(results: Results) -> str:
+    start, games = results._start, results.games
+    setup = [GAMES[start.game].title, count(start.players, "player")]
+    setup += (f"{name}={value}" for name, value in changed_options(start).items())
+    setup += [f"each against {results._against}"] * bool(results._against)
     deals = len({each.deal for each in games})
-    setup += f", each against {against}" if against else ""
-    return f"{setup}: {count(len(games), 'game')} on {count(deals, 'deal')}"
+    return f"{', '.join(setup)}: {count(len(games), 'game')} on {count(deals, 'deal')}"
 
 
-def table(standings: Sequence[Standing], places: Mapping[str, int]) -> list[tuple[str, ...]]:
-    sharing = Counter(places.values())
-    columns = {"Place": [f"{n}{'=' * (sharing[n] > 1)}" for n in places.values()]} if places else {}
-    columns["Bot"] = [each.name for each in standings]
-    columns["Games"] = [str(each.games) for each in standings]
-    if any(each.wins for each in standings):
-        columns["Wins"] = [f"{each.wins:.1%}" if each.wins else "" for each in standings]
-    columns["Mean score"] = [f"{each.score:.2f}" if each.score else "" for each in standings]
-    if any(each.faults for each in standings):
-        columns["Faults"] = [str(each.faults) for each in standings]
-    return [tuple(columns), *zip(*columns.values())]
+def _overview(results: Results) -> Iterator[Part]:
+    places = list(results.places.values()) if len(results.standings) > 2 else []
+    columns = {
+        "Place": [f"{place}{'=' * (places.count(place) > 1)}" for place in places],
+        "Bot": [each.name for each in results],
+        "Games": [str(each.games) for each in results],
+        "Wins": [f"{each.wins:.1%}" if each.wins else "" for each in results],
+        "Mean score": [f"{each.score:.2f}" if each.score else "" for each in results],
+        "Faults": [str(each.faults) for each in results if results.faults],
+    }
+    shown = {heading: cells for heading, cells in columns.items() if any(cells)}
+    yield Table([tuple(shown), *zip(*shown.values())])
+    yield results.chart()
+    if results.games:
+        even = f" An even share of the wins is {1 / results._sides:.0%}." * (results._sides > 1)
+        yield f"Brackets hold 95% intervals.{even}"
+    if len(set(places)) < len(places):
+        yield "= marks a tie: these games cannot tell a bot from the first in its place."
+    if results.stopped:
+        yield f"The tournament stopped early: {results.stopped}."
+    if results.capped:
+        cap = count(results._max_moves, "move")
+        yield f"{count(results.capped, 'game')} reached the cap of {cap}, with no winner."
+    if results.faults:
+        yield f"A fault loses the game, and ended {count(len(results.faults), 'game')}."
 
 
-def notes(
-    games: Sequence[GameResult],
-    places: Mapping[str, int],
-    sides: int,
-    max_moves: int,
-    stopped: str | None,
-) -> list[str]:
-    even = f" An even share of the wins is {1 / sides:.0%}." if sides > 1 else ""
-    said = [f"Brackets hold 95% intervals.{even}"] if games else []
-    if len(set(places.values())) < len(places):
-        said.append("= marks a tie: these games cannot tell a bot from the first in its place.")
-    if stopped:
-        said.append(f"The tournament stopped early: {stopped}.")
-    if capped := sum(game.capped for game in games):
-        said.append(
-            f"{count(capped, 'game')} reached the cap of {count(max_moves, 'move')}, "
-            "with no winner."
-        )
-    if faults := sum(bool(game.fault) for game in games):
-        said.append(f"A fault loses the game, and ended {count(faults, 'game')}.")
-    return said
-
-
-def first_faults(faults: Sequence[Fault]) -> list[str]:
-    first: dict[str, Fault] = {}
-    for fault in faults:
-        first.setdefault(fault.bot, fault)
-    return [*map(str, first.values())]
+def _about(results: Results, name: str) -> Iterator[Part]:
+    faults = [fault for fault in results.faults if fault.bot == name]
+    if out := next((fault for fault in faults if fault.is_out), None):
+        yield repr(out)
+    else:
+        for problem, times in Counter(each.problem for each in faults).most_common(_MOST_PROBLEMS):
+            yield f"In {count(times, 'game')}, it {problem}"
+    games = [game for game in results._games_of[name] if game.moves]
+    finished = [game for game in games if not game.fault]
+    for words, some in (
+        (", up to its fault", [game for game in games if game.fault and game.fault.bot == name]),
+        (", which it lost", [g for g in finished if g.bots.index(name) not in g.winners]),
+        ("", finished),
+    ):
+        if some:
+            number, saved = some[0].number, results.replay(some[0]).to_json()
+            yield Download(f"Game {number}{words}", f"game-{number}.json", saved)
+            return

@@ -4,8 +4,6 @@ A second thread raises an exception in the bot's. That cannot end a sleep or a l
 compiled code, so a tournament's own worker also keeps a journal and ends itself.
 """
 
-from __future__ import annotations
-
 import faulthandler
 import math
 import re

@@ -66,7 +66,7 @@ def test_the_symmetries_turn_lines_into_lines():
 
 def test_the_table_of_shapes_agrees_with_a_case_worked_by_hand():
     # With a goal of 2, raids at rate r cost a lone stone: one = (1 + r (1 + one)) / (1 + r).
-    table = finish(shapes.solve(2, True, 0.2, 0.1))
+    table = finish(shapes.solve((2, True, 0.2, 0.1)))
     assert table.cost(shapes.mask(["c2"])) == pytest.approx(1.3, abs=1e-4)
     assert table.cost(0) == pytest.approx(2.3, abs=1e-4)
 

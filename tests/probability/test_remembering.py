@@ -1,5 +1,4 @@
-from stonehenge_nb.bots.brain import finish
-from stonehenge_nb.probability.remembering import remembered
+from stonehenge_nb.bots import finish, remembered
 
 
 def test_only_the_latest_finished_results_are_kept():

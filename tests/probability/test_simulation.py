@@ -112,7 +112,7 @@ def test_a_long_run_shows_progress_and_survives_an_interrupt(monkeypatch, capsys
     monkeypatch.setattr(simulation, "_QUIET_SECONDS", -1)
     monkeypatch.setattr(Simulation, "__iter__", interrupted)
     assert len(simulate(1000, seed=1, goal=4)) == 200
-    assert "20% of 1,000 games" in (told := capsys.readouterr().err)
+    assert "Played 200 games." in (told := capsys.readouterr().err)
     assert "Stopped after 200 of 1,000" in told
 
 

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from typing import Any, NamedTuple, cast
 
 from stonehenge_nb import probability
-from stonehenge_nb.bots.brain import Thinking, finish
+from stonehenge_nb.bots.brain import Thinking, finish, remembered
 from stonehenge_nb.classroom.questions import Slip
 from stonehenge_nb.classroom.setups import PLAYERS, Setup
 from stonehenge_nb.drawing.charts import Figure
@@ -18,7 +18,6 @@ from stonehenge_nb.games.stones.board import CELLS, SAFE
 from stonehenge_nb.games.stones.state import StonesState
 from stonehenge_nb.homework import Exercise
 from stonehenge_nb.probability import Estimate, Results, Simulation, Track, estimate_share
-from stonehenge_nb.probability.remembering import remembered
 from stonehenge_nb.probability.solo import listing_turns
 
 FIRST_GAMES, STRATEGY_GAMES = 100_000, 10_000

@@ -84,10 +84,8 @@ class Lesson(Homework):
     def land(self, space: int, pile: int, placed: int) -> tuple[int, int]:
         """A lone player's pile and placed stones after landing on a space, by the game's rules."""
         space = checks.whole("space", space, -len(self.track), len(self.track) - 1)
-        pile, placed = (
-            checks.whole("pile", pile, 0, 10**6),
-            checks.whole("placed", placed, 0, 10**6),
-        )
+        pile = checks.whole("pile", pile, 0, 10**6)
+        placed = checks.whole("placed", placed, 0, 10**6)
         checks.require(placed < self.goal, f"With {placed} placed, the game is already over.")
         return landing(self.track.words[space], pile, placed)
 

@@ -7,14 +7,14 @@ the first axis and avoid BLAS, so that they come out the same on every machine.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stonehenge_nb.bots import Thinking
+from stonehenge_nb.bots import Thinking, remembered
 from stonehenge_nb.toolbox import (
     COLOUR_INDEX,
     COLOURS,
@@ -112,8 +112,9 @@ class _Table(NamedTuple):
     promise: Array  # by [as a turn ends or as one starts, space, flags, holding]
 
 
-def _solve(card: Card, dance: float) -> Thinking[_Table]:
+def _solve(key: tuple[Card, float]) -> Thinking[_Table]:
     """Value iteration. `dance` is the chance of having to eat between two turns."""
+    card, dance = key
     holdings, found = {ByColour(): 0}, [ByColour()]
     sizes = range(FLAGS_EACH + 1 if card.is_trilithon else 1)
     flag_sets = [flags for size in sizes for flags in combinations(TRILITHONS, size)]
@@ -147,10 +148,7 @@ def _solve(card: Card, dance: float) -> Thinking[_Table]:
     return _Table(holdings, places, np.array([ending, starting]))
 
 
-@cache
-def _solved(players: int) -> dict[Card, _Table]:
-    """Filled by `Race.prepare`, which cannot be cached itself because it yields."""
-    return {}
+_solved = remembered(_solve, most=24)  # six cards, for each of the four sizes of table
 
 
 class Race:
@@ -158,15 +156,14 @@ class Race:
 
     def __init__(self, players: int) -> None:
         self._dance = (players - 1) * sum(KINDS[card] for card in _DANCES) / len(DECK)
-        self._tables = _solved(players)
+        self._tables: dict[Card, _Table] = {}
         self._kept: dict[tuple[ByColour, Tagged], Array] = {}
         self._searched: dict[tuple[object, ...], Array] = {}
 
     def prepare(self) -> Thinking[None]:
         # Turning the ring one space turns the colours too, so card 1 serves for every number.
         for card in (NUMBER_CARDS[0], *TRILITHON_CARDS):
-            if card not in self._tables:
-                self._tables[card] = yield from _solve(card, self._dance)
+            self._tables[card] = yield from _solved((card, self._dance))
 
     def keeping(self, snacks: ByColour, flags: Tagged) -> Array:
         """For a player who never swaps again."""

@@ -9,14 +9,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import permutations
 
-from stonehenge_nb.bots import Thinking
+from stonehenge_nb.bots import Thinking, remembered
 
 from ..board import CELLS, COLUMNS, locked
 
 BITS = {cell: 1 << index for index, cell in enumerate(CELLS)}
 _SIDE = len(COLUMNS)
 _SWEEPS = 14
-_KEPT = 8  # solved tables
 
 
 def mask(area: Iterable[str]) -> int:
@@ -35,29 +34,24 @@ def symmetries() -> list[list[int]]:
     return found
 
 
-_kinds: list["array[int]"] = []
-
-
-def _sort_patterns() -> Thinking["array[int]"]:
+def _sort_patterns(cells: int) -> Thinking["array[int]"]:
     """For each pattern, the lowest one that is the same but for symmetry."""
-    if not _kinds:
-        halves = []
-        for moved in symmetries():
-            low, high = [0], [0]
-            for index in range(8):
-                low += [bits | 1 << moved[index] for bits in low]
-                high += [bits | 1 << moved[index + 8] for bits in high]
-            halves.append((low, high))
-        yield
-        kinds = array("H", bytes(2 << len(CELLS)))
-        for pattern in range(1, len(kinds)):
-            if not kinds[pattern]:
-                for low, high in halves:
-                    kinds[low[pattern & 255] | high[pattern >> 8]] = pattern
-            if not pattern & 255:
-                yield
-        _kinds.append(kinds)
-    return _kinds[0]
+    halves = []
+    for moved in symmetries():
+        low, high = [0], [0]
+        for index in range(8):
+            low += [bits | 1 << moved[index] for bits in low]
+            high += [bits | 1 << moved[index + 8] for bits in high]
+        halves.append((low, high))
+    yield
+    kinds = array("H", bytes(2 << cells))
+    for pattern in range(1, len(kinds)):
+        if not kinds[pattern]:
+            for low, high in halves:
+                kinds[low[pattern & 255] | high[pattern >> 8]] = pattern
+        if not pattern & 255:
+            yield
+    return kinds
 
 
 @dataclass(frozen=True)
@@ -69,15 +63,10 @@ class Shapes:
         return self.costs[self.kinds[pattern]]
 
 
-_solved: dict[tuple[int, bool, float, float], Shapes] = {}
-
-
-def solve(goal: int, diagonals: bool, removes: float, takes: float) -> Thinking[Shapes]:
+def _solve(key: tuple[int, bool, float, float]) -> Thinking[Shapes]:
     """`removes` and `takes` are the raids to expect for each stone placed; together below 1."""
-    key = goal, diagonals, removes, takes
-    if key in _solved:
-        return _solved[key]
-    kinds = yield from _sort_patterns()
+    goal, diagonals, removes, takes = key
+    kinds = yield from _kinds(len(CELLS))
     patterns = sorted(set(kinds), key=lambda pattern: (-pattern.bit_count(), pattern))
     costs = {p: max(0, goal - p.bit_count()) / (1 - removes - takes) for p in patterns}
     choices = []
@@ -103,6 +92,7 @@ def solve(goal: int, diagonals: bool, removes: float, takes: float) -> Thinking[
             costs[pattern] = total / rate
             if not number % 512:
                 yield
-    if len(_solved) >= _KEPT:
-        del _solved[next(iter(_solved))]
-    return _solved.setdefault(key, Shapes(kinds, costs))
+    return Shapes(kinds, costs)
+
+
+_kinds, solve = remembered(_sort_patterns, most=1), remembered(_solve, most=8)

@@ -83,7 +83,7 @@ def _race(view: StonesView) -> Thinking[Race]:
     exposure = fmean(word != SAFE for word in words) * (view.players > 1) / min(gaining, placing)
     removes, takes = (exposure * words.count(word) / len(words) for word in (REMOVE, TAKE))
     scale = _MOST_RAIDS / max(_MOST_RAIDS, removes + takes)
-    shapes = yield from solve(view.goal, view.diagonals, removes * scale, takes * scale)
+    shapes = yield from solve((view.goal, view.diagonals, removes * scale, takes * scale))
     return Race(shapes, gaining, placing)
 
 

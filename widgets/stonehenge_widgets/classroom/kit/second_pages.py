@@ -2,7 +2,7 @@
 
 import re
 
-from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb.bots.brain import Thinking, remembered
 from stonehenge_nb.classroom.second_lesson import lesson
 from stonehenge_nb.classroom.second_lesson.findings import Findings
 from stonehenge_nb.classroom.second_lesson.lesson import EXERCISES, TITLE, exit_answer
@@ -11,7 +11,6 @@ from stonehenge_nb.engine.errors import InvalidSetup
 from stonehenge_nb.games.stones.board import CELLS
 from stonehenge_nb.homework.exercise import LETTERS, blanks
 from stonehenge_nb.probability import Simulation
-from stonehenge_nb.probability.remembering import remembered
 from stonehenge_widgets.classroom.kit import paper
 from stonehenge_widgets.markup import tag
 
