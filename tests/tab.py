@@ -80,7 +80,7 @@ class Tab:
         """Use the control of the method with this name: the first, unless a value is given."""
         values = [each.value for each in self.page.controls if each.name == action]
         value = (next(iter(values), None) or "") if value is None else str(value)
-        is_there = value in values or None in values or self.route.startswith("lesson")
+        is_there = value in values or None in values
         assert is_there, f"The page has no {action} {value}, but {values}."
         self.force(action, value, file, at, **form)
 

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby
 from random import Random
 from statistics import multimode
 
-from stonehenge_nb.bots.brain import Thinking, finish
+from stonehenge_nb.bots.brain import Thinking, finish, remembered
 from stonehenge_nb.classroom.setups import PLAYERS, Setup
 from stonehenge_nb.classroom.tallies import Tally
 from stonehenge_nb.games.stones.board import FACES
 from stonehenge_nb.probability import Results, Simulation, Track
-from stonehenge_nb.probability.remembering import remembered
 
 FEW, MANY = 30, 10_000  # rolls, and games
 DROUGHT = 3  # rolls without a six, after which one feels due
@@ -29,49 +28,41 @@ MOST_TURNS = 400
 class Counts:
     """Games added up, whether a pair, a class or the simulator played them."""
 
-    games: int
-    faces: Mapping[int, int]
-    spaces: Mapping[int, int]
-    lengths: Mapping[int, int]  # turns → finished games
+    games: int = 0
+    faces: Counter[int] = field(default_factory=Counter)
+    spaces: Counter[int] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)  # turns → finished games
 
     @classmethod
     def of_tallies(cls, tallies: Sequence[Tally]) -> Counts:
         return cls(
             len(tallies),
-            {face: sum(tally.counts[face - 1] for tally in tallies) for face in FACES},
+            Counter({face: sum(tally.counts[face - 1] for tally in tallies) for face in FACES}),
             Counter(space for tally in tallies for space in tally.spaces),
-            Counter(tally.turns for tally in tallies if tally.winner is not None),
+            Counter(tally.turns for tally in tallies if tally.won),
         )
 
     @classmethod
     def of_results(cls, results: Results) -> Counts:
         return cls(
             len(results),
-            dict(zip(FACES, results.faces.tolist())),
-            dict(enumerate(results.landings.tolist())),
+            Counter(dict(zip(FACES, results.faces.tolist()))),
+            Counter(dict(enumerate(results.landings.tolist()))),
             Counter(results.turns[results.winners >= 0].tolist()),
-        )
-
-    def __add__(self, other: Counts) -> Counts:
-        return Counts(
-            self.games + other.games,
-            Counter(self.faces) + Counter(other.faces),
-            Counter(self.spaces) + Counter(other.spaces),
-            Counter(self.lengths) + Counter(other.lengths),
         )
 
     @property
     def rolls(self) -> int:
-        return sum(self.faces.values())
+        return self.faces.total()
 
     @property
     def finished(self) -> int:
-        return sum(self.lengths.values())
+        return self.lengths.total()
 
     @property
     def turns(self) -> list[int]:
         """Each finished game's length, shortest first."""
-        return sorted(Counter(self.lengths).elements())
+        return sorted(self.lengths.elements())
 
     @property
     def at_least(self) -> list[int]:
@@ -79,11 +70,13 @@ class Counts:
         return self.turns + [MOST_TURNS] * (self.games - self.finished)
 
     @property
+    def stopped(self) -> str:
+        cut = self.games - self.finished
+        return f" {cut:,} were stopped at {MOST_TURNS} turns." if cut else ""
+
+    @property
     def mean(self) -> float:
         return sum(turns * games for turns, games in self.lengths.items()) / self.finished
-
-
-NO_GAMES = Counts(0, {}, {}, {})
 
 
 def simulation(setup: Setup, games: int, seed: int | None = None) -> Simulation:
@@ -134,16 +127,17 @@ def totals(track: Track) -> dict[int, Fraction]:
     return chances
 
 
-def due_face(track: Track) -> int:
-    """Six, unless the die is loaded so that sixes never come, or hardly ever stay away."""
+def due(track: Track) -> tuple[int, Fraction]:
+    """A face and its chance: six, unless sixes never come, or hardly ever stay away."""
     faces = track.faces
     now_and_then = [face for face, chance in faces.items() if chance <= Fraction(1, 2)]
-    return max(now_and_then or set(FACES) - set(faces))
+    face = max(now_and_then or set(FACES) - set(faces))
+    return face, faces.get(face, Fraction())
 
 
 def after_droughts(track: Track, times: int, rng: Random) -> list[int]:
     """Keep rolling, and note each roll that follows a drought of the due face."""
-    face, noted, dry = due_face(track), list[int](), 0
+    face, noted, dry = due(track)[0], list[int](), 0
     while len(noted) < times:
         for rolled in roll(track, times, rng):
             if dry >= DROUGHT:

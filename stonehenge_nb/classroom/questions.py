@@ -1,8 +1,5 @@
-"""What both lessons are made of: predictions, and what each wrong answer tells a teacher."""
+"""What both lessons share: likely wrong answers, and chances in words."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,22 +9,6 @@ class Slip(NamedTuple):
 
     answer: str
     ask: str
-
-
-@dataclass(frozen=True)
-class Question:
-    """Ids and the order of choices are stored with pupils' answers, so they stay as they are."""
-
-    id: str
-    prompt: str
-    choices: tuple[str, ...]
-    right: int
-    why: str
-    slip: Slip
-
-    @property
-    def answer(self) -> str:
-        return self.choices[self.right]
 
 
 def chance(value: Fraction | int) -> str:

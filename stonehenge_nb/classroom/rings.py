@@ -4,31 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 
-from stonehenge_nb.drawing.charts import INK, LETTER, PAPER, Figure
-from stonehenge_nb.drawing.scene import CENTRE, SIZE
+from stonehenge_nb.drawing.charts import INK, PAPER, Figure
+from stonehenge_nb.drawing.scene import CENTRE, SIZE, Scene
+from stonehenge_nb.drawing.shading import shaded
 from stonehenge_nb.drawing.shapes import Group, Shape, Text, circle, line, mix, rect
-from stonehenge_nb.games.stones.board import (
-    COLUMNS,
-    CORNERS,
-    PLACINGS,
-    REMOVE,
-    ROWS,
-    SAFE,
-    TAKE,
-    corners,
-    printed,
-)
-from stonehenge_nb.games.stones.scene.track import INSIDE, TONES, is_roomy, space_box
+from stonehenge_nb.games.stones.board import COLUMNS, CORNERS, ROWS, corners, printed
+from stonehenge_nb.games.stones.scene.track import INSIDE, ROOMY, TONES, space_box
 
-_SHADES = {word: mix(TONES[word], PAPER, 0.55) for word in (*PLACINGS, REMOVE, TAKE)}
-_SHADES[SAFE] = TONES[SAFE]
-_COOL, _HOT = "#fff5eb", "#f5802e"
-_MARGIN = 48  # for numbers outside the ring
+_MARGIN = 48  # for the numbers outside the ring
 _ON_A_SCREEN = 0.6
 
 
 def track(words: Sequence[str]) -> Figure:
-    return _plain("The track", words, list(_middle("Pawns move\nclockwise")), number_size=20)
+    return _ring("The track", words, [*_middle("Pawns move\nclockwise")])
 
 
 def board(words: Sequence[str]) -> Figure:
@@ -44,59 +32,31 @@ def board(words: Sequence[str]) -> Figure:
         for column, row in product(range(len(COLUMNS)), range(len(ROWS))):
             centre = x + pitch * (column - 1.5), y + 14 + pitch * (row - 1.5)
             areas.append(circle(*centre, 0.44 * pitch, PAPER, INK))
-    return _plain("The board", words, areas, number_size=12)
+    return _ring("The board", words, areas)
 
 
 def heat_map(words: Sequence[str], heat: Mapping[int, Fraction], title: str) -> Figure:
     """A space that has no value is left white."""
-    low, high = min(Fraction(), *heat.values()), max(Fraction(), *heat.values())
-    shapes = [*_way_round(words), *_middle(title, rise=40), *_numbers_outside(len(words), 22)]
+    places = {str(space): space_box(len(words), space) for space in heat}
+    blank = Scene(still=(), live=(), description=(), places=places)
+    shades = shaded(blank, {str(space): value for space, value in heat.items()}).live_shapes
+    return _ring(title.replace("\n", " "), words, [*shades, *_middle(title)], is_shaded=True)
+
+
+def _ring(label: str, words: Sequence[str], over: list[Shape], is_shaded: bool = False) -> Figure:
+    stops = [space_box(len(words), space)[:2] for space in corners(len(words), CORNERS)]
+    shapes: list[Shape] = [line([*stops, stops[0]], "#b9bccb", 5)]  # joins a short track's spaces
+    names: list[Shape] = []
     for space, word in enumerate(words):
-        fill, value = PAPER, ""
-        if space in heat:
-            fill = mix(_COOL, _HOT, float((heat[space] - low) / (high - low or 1)))
-            value = _short(heat[space])
-        shapes += _space(len(words), space, fill, word, (printed(word), 20), (value, 25))
-    if high > low:
-        shapes += _colour_key(low, high)
-    return _with_margin(title.replace("\n", " "), shapes)
-
-
-def _plain(label: str, words: Sequence[str], inside: list[Shape], number_size: float) -> Figure:
-    shapes = [*_way_round(words), *inside]
-    for space, word in enumerate(words):
-        lines = (str(space), number_size), (printed(word), 25)
-        shapes += _space(len(words), space, _SHADES.get(word, PAPER), word, *lines)
-    if is_roomy(len(words)):
-        return Figure(label, shapes, SIZE, SIZE, _ON_A_SCREEN)
-    return _with_margin(label, [*shapes, *_numbers_outside(len(words), number_size)])
-
-
-def _with_margin(label: str, shapes: list[Shape]) -> Figure:
+        x, y, width, height = space_box(len(words), space)[:4]
+        fill = PAPER if is_shaded else mix(TONES[word], PAPER, 0.55)
+        shapes.append(rect(x, y, width, height, fill, INK, 1.2))
+        name = Text(0, 0, printed(word), min(21, 0.8 * min(width, height)), INK, bold=True)
+        rise = height / 4 if is_shaded and width >= ROOMY else 0  # its value goes underneath
+        names.append(Group((name,), x, y - rise, turn=-90 if width < ROOMY else 0))
+    shapes += *over, *names, *_numbers_outside(len(words), 20)
     side = SIZE + 2 * _MARGIN
     return Figure(label, [Group(tuple(shapes), _MARGIN, _MARGIN)], side, side, _ON_A_SCREEN)
-
-
-def _way_round(words: Sequence[str]) -> Iterator[Shape]:
-    """Joins the spaces of a short track, which do not touch."""
-    stops = [space_box(len(words), space)[:2] for space in corners(len(words), CORNERS)]
-    yield line([*stops, stops[0]], "#b9bccb", 5)
-
-
-def _space(
-    length: int, space: int, fill: str, word: str, small: tuple[str, float], bold: tuple[str, float]
-) -> Iterator[Shape]:
-    """With two lines, each a text and its size, or its word alone where there is no room."""
-    x, y, width, height = space_box(length, space)[:4]
-    yield rect(x, y, width, height, fill, INK, 1.2)
-    if is_roomy(length) or width == height:
-        for (text, size), drop, is_bold in ((small, -0.24, False), (bold, 0.16, True)):
-            if text:
-                size = min(size, (width - 8) / (1.2 * LETTER * len(text)))
-                yield Text(x, y + drop * min(width, height), text, size, INK, is_bold)
-    else:
-        name = Text(0, 0, printed(word), min(22, 0.8 * min(width, height)), INK)
-        yield Group((name,), x, y, turn=-90 if width < height else 0)
 
 
 def _numbers_outside(length: int, size: float) -> Iterator[Shape]:
@@ -113,21 +73,7 @@ def _numbers_outside(length: int, size: float) -> Iterator[Shape]:
         yield Text(x, y, str(space), size, INK, align=align)
 
 
-def _middle(words: str, rise: float = 0) -> Iterator[Shape]:
+def _middle(words: str) -> Iterator[Shape]:
     lines = words.splitlines()
     for row, text in enumerate(lines):
-        yield Text(CENTRE[0], CENTRE[1] - rise + 42 * (row - (len(lines) - 1) / 2), text, 32, INK)
-
-
-def _colour_key(low: Fraction, high: Fraction) -> Iterator[Shape]:
-    steps, width, (x, y) = 8, 240, (CENTRE[0], CENTRE[1] + 80)
-    for step in range(steps):
-        along = x + width * ((step + 0.5) / steps - 0.5)
-        yield rect(along, y, width / steps, 24, mix(_COOL, _HOT, step / (steps - 1)))
-    yield rect(x, y, width, 24, None, INK)
-    yield Text(x - width / 2 - 10, y, _short(low), 25, INK, align="right")
-    yield Text(x + width / 2 + 10, y, _short(high), 25, INK, align="left")
-
-
-def _short(value: Fraction) -> str:
-    return printed(str(value) if len(str(value)) <= 5 else f"{float(value):z.2f}")
+        yield Text(CENTRE[0], CENTRE[1] + 42 * (row - (len(lines) - 1) / 2), text, 32, INK)

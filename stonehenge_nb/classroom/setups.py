@@ -6,12 +6,13 @@ import hashlib
 import math
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from stonehenge_nb.engine.errors import InvalidSetup, quoted
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.games.stones.board import TRACK
+from stonehenge_nb.probability import Track
 
 CLASS_GOAL = 6  # about 25 turns for a pair, which fits into ten minutes
 PLAYERS = 2
@@ -74,6 +75,10 @@ class Setup:
     def ring(self) -> dict[str, Any]:
         """The options that decide where a pawn goes."""
         return {"track": self.track, "die": self.die}
+
+    @cached_property
+    def chances(self) -> Track:
+        return Track(**self.ring)
 
     @property
     def is_fair(self) -> bool:

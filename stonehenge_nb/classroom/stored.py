@@ -1,7 +1,9 @@
-"""Checks on JSON that a browser or a file gives back."""
+"""JSON that a browser, a file or the server gives back, read by a record's own annotations."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from functools import cache
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from stonehenge_nb.engine.errors import StonehengeError
 
@@ -11,21 +13,29 @@ UNREADABLE = (
     *(OverflowError, RecursionError, StonehengeError),
 )
 
-
-def with_tuples(saved: dict[str, Any]) -> dict[str, Any]:
-    """JSON has only lists."""
-    return {key: tuple(v) if isinstance(v, list) else v for key, v in saved.items()}
+_Record = TypeVar("_Record")
+_fields: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 
 
-def require(kind: type, values: Iterable[object]) -> None:
-    if not all(isinstance(value, kind) for value in values):
-        raise TypeError(f"{kind.__name__} expected")
+def read(kind: type[_Record], saved: Any, **given: object) -> _Record:
+    """A dataclass from a dict of its fields, apart from those that are `given`."""
+    hints = _fields(kind)
+    return kind(**{name: _value(hints[name], each) for name, each in saved.items()} | given)
 
 
-def require_like(record: object, blank: object) -> None:
-    """Each field of a dataclass must have the type that it has in `blank`."""
-    for name, usual in vars(blank).items():
-        value = getattr(record, name)
-        require(
-            type(usual), [float(value) if (type(usual), type(value)) == (float, int) else value]
-        )
+def _value(kind: Any, saved: Any) -> Any:
+    if type(saved) is kind or (kind, type(saved)) == (float, int):
+        return saved
+    container, inside = get_origin(kind), get_args(kind)
+    if is_dataclass(kind):
+        return read(kind, saved)  # type: ignore[arg-type]
+    if type(None) in inside:
+        return None if saved is None else _value(inside[0], saved)
+    if isinstance(saved, dict) and container and issubclass(container, dict):
+        key, value = (*inside, int)[:2]  # a Counter names only the type of its keys
+        return container({key(name): _value(value, each) for name, each in saved.items()})
+    if isinstance(saved, list) and container in (list, tuple):
+        return container(_value(inside[0], each) for each in saved)
+    if isinstance(saved, list) and hasattr(kind, "_fields"):  # a NamedTuple
+        return kind(*(_value(*each) for each in zip(_fields(kind).values(), saved, strict=True)))
+    raise TypeError(f"{kind} expected")

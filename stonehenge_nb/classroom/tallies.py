@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import hashlib
+import re
 import secrets
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import cast
 
-from stonehenge_nb import probability
 from stonehenge_nb.classroom import codes
 from stonehenge_nb.classroom.setups import PLAYERS, Setup
 from stonehenge_nb.engine.errors import StonehengeError, quoted
@@ -33,6 +33,11 @@ MOST_ROLLS = 1023
 MOST_OF_A_FACE = 2**15 - 1
 LONGEST_LABEL = 40
 FACE_NAMES = ("ones", "twos", "threes", "fours", "fives", "sixes")
+_WINNERS = {
+    0: r"(p|player ?)?1(\.0+|,0+)?|1st( player)?|first( player)?",
+    1: r"(p|player ?)?2(\.0+|,0+)?|2nd( player)?|second( player)?",
+    None: r"|-|–|none|nobody|no one|unfinished|n/?a",
+}
 
 
 class InvalidTally(StonehengeError):
@@ -61,51 +66,50 @@ class Tally:
         return _seeded(setup, match.seed, min(turns, MOST_ROLLS), winner)
 
     @classmethod
-    def of_rolls(
+    def of_real_dice(
         cls,
         setup: Setup,
-        rolls: Sequence[int],
+        rolls: Sequence[int] = (),
         winner: int | None = None,
         pair: str = "",
         serial: int | None = None,
+        counts: Sequence[int] = (),
     ) -> Tally:
-        """Real dice, written down in order. Without a `serial`, the pair's name makes one."""
+        """From rolls in order, or six counts. Without a `serial`, the pair's name makes one."""
+        counts = tuple(counts) or _count(rolls)
         if len(rolls) > MOST_ROLLS:
             raise InvalidTally(f"A game can hold {MOST_ROLLS:,} rolls, not {len(rolls):,}.")
-        for roll in rolls:
-            if roll not in FACES:
-                raise InvalidTally(f"A die shows 1 to 6, not {roll}.")
-        return _real(setup, _count(rolls), tuple(rolls), winner, pair, serial)
-
-    @classmethod
-    def of_counts(
-        cls,
-        setup: Setup,
-        counts: Sequence[int],
-        winner: int | None = None,
-        pair: str = "",
-        serial: int | None = None,
-    ) -> Tally:
-        """Real dice, counted by face."""
-        if len(counts) != len(FACES):
-            raise InvalidTally(f"A tally needs six counts, one for each face, not {len(counts)}.")
-        if not all(0 <= count <= MOST_OF_A_FACE for count in counts):
+        if max(counts) > MOST_OF_A_FACE:
             raise InvalidTally(f"A count must be from 0 to {MOST_OF_A_FACE:,}.")
-        return _real(setup, tuple(counts), (), winner, pair, serial)
+        if not any(counts):
+            raise InvalidTally("This tally has no rolls.")
+        for face, count, weight in zip(FACES, counts, setup.die, strict=True):
+            if count and not weight:
+                raise InvalidTally(f"This class's die never shows {face}.")
+        if serial is None:
+            digest = hashlib.sha256(tidy(pair).encode(errors="replace")).digest()
+            serial = int.from_bytes(digest[:4])
+        return cls(setup, counts, tuple(rolls), winner, serial % _SERIALS, True, _label(pair))
 
     @property
     def turns(self) -> int:
         return sum(self.counts)
 
     @property
-    def progress(self) -> tuple[int, bool]:
-        """Of two tallies of one game, the later has more."""
-        return self.turns, self.winner is not None
+    def won(self) -> str:
+        return "" if self.winner is None else ("first", "second")[self.winner]
 
     @property
     def identity(self) -> str:
         """The same for a game sent twice, even if it was played on in between."""
         return self.code if self.is_real else str(self.serial)
+
+    def put_in(self, games: dict[str, Tally]) -> bool:
+        """Add it by its identity, unless `games` has as much of it already."""
+        known = games.get(self.identity)
+        if is_news := not known or (self.turns, bool(self.won)) > (known.turns, bool(known.won)):
+            games[self.identity] = self
+        return is_news
 
     def named(self, pair: str) -> Tally:
         """The same game under another name."""
@@ -125,7 +129,7 @@ class Tally:
     @cached_property
     def spaces(self) -> tuple[int, ...]:
         """Where each roll landed."""
-        track = probability.Track(**self.setup.ring)
+        track = self.setup.chances
         pawns, landed = list(corners(len(track), PLAYERS)), []
         for turn, roll in enumerate(self.rolls):
             pawns[turn % PLAYERS] = track.after(pawns[turn % PLAYERS], roll)
@@ -137,10 +141,8 @@ class Tally:
         if not self.is_real:
             source, results = _SEEDED, self.turns
         elif self.rolls:
-            source, results = (
-                _ROLLED,
-                codes.pack(((roll - 1, len(FACES)) for roll in self.rolls), 1),
-            )
+            source = _ROLLED
+            results = codes.pack(((roll - 1, len(FACES)) for roll in self.rolls), 1)
         else:
             width = max(self.counts).bit_length()
             source = _COUNTED
@@ -152,11 +154,6 @@ class Tally:
             (self.serial, _SERIALS),
         ]
         return codes.spell(codes.pack(fields, results), SHORTEST_CODE)
-
-
-def records(tallies: Iterable[Tally]) -> list[dict[str, object]]:
-    """A flat dict for each game, for pandas or polars."""
-    return [tally.record() for tally in tallies]
 
 
 def fresh_seed() -> int:
@@ -209,30 +206,27 @@ def read_code(text: str, setup: Setup, pair: str = "") -> Tally:
     return Tally(setup, counts, tuple(rolls), winner, serial, True, _label(pair))
 
 
+def read_rolls(text: str) -> list[int]:
+    """Rolls in order, with or without anything between them."""
+    text = unicodedata.normalize("NFKC", text)
+    if wrong := re.search(r"^-|[^1-6\s,;/|\ufeff\u200b-]", text):
+        raise InvalidTally(f"Rolls are the digits 1 to 6, and {quoted(wrong[0])} is not one.")
+    return list(map(int, re.sub("[^1-6]+", "", text)))
+
+
+def read_winner(cell: str) -> int | None:
+    for winner, pattern in _WINNERS.items():
+        if re.fullmatch(pattern, cell.lower().rstrip(".")):
+            return winner
+    raise InvalidTally(f"The winner is first, second or left empty, not {quoted(cell)}.")
+
+
 def _seeded(setup: Setup, seed: int, turns: int, winner: int | None) -> Tally:
     if not 0 <= seed < _SERIALS:
         raise InvalidTally("This game was not started in the lesson, so it has no tally code.")
     odds = start("stones", PLAYERS, **setup.options).apply("roll").chances()
     rolls = tuple(cast(Die, outcome(odds, seed, draw)).face for draw in range(turns))
     return Tally(setup, _count(rolls), rolls, winner, seed, False)
-
-
-def _real(
-    setup: Setup,
-    counts: tuple[int, ...],
-    rolls: tuple[int, ...],
-    winner: int | None,
-    pair: str,
-    serial: int | None,
-) -> Tally:
-    if not any(counts):
-        raise InvalidTally("This tally has no rolls.")
-    for face, count, weight in zip(FACES, counts, setup.die):
-        if count and not weight:
-            raise InvalidTally(f"This class's die never shows {face}.")
-    if serial is None:
-        serial = int.from_bytes(hashlib.sha256(tidy(pair).encode(errors="replace")).digest()[:4])
-    return Tally(setup, counts, rolls, winner, serial % _SERIALS, True, _label(pair))
 
 
 def _label(pair: str) -> str:

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-import json
 import secrets
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from stonehenge_nb.classroom.experiments import NO_GAMES, Counts
-from stonehenge_nb.classroom.first_lesson.activities import Activity, Task
+from stonehenge_nb.classroom import stored
+from stonehenge_nb.classroom.experiments import Counts
+from stonehenge_nb.classroom.first_lesson.activities import Task
 from stonehenge_nb.classroom.first_lesson.designs import Trial
 from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS, in_order
+from stonehenge_nb.classroom.leading.reports import Report, name_for
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.stored import UNREADABLE, require, require_like
 from stonehenge_nb.classroom.tallies import Tally, read_code
 
 LONGEST_NOTE = 1000
+SIMULATED = ("games", "faces", "spaces", "lengths")  # the counts of the computer's games
 
 
 @dataclass
@@ -31,7 +30,7 @@ class Work:
     voter: str = field(default_factory=lambda: secrets.token_hex(8))
     name: str = ""  # made up, by the class's server
     round: int = 0  # how often the class had been reset when this sheet joined it
-    steps: list[str] = field(default_factory=lambda: list(CORE))
+    steps: tuple[str, ...] = CORE
     step: str = ""
     answers: dict[str, int] = field(default_factory=dict)
     opened: list[str] = field(default_factory=list)  # steps
@@ -40,22 +39,24 @@ class Work:
     is_helped: bool = True  # the computer places their stones
     record: str = ""  # the game in hand
     codes: list[str] = field(default_factory=list)  # every game, that one included
-    counts: dict[str, dict[str, int]] = field(default_factory=dict)  # by experiment and outcome
+    counts: dict[str, Counter[int]] = field(default_factory=dict)  # by experiment and outcome
     design: str = ""
     trials: list[Trial] = field(default_factory=list)
     used: float = field(default_factory=lambda: time.time())  # when it was last worked on
 
     @classmethod
-    def read(cls, saved: dict[str, Any]) -> Work:
-        work = cls(**saved)
-        require_like(work, cls(""))
-        require(int, work.answers.values())
-        require(str, [*work.notes.values(), *work.revealed])
-        work.trials = [Trial.read(trial) for trial in saved.get("trials", ())]
-        work.steps = list(in_order(work.steps))
+    def read(cls, saved: dict[str, Any], format: int = 3) -> Work:
+        work = stored.read(cls, saved)
+        work.steps = in_order(work.steps)
         in_order([*work.steps, *work.opened, *filter(None, [work.step])])
         _ = int(work.voter, 16), work.setup, work.tallies
-        _ = [work.seen(name).total() for name in work.counts]
+        _ = [trial.words(work.setup) for trial in work.trials]
+        if format == 1 and work.is_blank:
+            work.step = ""
+        elif format == 1:  # it had one lesson of all the steps, two of which have been split
+            split = {"play": "tally", "due": "streaks"}
+            work.steps = tuple(STEPS)
+            work.revealed += [split[step] for step in work.revealed if step in split]
         return work
 
     @property
@@ -65,6 +66,21 @@ class Work:
     @property
     def tallies(self) -> list[Tally]:
         return [read_code(code, self.setup) for code in self.codes]
+
+    @property
+    def title(self) -> str:
+        return self.name or name_for(self.voter)
+
+    @property
+    def report(self) -> Report:
+        # Only a step that has been opened is worked out, as one of them takes a simulation.
+        tried = {step for step in self.opened if not self.task(step)}
+        return Report(
+            *(self.voter, self.title, self.step),
+            *(dict(self.answers), tuple(sorted({*tried, *self.revealed})), dict(self.notes)),
+            *(tuple(self.trials), tuple(self.codes)),
+            active=self.used,
+        )
 
     @property
     def is_blank(self) -> bool:
@@ -80,9 +96,10 @@ class Work:
         is_in = (self.class_code, self.round) == (clean.class_code, clean.round)
         return self.slug == clean.slug and (is_in or not self.class_code)
 
-    def task(self, asked: Activity) -> Task | None:
+    def task(self, step: str) -> Task | None:
         """The first instruction that has not been met."""
-        return next((task for task in asked.tasks if self._ran(task.experiment) < task.times), None)
+        tasks = STEPS[step].activity(self.setup).tasks
+        return next((task for task in tasks if self._ran(task.experiment) < task.times), None)
 
     def _ran(self, experiment: str) -> int:
         if experiment == "played":
@@ -95,43 +112,19 @@ class Work:
         self.codes = list((codes | {tally.identity: tally.code}).values())
 
     def seen(self, experiment: str) -> Counter[int]:
-        return Counter({int(key): n for key, n in self.counts.get(experiment, {}).items()})
+        return self.counts.get(experiment) or Counter()
 
-    def note(self, experiment: str, outcomes: Iterable[int]) -> None:
-        """Count more outcomes, given one by one or as {outcome: how many}."""
-        seen = self.seen(experiment)
-        seen.update(outcomes)
-        self.counts[experiment] = {str(outcome): n for outcome, n in seen.items()}
+    def note(self, experiment: str, outcomes: list[int] | Counter[int]) -> Counter[int]:
+        """Count more outcomes, and return all so far."""
+        self.counts[experiment] = self.seen(experiment) + Counter(outcomes)
+        return self.counts[experiment]
 
     @property
     def simulated(self) -> Counts:
-        if not (games := self.seen("games")[0]):
-            return NO_GAMES
-        return Counts(games, self.seen("faces"), self.seen("spaces"), self.seen("lengths"))
+        games, *counted = map(self.seen, SIMULATED)
+        return Counts(games[0], *counted)
 
     def add_simulated(self, more: Counts) -> None:
-        self.note("games", {0: more.games})
-        for name in ("faces", "spaces", "lengths"):
-            self.note(name, getattr(more, name))
-
-
-def older_sheets(text: str) -> Iterator[Work]:
-    """The sound ones of formats 1 and 2, which had all of a browser's sheets in one text."""
-    saved = json.loads(text)
-    if saved["format"] > 2:
-        raise ValueError("a later format")
-    for number, sheet in enumerate(saved["sheets"]):
-        with suppress(*UNREADABLE):
-            work = Work.read({**sheet, "used": number})  # keeps their order
-            yield _with_every_step(work) if saved["format"] == 1 else work
-
-
-def _with_every_step(work: Work) -> Work:
-    """Format 1 had one lesson of all the steps, and two of its steps have been split."""
-    if work.is_blank:
-        work.step = ""
-        return work
-    parts = {"play": "tally", "due": "streaks"}
-    work.steps = list(STEPS)
-    work.revealed += [parts[step] for step in work.revealed if step in parts]
-    return work
+        counted = Counter({0: more.games}), more.faces, more.spaces, more.lengths
+        for name, outcomes in zip(SIMULATED, counted):
+            self.note(name, outcomes)

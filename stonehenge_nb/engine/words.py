@@ -14,7 +14,7 @@ _NO_VERB = re.compile(r"as|vs|its|always|perhaps|sometimes|towards|\w*[isu]s")
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
     """`count(2, "card")` is "2 cards"."""
-    return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+    return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:

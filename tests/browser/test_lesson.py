@@ -24,6 +24,8 @@ CHROMEBOOK = (1366, 650)  # what its browser leaves of the screen
 
 class Visitor(Mouse):
     def open(self, step, prediction=None):
+        if self.board.locator("[data-action=start]").count():
+            self.use("[data-action=start]")
         self.use(f".sh-steps [data-value={step}]")
         if prediction:
             self.predict(prediction)
@@ -257,7 +259,7 @@ def go_through_by_codes(teacher, ada):
         if minute == 14:
             ada.page.get_by_label("Your names").fill("Ada")
             handed_in = ada.download("Download our answers")
-        ada.press("Delete our work")
+        ada.use("summary:has-text('Delete our work')")
         ada.press("Yes, delete")
     for said in ("Ada", "They settle &lt;down&gt;.", "It makes no difference"):
         assert said in handed_in
@@ -268,7 +270,7 @@ def go_through_by_codes(teacher, ada):
     teacher.board.locator("textarea").fill(column)
     teacher.press("Read")
     teacher.sees("Predictions of 2 pairs")
-    teacher.use("[data-action=import_add]")
+    teacher.use("[data-action=add]")
     teacher.is_usable()
     teacher.press("Projector")
     teacher.charts(faces)
@@ -293,7 +295,9 @@ def test_the_lesson_by_codes_and_the_kit_on_the_static_site(static, pages):
         teacher.board.locator("input[type=file]").set_input_files(file)
         preview = teacher.board.locator("[data-key=import-preview]")
         expect(preview.get_by_role("textbox")).to_have_value("Zoë and René")
-        expect(preview.locator(".sh-import-result tbody td")).to_contain_text([*"456789", "39"])
+        expect(preview.locator(".sh-import-result tbody td")).to_contain_text(
+            [*"456789", "—", "39"]
+        )
         teacher.press("Back")
 
     teacher.page.set_viewport_size({"width": 390, "height": 720})

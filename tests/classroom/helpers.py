@@ -6,8 +6,6 @@ from random import Random
 
 import stonehenge_nb as sh
 from stonehenge_nb.classroom.first_lesson.steps import STEPS, Plan
-from stonehenge_nb.classroom.leading.record import TeacherRecord
-from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_widgets.classroom.keeping import LAST_CLASS, load_class
 from tests import tab
@@ -31,28 +29,13 @@ def played(seed, setup=USUAL, steps=10_000):
     return match
 
 
-class Gathered:
-    """A class's games, with no page round them."""
-
-    def __init__(self, setup):
-        self._now = ClassState(setup, TeacherRecord())
-
-    def add(self, tallies):
-        news = self._now.news(tallies)
-        self._now = ClassState(self._now.setup, self._now.adding(tallies))
-        return news
-
-    def __getattr__(self, name):
-        return getattr(self._now, name)
-
-
 class Tab(tab.Tab):
     def __init__(self, route="lesson", stored=None):
         super().__init__(route, stored, "http://10.0.0.5/")
 
     def open(self, step, choice=0):
         """Go to a step, and make its prediction."""
-        self.act("step", step)
+        self.force("step", step)
         if question := re.search(r'type="radio" name="(.*?)"', self.html):
             self.act("predict", **{question[1]: str(choice)})
 
@@ -67,7 +50,7 @@ class Tab(tab.Tab):
 
     def type_a_game(self, rolls, winner=""):
         self.open("play")
-        self.act("tally")
+        self.force("tally")
         self.act("real", rolls=rolls, winner=winner)
 
     @property
@@ -79,8 +62,7 @@ class Tab(tab.Tab):
         return re.search('sh-badge".*?<b>(.*?)<', self.html)[1]
 
     def carry_on(self):
-        """Say yes to "Are you the …?"."""
-        self.act("carry_on", re.search('"carry_on" data-value="(.*?)"', self.html)[1])
+        self.press("Yes, carry on")
 
     @property
     def codes(self):
@@ -126,10 +108,30 @@ class Teacher(Tab):
 
     def add(self, text="", file=b""):
         self.act("tab", "games")
-        self.act("import_upload", "8B.csv", file) if file else self.act(
-            "import_paste", tallies=text
-        )
-        self.act("import_add")
+        self.act("upload", "8B.csv", file) if file else self.act("paste", tallies=text)
+        if "add" in (control.name for control in self.page.controls):
+            self.act("add")
+        else:
+            self.press("Back")
+
+    async def print(self, page):
+        before = len(self.requests)
+        self.act("kit", page)
+        await self.until(lambda: "print" in (each["kind"] for each in self.requests[before:]))
+
+    def bring(self, step):
+        self.act("tab", "lead")
+        self.press(STEPS[step].title)
+        self.force("bring", step)
+
+    def reveal(self, presses):
+        for _ in range(presses):
+            self.act("reveal")
+
+    def answers(self):
+        self.act("tab", "print")
+        self.act("answers")
+        return self.downloaded
 
     def games(self):
         """The label and counts of each row under Games."""
@@ -142,4 +144,5 @@ class Teacher(Tab):
         self.act("tab", "lead")
         table = re.search('<table class="sh-pairs.*?</table>', self.html)[0]
         rows = re.findall('<th scope="row">(.*?)</th>(.*?)</tr>', table)
-        return {re.sub("<.*?>", "", who): re.findall(r'td class="sh-(\w+)', td) for who, td in rows}
+        signs = re.compile('<td>(?:<i [^>]*?aria-label="(.*?)")?')
+        return {re.sub("<.*?>", "", who): signs.findall(cells) for who, cells in rows}

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from stonehenge_nb.classroom.leading.kept import KeptClass
+from stonehenge_nb.classroom.leading.kept import parts_of, read_file
 from stonehenge_nb.classroom.leading.served import open_store
-from stonehenge_widgets.classroom.keeping import all_classes
+from stonehenge_widgets.classroom.keeping import SHEET, all_classes
 from tests.classroom.helpers import FIXTURES, Tab, Teacher, new_tab
 
 FILE = (FIXTURES / "class-file-1.json").read_bytes()
@@ -16,14 +16,15 @@ FILE = (FIXTURES / "class-file-1.json").read_bytes()
 def whole(teacher):
     """All that she can get out of a class."""
     games = teacher.games()
-    teacher.act("answers")
-    state = teacher.own.state
-    return games, teacher.downloaded, state.setup, state.record
+    teacher.answers()
+    state = teacher.own
+    return games, teacher.downloaded, replace(state, code="", live=()), state.pairs
 
 
 def opened(file, stored=None):
     teacher = Teacher(stored=stored)
-    teacher.act("another")
+    teacher.force("tab", "class")
+    teacher.force("another")
     teacher.act("open_file", "8B.json", file)
     return teacher
 
@@ -38,7 +39,8 @@ async def test_a_served_class_outlives_its_server_and_opens_on_any_host(shared, 
     pair = teacher.pupil()
     pair.type_a_game("1 2 6")
     teacher.add("Red: 1 2 3 4 5 6")
-    teacher.act("bring", "exit")
+    teacher.bring("exit")
+    await pair.until("What does that tell you")
     pair.open("exit", 2)
     pair.act("note", "1/6²", at="exit")
     teacher.act("tab", "lead")
@@ -68,8 +70,8 @@ async def test_a_served_class_outlives_its_server_and_opens_on_any_host(shared, 
 
 async def test_the_first_format_of_the_file_opens_whole():
     teacher = opened(FILE)
-    state = teacher.own.state
-    assert (state.record.name, state.setup.slug, teacher.own.unread) == ("9C", "goal6", {})
+    state = teacher.own
+    assert (state.name, state.setup.slug, teacher.own.unread) == ("9C", "goal6", {})
     assert [label for label, *_ in teacher.games()] == ["Zoë", "Ruby Lemurs"]
     assert (state.votes("due"), state.pacing.is_paused) == ({2: 1}, True)
     assert "Extra P2." in teacher.projector().text
@@ -84,7 +86,7 @@ async def test_a_file_writes_over_no_other_version_of_its_class():
     both = opened(school.file, home.stored)
     assert "this is a copy" in both.text
     kept = all_classes(both.kept).values()
-    assert {own.state.record.name: own.state.tallies[1].pair for own in kept} == {
+    assert {own.name: own.tallies[1].pair for own in kept} == {
         "9C": "Home",
         "Copy of 9C": "School",
     }
@@ -106,7 +108,7 @@ async def test_a_file_that_cannot_be_opened_says_why(file, words):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_has_saved_opens(encoding):
     text = json.dumps(json.loads(FILE), indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    assert KeptClass.from_file(text.encode(encoding)) == KeptClass.from_file(FILE)
+    assert read_file(text.encode(encoding)) == read_file(FILE)
 
 
 def leaves(value):
@@ -120,15 +122,16 @@ def leaves(value):
 
 
 async def test_a_damaged_part_breaks_no_screen_and_costs_no_other_part():
-    saved, sound = json.loads(FILE), KeptClass.from_file(FILE)
+    saved, sound = json.loads(FILE), read_file(FILE)
     for name, part in saved["parts"].items():
         for bad in leaves(part) if name != "about" else ():
             teacher = opened(json.dumps(saved | {"parts": saved["parts"] | {name: bad}}).encode())
             own = teacher.own
+            teacher.act("tab", "print")
             teacher.act("summary")
             teacher.go("lesson/projector")
             teacher.page.close()
-            assert set(sound.parts) - {name} <= set(own.parts) - set(own.unread)
+            assert set(parts_of(sound)) - {name} <= set(parts_of(own)) - set(own.unread)
 
 
 async def test_a_bad_code_is_named_and_kept_and_costs_nothing_else():
@@ -139,6 +142,7 @@ async def test_a_bad_code_is_named_and_kept_and_costs_nothing_else():
     teacher.add("C: 3 3 3 3 3 3")
     assert [label for label, *_ in teacher.games()] == ["A", "C"]
     assert "1 damaged part" in teacher.text and b"NOT-A-CODE" in teacher.file
+    teacher.act("tab", "class")
     teacher.act("another")
     assert "8B" in teacher.text and "A class that is damaged" in teacher.text
     assert bad.items() <= teacher.stored.items()
@@ -163,7 +167,31 @@ async def test_older_classes_open_despite_a_bad_code_and_an_older_copy_of_the_si
     assert teacher.stored.pop(name) == text  # as an older copy may, on finding it unreadable
     teacher = Teacher(stored=teacher.stored)
     assert ([label for label, *_ in teacher.games()], len(teacher.grid())) == (["Zoë", "A"], 1)
-    assert [own.state.record.name for own in all_classes(teacher.kept).values()] == ["8B", "7A"]
+    assert [own.name for own in all_classes(teacher.kept).values()] == ["8B", "7A"]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+async def test_what_is_deleted_goes_from_an_older_versions_text_too(version):
+    stored = json.loads((FIXTURES / f"browser-{version}.json").read_text(encoding="utf-8"))
+    for name, listed, field in (
+        ("lesson", "sheets", "voter"),
+        ("lesson-teacher", "classes", "key"),
+    ):
+        old = json.loads(stored[name])
+        other = json.dumps(old[listed][0] | {field: old[listed][0][field] and "ab"})
+        old[listed].insert(0, json.loads(other.replace("settle", "calm").replace("Zo", "Chlo")))
+        stored[name] = json.dumps(old)
+    pair = Tab("lesson", stored)
+    pair.carry_on()
+    pair.act("our_work")
+    pair.press("Yes, delete")
+    teacher = Teacher(stored=stored)
+    teacher.act("tab", "class")
+    teacher.press("Yes, delete")
+    assert len(new_tab("lesson", stored).kept.all(SHEET)) == 1
+    assert len(all_classes(Teacher(stored=stored).kept)) == 1
+    left = str(stored)
+    assert ("settle" in left, "Zo" in left, "calm" in left, "Chlo" in left) == (0, 0, 1, 1)
 
 
 async def test_a_private_link_works_whatever_address_it_was_made_at(shared):

@@ -1,17 +1,19 @@
 """The charts take whatever a few rolls bring."""
 
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from stonehenge_nb.classroom.experiments import Counts
-from stonehenge_widgets.classroom import comparing
+from stonehenge_widgets.classroom import charts
 from tests.classroom.helpers import ODD_SETUPS, USUAL
 
 
 def charted(setup, of, faces=None, spaces=None):
-    sample = comparing.Sample("Ours", Counts(1, faces or {}, spaces or {}, {}), "#fff")
-    return comparing.shares(setup, [sample], of, True, (280, 320))
+    sample = charts.Sample("Ours", Counts(1, Counter(faces), Counter(spaces)), "#fff")
+    return charts.shares(setup, [sample], of, True, (280, 320))
 
 
 def test_the_biggest_gap_can_be_at_a_face_that_never_came_up():

@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from stonehenge_nb.classroom import experiments
-from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.steps import CORE, PARTS, STEPS, minutes
 from stonehenge_nb.classroom.leading.reports import CHOICES
 from stonehenge_nb.classroom.questions import percent
@@ -14,18 +13,18 @@ from tests.classroom.helpers import USUAL
 
 
 def questions(setup):
-    return {each.id: each for step in STEPS if (each := activity(step, setup).question)}
+    return {each.id: each for step in STEPS if (each := STEPS[step].activity(setup).question)}
 
 
 def test_the_core_leaves_time_to_talk_and_every_other_step_has_a_place():
     assert (CORE[0], minutes(CORE)) == ("play", 35)
     assert sorted(step for part in PARTS.values() for step in part) == sorted(STEPS)
-    for asked in (activity(step, USUAL) for step in CORE):
+    for asked in (STEPS[step].activity(USUAL) for step in CORE):
         assert asked.support and asked.stretch and asked.stretch_answer()
 
 
 def test_a_prediction_code_has_room_for_every_question():
-    asked = {step: each for step in STEPS if (each := activity(step, USUAL).question)}
+    asked = {step: each for step in STEPS if (each := STEPS[step].activity(USUAL).question)}
     assert {each.id: (step, len(each.choices)) for step, each in asked.items()} == CHOICES
 
 
@@ -36,7 +35,7 @@ def test_the_chance_of_even_counts():
 
 
 def test_every_step_has_a_likely_wrong_answer_for_the_plan():
-    assert all(activity(step, USUAL).slips for step in STEPS)
+    assert all(STEPS[step].activity(USUAL).slip for step in STEPS)
 
 
 def test_the_usual_answers():
@@ -73,21 +72,26 @@ def test_the_answers_follow_the_teachers_track_and_die():
     ],
 )
 def test_whether_the_same_face_comes_up_most_follows_the_die(die, goal, verdict):
-    assert activity("play", Setup.read(die=die, goal=goal)).stretch_answer().startswith(verdict)
+    assert (
+        STEPS["play"].activity(Setup.read(die=die, goal=goal)).stretch_answer().startswith(verdict)
+    )
 
 
 def test_the_worded_answers_follow_the_set_up():
     loaded, certain = Setup.read(die="1 1 1 1 1 5"), Setup.read("P1 P2 P1 P2", "1 0 0 0 0 0", 1)
-    assert "About 5. You get exactly that 19%" in activity("tally", USUAL).stretch_answer()
-    assert "About 15. You get exactly that 14%" in activity("tally", loaded).stretch_answer()
-    assert "favour the same face" not in activity("tally", loaded).question.slip.ask
-    assert "not equally likely, so add their chances: 23/50" in activity("two", loaded).writing.good
-    assert "far off" not in activity("pool", certain).writing.good
-    assert "+" not in activity("play", certain).support
-    assert activity("exit", certain).question.answer == "What my next roll will be"
+    assert "About 5. You get exactly that 19%" in STEPS["tally"].activity(USUAL).stretch_answer()
+    assert "About 15. You get exactly that 14%" in STEPS["tally"].activity(loaded).stretch_answer()
+    assert "favour the same face" not in STEPS["tally"].activity(loaded).slip.ask
+    assert (
+        "not equally likely, so add their chances: 23/50"
+        in STEPS["two"].activity(loaded).writing.good
+    )
+    assert "far off" not in STEPS["pool"].activity(certain).writing.good
+    assert "+" not in STEPS["play"].activity(certain).support
+    assert STEPS["exit"].activity(certain).question.answer == "What my next roll will be"
     even_track = Setup.read("P1 +1 " * 6, goal=2)
-    assert "same chance from every space" in activity("next", even_track).writing.good
-    assert "depends on where" in activity("next", USUAL).writing.good
+    assert "same chance from every space" in STEPS["next"].activity(even_track).writing.good
+    assert "depends on where" in STEPS["next"].activity(USUAL).writing.good
 
 
 def test_a_six_is_not_due():

@@ -29,17 +29,17 @@ async def test_a_column_from_a_chat_pools_games_and_predictions_once():
         [09:21] Jo: {handed_in(theirs).replace("-", "")}
         [09:22] Al: {handed_in(stranger)}"""
     teacher.act("tab", "games")
-    teacher.act("import_paste", tallies=chat)
+    teacher.act("paste", tallies=chat)
     assert "Predictions of 2 pairs" in teacher.text and "another track or die" in teacher.text
     assert Teacher(stored=teacher.stored).grid() == {}
-    teacher.act("import_add")
+    teacher.act("add")
     teacher.add(chat)
     reloaded = Teacher(stored=teacher.stored)
     assert len(reloaded.games()) == 2
-    assert [row[-2:] for row in reloaded.grid().values()] == [["wrong", "not_begun"], ["wrong"] * 2]
+    assert [row[-2:] for row in reloaded.grid().values()] == [["wrong", ""], ["wrong"] * 2]
     assert [name.removesuffix(" 2") for name in reloaded.grid()] == [ours.name, theirs.name]
-    reloaded.act("bring", "due")
-    reloaded.act("reveal", "due 1")
+    reloaded.bring("due")
+    reloaded.reveal(1)
     assert "More likely than usual2" in reloaded.projector().text
     assert "Sam" not in str(reloaded.stored)
 
@@ -79,15 +79,17 @@ async def test_classes_are_named_and_deleted_and_two_tabs_keep_each_others():
     first = await Teacher().begin(name="8B")
     second = first.twin()
     second.add("A: 1 1 1 1 1 1")
+    second.act("tab", "class")
     second.act("another")
     await second.begin(goal="3")
     first.add("C: 3 3 3 3 3 3")
-    second.act("name", name="  9  <C>")
-    records = [own.state.record for own in all_classes(first.kept).values()]
+    second.act("tab", "class")
+    second.act("edit_class", name="  9  <C>")
+    records = all_classes(first.kept).values()
     assert {each.name: len(each.entries) for each in records} == {"8B": 2, "9 <C>": 0}
-    second.act("ask", "delete")
+    second.act("tab", "class")
     second.act("delete")
-    assert re.findall('"open" data-value="\\d">(.*?)<', second.html) == ["8B"]
+    assert re.findall('"open" data-value="\\w+">(.*?)<', second.html) == ["8B"]
 
 
 async def test_the_link_carries_the_steps():
@@ -102,23 +104,27 @@ async def test_the_link_carries_the_steps():
 async def test_the_lengths_say_how_many_games_they_leave_out():
     teacher = await Teacher().begin(["lengths"])
     teacher.add("pair,rolls,winner\nA,1 2 3,first\nB,4 5,\nC,6,")
-    teacher.act("reveal", "lengths 1")
+    teacher.act("tab", "lead")
+    teacher.reveal(1)
     assert "1 finished game, and 2 with no winner left out" in teacher.projector().text
 
 
 async def test_a_class_or_a_page_that_cannot_be_made_says_why():
     for action in ("begin", "kit"):
         teacher = Teacher()
-        teacher.act(action, "lesson-1-plan", track="R1 R1 R1 P1 R1 R1 -1 +1", goal="16")
+        typed = {"track": "R1 R1 R1 P1 R1 R1 -1 +1", "goal": "16"}
+        teacher.act("typing", **typed)
+        teacher.act(action, **typed)
         await teacher.until("None of the first 200 games ended")
         assert "Working out" not in teacher.text
 
 
 async def test_every_kit_button_that_is_pressed_is_served():
     teacher = Teacher()
-    teacher.act("kit", "all", track="P1 P2 P1 P2", die="1 0 0 0 0 0", goal="1")
-    teacher.act("kit", "lesson-1-plan", die="6 5 4 3 2 1")
+    teacher.act("typing", track="P1 P2 P1 P2", die="1 0 0 0 0 0", goal="1")
+    teacher.act("kit", "all")
+    teacher.act("typing", die="6 5 4 3 2 1")
     assert "Working out" in teacher.text
-    await teacher.until("Ready")
+    await teacher.print("lesson-1-plan")
     archive, page = (each for each in teacher.requests if each["kind"] in ("print", "download"))
     assert (archive["name"], "Lesson 1 plan" in page["html"]) == ("stones-kit.zip", True)

@@ -10,7 +10,7 @@ from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS
 from stonehenge_nb.classroom.leading.served import open_store
 from stonehenge_nb.storage import Store
 from stonehenge_widgets.classroom.teacher import leading
-from tests.classroom.helpers import Tab, Teacher
+from tests.classroom.helpers import USUAL, Tab, Teacher
 
 pytestmark = pytest.mark.usefixtures("shared")
 
@@ -18,10 +18,10 @@ pytestmark = pytest.mark.usefixtures("shared")
 async def test_the_class_is_held_to_a_step_and_a_late_or_reloaded_pair_lands_there():
     teacher = await Teacher().begin()
     early = teacher.pupil()
-    early.act("step", "exit")
+    early.force("step", "exit")
     assert early.step == "play"
     kept = dict(early.stored)
-    teacher.act("bring", "due")
+    teacher.bring("due")
     await early.until("without a 6")
     assert teacher.pupil().step == Tab("lesson", kept).step == "due"
 
@@ -30,9 +30,10 @@ async def test_within_a_range_pairs_go_their_own_way():
     teacher = await Teacher().begin()
     pupil = teacher.pupil()
     teacher.act("pace", first="pool", last="play")
+    await pupil.until(lambda: '"Many rolls" disabled' not in pupil.html)
     pupil.act("step", "pool")
-    teacher.act("bring", "tally")
-    pupil.act("step", "due")
+    teacher.bring("tally")
+    pupil.force("step", "due")
     assert pupil.step == "pool"
     assert teacher.pupil().step == "tally"
 
@@ -41,7 +42,8 @@ async def test_a_pause_stops_every_action_but_loses_no_typing():
     teacher = await Teacher().begin(["exit"])
     pupil = teacher.pupil()
     teacher.act("pause", "yes")
-    pupil.act("predict", exit="0")
+    await pupil.until("Paused")
+    pupil.force("predict", exit="0")
     pupil.act("note", "Half a sent", at="exit")
     assert "Paused" in pupil.text and "Paused" in Tab("lesson", dict(pupil.stored)).text
     teacher.act("pause", "no")
@@ -55,17 +57,17 @@ async def test_no_answer_shows_until_the_teacher_shows_it(step):
     teacher = await Teacher().begin([step])
     pupil, late = teacher.pupil(), teacher.pupil()
     pupil.open(step)
-    for action in ("roll", "roll", "reveal"):
-        pupil.act(action, 10_000)
+    for action, value in [("roll", ""), ("roll", ""), ("roll", 10_000), ("reveal", "")]:
+        pupil.force(action, value)
     signs = re.compile("sh-verdict|sh-right|exact chance |✓ ")
     assert not signs.search(pupil.html) and "sh-votes" not in teacher.projector().html
-    teacher.act("reveal", f"{step} 1")
+    teacher.reveal(1)
     projected = teacher.projector().html
     assert "sh-votes" in projected and not signs.search(projected)
     pupil.act("our_work")
-    pupil.act("download")
+    pupil.press("Download our answers")
     assert "✓" not in pupil.downloaded
-    teacher.act("reveal", f"{step} 2")
+    teacher.reveal(1)
     pupil.act("step", step)
     late.open(step)
     assert "sh-verdict" in pupil.html and "sh-right" in teacher.projector().html
@@ -78,7 +80,7 @@ async def test_the_grid_tells_done_wrong_stuck_and_gone(monkeypatch):
     done.open("exit", 2)
     done.act("note", "We would change it.", at="exit")
     wrong.open("exit", 0)
-    calling.act("help")
+    calling.act("call_teacher")
     await teacher.until("5 pairs · 1 stuck")
     await teacher.until("We would change it.")
     assert list(teacher.grid().values()) == [
@@ -89,7 +91,8 @@ async def test_the_grid_tells_done_wrong_stuck_and_gone(monkeypatch):
     wrong.act("note", "Hm", at="exit")
     for pupil in pupils[:-1]:
         pupil.tell(type="pulse")
-    teacher.act("pause", "")
+    teacher.act("pause", "yes")
+    teacher.act("pause", "no")
     teacher.act("pace", first="exit", last="exit")
     assert teacher.grid()[idle.name] == ["working"]  # going on after a pause starts the clock
     later += 130
@@ -105,24 +108,30 @@ async def test_sentences_and_designs_are_projected_only_when_picked():
     teacher = await Teacher().begin(["design"])
     ours, theirs = teacher.pupil(), teacher.pupil()
     ours.act("pick", 5)
-    ours.act("try", guess="shorter", games="100")
+    ours.press("Shorter")
+    ours.act("simulate", 100)
     await ours.until("Your games are")
     ours.act("note", "<b>More P2</b>", at="design")
     theirs.act("note", "Something rude", at="design")
     await teacher.until("Something rude")
     assert "Space 5 from R1 to P2" in teacher.text
     assert "More P2" not in teacher.projector().text
-    teacher.act("pick", re.search('"pick" data-value="(.*?)"', teacher.html)[1])
+    teacher.act("project", re.search('"project" data-value="(.*?)"', teacher.html)[1])
     projector = teacher.projector()
     assert "&lt;b&gt;More P2" in projector.html and "<mark>P2</mark>" in projector.html
-    for private in ("Something rude", STEPS["design"].teacher, "If you hear", teacher.own.key):
+    for private in (
+        "Something rude",
+        STEPS["design"].activity(USUAL).teacher,
+        "If you hear",
+        teacher.own.key,
+    ):
         assert private not in projector.text
     assert "More P2" not in theirs.text
 
-    seen = re.findall('"pick" data-value="(.*?)"', teacher.html)[1]
+    seen = re.findall('"project" data-value="(.*?)"', teacher.html)[1]
     for pair in (ours, theirs):
         pair.act("note", "Something worse", at="design")
-    teacher.act("pick", seen)
+    teacher.act("project", seen)
     assert "just changed their work" in teacher.text
     assert "More P2" in teacher.projector().text
     assert "Something" not in teacher.projector().text
@@ -132,11 +141,13 @@ async def test_the_summary_and_the_csv_have_each_pair_and_question():
     teacher = await Teacher().begin(name="8B")
     ours, theirs = teacher.pupil(), teacher.pupil()
     ours.type_a_game("1 2 6 6")
-    teacher.act("bring", "exit")
+    teacher.bring("exit")
+    await ours.until("What does that tell you")
+    await theirs.until("What does that tell you")
     ours.open("exit", 2)
     ours.act("note", "=1+1", at="exit")
     theirs.open("exit", 0)
-    teacher.act("answers")
+    teacher.answers()
     rows = list(csv.DictReader(teacher.downloaded.splitlines()))
     assert len(rows) == 2 * 6
     assert [(row["pair"], row["answer"], row["right"]) for row in rows if row["answer"]] == [
@@ -160,7 +171,7 @@ async def test_the_summary_and_the_csv_have_each_pair_and_question():
 async def test_the_csv_has_words_as_typed_but_never_a_formula(typed, cell):
     teacher = await Teacher().begin(["exit"])
     teacher.pupil().act("note", typed, at="exit")
-    teacher.act("answers")
+    teacher.answers()
     assert list(csv.DictReader(teacher.downloaded.splitlines(True)))[-1]["answer"] == cell
 
 
@@ -183,7 +194,7 @@ async def test_an_export_adds_nothing_to_its_own_class_and_all_of_it_to_another(
     pupil.act("real", rolls="3 5 1 6", winner="first")
     teacher.add("1 1 1 1 1 1\n1 1 1 1 1 1")
     games = teacher.games()
-    teacher.act("export")
+    teacher.press("Export CSV")
     for each in (teacher, other):
         each.add(file=teacher.downloaded.encode())
         assert (len(games), each.games()) == (4, games)
@@ -194,9 +205,8 @@ async def test_after_a_reset_a_pair_is_told_and_starts_clean():
     pupil = teacher.pupil()
     pupil.type_a_game("1 2 3")
     closed = dict(pupil.stored)
-    teacher.act("reset")
     assert Teacher(stored=teacher.stored).games()
-    teacher.act("ask", "reset")
+    teacher.act("tab", "class")
     teacher.act("reset")
     await pupil.until("started the class again")
     assert "Our tally 0 rolls" in pupil.text
@@ -208,21 +218,24 @@ async def test_the_steps_that_she_ticks_reach_the_pairs_and_the_paper():
     teacher = await Teacher().begin()
     pupil = teacher.pupil()
     assert re.findall('"step" data-value="(.*?)"', pupil.html) == list(CORE)
-    teacher.act("steps", **{"step two": "on", "step streaks": "on", "step play": ""})
+    teacher.act("tab", "class")
+    teacher.act("edit_class", **{"step two": "on", "step streaks": "on", "step play": ""})
     await pupil.until("3 times in a row")
     assert re.findall('"step" data-value="(.*?)"', pupil.html) == ["streaks", "two"]
-    teacher.act("kit", "lesson-1-plan")
-    await teacher.until("Ready")
+    teacher.act("tab", "print")
+    await teacher.print("lesson-1-plan")
     assert re.findall(r"<b>\d\. (.*?) <", teacher.printed) == ["Streaks", "Two rolls"]
     assert f"http://10.0.0.5/join/#lesson/{teacher.own.code}" in teacher.printed
-    teacher.act("steps", **{"step two": ""})
+    teacher.act("tab", "class")
+    teacher.act("edit_class", **{"step two": ""})
     assert "Tick at least one step" in teacher.text
 
 
 async def test_a_second_tab_follows_the_first_into_a_class():
-    teacher, first = await Teacher().begin(), Tab()
+    teacher, first = await Teacher().begin(), Tab("lesson/goal6")
     first.type_a_game("1 2 3")
     second = first.twin()
+    first.act("our_work")
     first.act("join", **{"class": teacher.own.code})
     first.carry_on()
     await second.play()
@@ -231,8 +244,7 @@ async def test_a_second_tab_follows_the_first_into_a_class():
 
 async def test_a_plan_printed_before_the_class_begins_leads_to_its_code():
     teacher = Teacher()
-    teacher.act("kit", "lesson-1-plan")
-    await teacher.until("Ready")
+    await teacher.print("lesson-1-plan")
     route, advice = re.search("<b>http://10.0.0.5/join/#(.*?)</b>(.*?)<", teacher.printed).groups()
     assert "type the class code" in advice and "Class code" in Tab(route).text
 
@@ -240,8 +252,8 @@ async def test_a_plan_printed_before_the_class_begins_leads_to_its_code():
 async def test_a_projected_sentence_leaves_the_votes_and_the_answer_in_sight():
     teacher = await Teacher().begin(["exit"])
     teacher.pupil().act("note", "We thought so.", at="exit")
-    teacher.act("reveal", "exit 2")
-    teacher.act("pick", re.search('"pick" data-value="(.*?)"', teacher.html)[1])
+    teacher.reveal(2)
+    teacher.act("project", re.search('"project" data-value="(.*?)"', teacher.html)[1])
     for part in ("We thought so.", "sh-votes", "sh-right", "sh-why"):
         assert part in teacher.projector().html
 
@@ -251,12 +263,12 @@ async def test_a_removed_pair_is_told_and_stays_out_until_she_puts_it_back():
     pupil = teacher.pupil()
     pupil.type_a_game("1 2 3")
     await teacher.until("1 pair · 1 game")
-    voter = re.search('"toggle_pair" data-value="(.*?)"', teacher.html)[1]
-    teacher.act("toggle_pair", voter)
+    teacher.press(f"Remove {pupil.name}")
     pupil.act("real", rolls="4 5", winner="")
     assert "taken you out" in pupil.text
     assert (Teacher(stored=teacher.stored).grid(), teacher.games()) == ({}, [])
-    teacher.act("toggle_pair", voter)
+    teacher.act("tab", "lead")
+    teacher.press(f"Put back {pupil.name}")
     pupil.tell(type="pulse")
     await pupil.until(lambda: "taken you out" not in pupil.text)
     assert len(Teacher(stored=teacher.stored).games()) == 2
@@ -269,7 +281,7 @@ async def test_a_full_server_warns_the_pair_and_their_teacher_for_as_long_as_it_
         db.execute("PRAGMA max_page_count = 1")
         return db
 
-    monkeypatch.setattr(leading, "_CLOCK_SECONDS", 0)
+    monkeypatch.setattr(leading, "_POLLS_TO_A_TICK", 1)
     teacher = await Teacher().begin(["exit"])
     pupil = teacher.pupil()
     open_store().close()
@@ -307,7 +319,7 @@ async def test_when_the_store_fails_play_goes_on_and_a_code_is_offered():
 async def test_a_deleted_class_is_gone_from_the_server():
     teacher = await Teacher().begin()
     code = teacher.own.code
-    teacher.act("ask", "delete")
+    teacher.act("tab", "class")
     teacher.act("delete")
     assert "Forget" not in teacher.text and code not in str(teacher.stored)
     assert "There is no class" in Tab(f"lesson/{code}").text

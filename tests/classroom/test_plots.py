@@ -2,12 +2,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from stonehenge_nb.classroom import experiments, rings
+from stonehenge_nb.classroom import rings
+from stonehenge_nb.classroom.first_lesson.steps import STEPS
 from stonehenge_nb.classroom.second_lesson.findings import Findings
 from stonehenge_nb.classroom.second_lesson.lesson import EXERCISES
 from stonehenge_nb.drawing import charts as axes
 from stonehenge_nb.drawing.shapes import Group, Path
-from stonehenge_widgets.classroom.charts import printed_lengths
 from tests.classroom.helpers import ODD_SETUPS, USUAL
 
 
@@ -44,7 +44,7 @@ def test_every_figure_is_sound_svg_and_stays_on_its_paper(setup):
     findings = Findings(setup)
     figures = [part.chart(findings) for part in EXERCISES.values()]
     figures += [rings.track(setup.track), rings.board(setup.track)]
-    for figure in [*figures, printed_lengths(experiments.reference(setup))]:
+    for figure in [*figures, *STEPS["lengths"].activity(setup).key()]:
         assert ElementTree.fromstring(figure.svg).get("aria-label")
         for x, y in points(figure.shapes):
             assert (0 <= x <= figure.width, 0 <= y <= figure.height) == (True, True), figure

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from stonehenge_nb.classroom.first_lesson.designs import Trial, trial_words
+from stonehenge_nb.classroom.first_lesson.designs import Trial
 from stonehenge_nb.classroom.first_lesson.steps import CORE, STEPS, Plan
 from stonehenge_widgets.classroom.keeping import SHEET
 from tests.classroom.helpers import EVERY_STEP, FIXTURES, ODD_SETUPS, USUAL, Tab, Teacher
@@ -27,20 +27,20 @@ async def whole_lesson(setup=USUAL):
                 break
             if space := re.match(r"Choose space (\d+)", task[1]):
                 tab.act("pick", space[1])
-            if "Keep going round" in task[1]:
-                tab.act("way", "round")
-            if step == "design":
-                tab.act("try", guess="shorter", games="100")
-            else:
-                tab.act("simulate" if step in ("pool", "lengths") else "roll", 10_000)
+            if "Round the track" in task[1]:
+                tab.act("roll_from", "")
+            tab.force("guess", 0)
+            tab.force("simulate", 100 if step == "design" else 10_000)
+            tab.force("roll", 10_000 if "sh-times" in tab.html else "")
             await tab.until(lambda: "<progress" not in tab.html)
         tab.act("note", "Because.", at=step)
-        for action, value in [("reveal", ""), ("of", "spaces")]:
-            tab.act(action, value)
+        for action, value in [("reveal", ""), ("chart", "spaces"), ("show_exact", "on")]:
+            tab.force(action, value)
         assert "sh-notice" not in tab.html
     assert tab.html.count(', done"') == len(STEPS)
     tab.act("our_work")
-    tab.act("download", names="<b>Zoë</b>")
+    tab.act("sign", "<b>Zoë</b>")
+    tab.press("Download our answers")
     return tab
 
 
@@ -57,9 +57,9 @@ def test_the_first_lesson_loads_neither_matplotlib_nor_scipy():
         "async def both():\n"
         "    await whole_lesson(); teacher = await Teacher().begin(STEPS)\n"
         "    for step in STEPS:\n"
-        "        teacher.act('bring', step); teacher.act('reveal', f'{step} 2')\n"
-        "        assert STEPS[step].title in teacher.projector().text\n"
-        "    teacher.act('kit', 'board'); await teacher.until('Ready')\n"
+        "        teacher.bring(step); teacher.reveal(0 if step in ('play', 'design') else 2)\n"
+        "        assert f'data-key={chr(34)}{step}' in teacher.projector().html\n"
+        "    teacher.act('tab', 'print'); await teacher.print('board')\n"
         "    assert 'Start on 18' in teacher.printed\n"
         "asyncio.run(both()); print({'numpy', 'scipy', 'matplotlib'} & set(sys.modules))"
     )
@@ -82,7 +82,7 @@ async def test_the_lesson_starts_with_play_and_takes_one_click_a_roll():
 
 async def test_a_pair_can_place_their_own_stones():
     tab = Tab("lesson/goal2-trackpPpP")
-    tab.act("helped", helped="")
+    tab.act("helped", "")
     tab.act("move", "roll")
     await tab.until(lambda: any(move.startswith("place") for move in tab.all("move")))
 
@@ -90,13 +90,13 @@ async def test_a_pair_can_place_their_own_stones():
 async def test_nothing_shows_before_a_prediction_and_no_answer_before_a_try():
     tab = Tab(EVERY_STEP)
     tab.act("step", "two")
-    for action in ("roll", "reveal", "predict"):
-        tab.act(action, 100)
+    for action, value in [("roll", 100), ("reveal", ""), ("predict", "")]:
+        tab.force(action, value)
     assert "Choose an answer first" in tab.text
     assert "sh-chart" not in tab.html
     tab.act("predict", totals="1")
-    tab.act("predict", totals="2")
-    tab.act("reveal")
+    tab.force("predict", totals="2")
+    tab.force("reveal")
     assert "You said: They are equally likely" in tab.text
     assert "Answer:" not in tab.text
     tab.act("roll", 1)
@@ -120,25 +120,27 @@ async def test_a_design_is_judged_against_the_classs_game_and_a_bad_one_changes_
     tab = Tab(EVERY_STEP)
     tab.open("design")
     tab.act("pick", 5)
-    tab.act("typed_design", track="SAFE SAFE +1 +1", **{f"face{n}": "1" for n in range(1, 7)})
+    tab.act("retype", track="SAFE SAFE +1 +1", die="1 1 1 1 1 1")
     assert "no P1 or P2" in tab.text
     assert "Space 5 from R1 to P2" in tab.text
-    tab.act("try", guess="longer", games="10000")
+    tab.press("Longer")
+    tab.act("simulate", 10_000)
     await tab.until("Your games are shorter")
     bands = re.findall(r"\d+(?:–\d+|\+): ([\d,]+), before", tab.text)
     assert sum(int(games.replace(",", "")) for games in bands) == 10_000
-    tab.act("undo_design")
+    tab.act("undo")
     assert "Nothing changed" in tab.text
 
 
 def test_a_design_too_close_to_call_is_not_handed_in_as_the_same():
-    words = trial_words(Trial(USUAL.slug, predicted=0, found=1, mean=25), USUAL)
+    words = Trial(USUAL.slug, predicted=0, found=1, mean=25).words(USUAL)
     assert "We said shorter. Games were too close to call" in words
 
 
 async def test_a_long_simulation_shows_progress_answers_clicks_and_stops():
     tab = Tab("lesson/goal16-stepsj")
-    tab.act("try", guess="longer", games="100000")
+    tab.press("Longer")
+    tab.act("simulate", 100_000)
     await asyncio.sleep(0.03)
     tab.act("brush", "R1")
     assert "<progress" in tab.html
@@ -171,7 +173,7 @@ async def test_what_a_browser_stored_still_opens(version):
     pupil.act("step", "play")
     assert ("sh-notice" in pupil.html, "Our tally 1 roll" in pupil.text) == (False, True)
     pupil.act("our_work")
-    pupil.act("download")
+    pupil.press("Download our answers")
     assert "They settle down." in pupil.downloaded
     assert "We said shorter" in pupil.downloaded
     assert Teacher(stored=stored).games() == [("Zoë", 4, 6, 3, 5, 5, 7)]
@@ -193,7 +195,8 @@ async def test_two_tabs_add_to_one_set_of_answers_and_one_game():
     assert (sheet.notes, len(sheet.codes)) == ({"two": "From the first tab."}, 1)
 
     first.act("our_work")
-    first.act("clear", "yes")
+    first.press("Yes, delete")
+    second.press("Start")
     second.open("due")
     (sheet,) = first.kept.all(SHEET).values()
     assert (set(sheet.answers), sheet.notes) == ({"due"}, {})

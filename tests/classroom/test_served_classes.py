@@ -10,12 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stonehenge_nb.classroom.first_lesson.steps import STEPS, Plan
-from stonehenge_nb.classroom.leading import names, state
-from stonehenge_nb.classroom.leading.kept import KeptClass
+from stonehenge_nb.classroom.leading import classes, reports
+from stonehenge_nb.classroom.leading.classes import Class, ClassError
 from stonehenge_nb.classroom.leading.reports import CHOICES, Report, take_reports
 from stonehenge_nb.classroom.leading.schema import SCHEMA
 from stonehenge_nb.classroom.leading.served import KEPT_DAYS, ServedClass, open_store
-from stonehenge_nb.classroom.leading.state import ClassError
 from stonehenge_nb.classroom.tallies import InvalidTally, Tally
 from stonehenge_nb.storage import Store
 from stonehenge_widgets.guests.upkeep import sweep
@@ -30,7 +29,7 @@ def store():
 
 @pytest.fixture
 def teacher(store):
-    return ServedClass.create(store, KeptClass.beginning(Plan(USUAL)))
+    return ServedClass.create(store, Class.beginning(Plan(USUAL)))
 
 
 @pytest.fixture
@@ -46,8 +45,13 @@ def send(served, voter, *games, round=0, **answers):
     return served.send(Report(voter, answers=answers, codes=tuple(g.code for g in games)), round)
 
 
+def change(served, method, *arguments):
+    with served.changing() as own:
+        method(own, *arguments)
+
+
 def add(teacher, *games):
-    teacher.change(lambda now: now.adding(games))
+    change(teacher, Class.add, games)
 
 
 def test_a_game_counts_once_however_often_and_by_whoever_it_is_sent(teacher, pupil):
@@ -69,11 +73,11 @@ def test_only_like_games_pool_and_a_refusal_adds_nothing(teacher, pupil):
 
 def test_only_the_teachers_key_steers_or_reads_what_pairs_wrote(store, teacher, pupil):
     send(pupil, "a", game(1))
-    others_key = ServedClass.create(store, KeptClass.beginning(Plan(USUAL))).key
+    others_key = ServedClass.create(store, Class.beginning(Plan(USUAL))).key
     for attempt in (
         pupil.read,
         pupil.delete,
-        lambda: pupil.change(lambda now: now.record.afresh()),
+        lambda: change(pupil, Class.reset),
         lambda: ServedClass(store, teacher.code, ""),
         lambda: ServedClass(store, teacher.code, others_key),
     ):
@@ -86,22 +90,22 @@ def test_only_the_teachers_key_steers_or_reads_what_pairs_wrote(store, teacher, 
 
 def test_what_the_teacher_takes_out_stays_out_until_she_puts_it_back(teacher, pupil):
     send(pupil, "a", game(1), game(2))
-    teacher.change(lambda now: now.removing(game(1).identity))
+    change(teacher, Class.remove, [game(1).identity])
     send(pupil, "a", game(1), game(2), due=2)
     assert pupil.tallies() == [game(2)]
     add(teacher, game(1))
     assert pupil.tallies() == [game(1), game(2)]
-    teacher.change(lambda now: now.record.afresh())
+    change(teacher, Class.reset)
     with pytest.raises(ClassError, match="started the class again"):
         send(pupil, "a", game(2), due=2)
     assert (pupil.tallies(), teacher.read().votes("due")) == ([], {})
 
 
 def test_each_pair_has_one_vote_live_or_by_code_and_classes_are_apart(store, teacher, pupil):
-    other = ServedClass.create(store, KeptClass.beginning(Plan(USUAL)))
+    other = ServedClass.create(store, Class.beginning(Plan(USUAL)))
     for voter, choice in (("aaaaa1", 2), ("aaaaa1", 1), ("b", 2), ("c", 0)):
         send(pupil, voter, due=choice)
-    teacher.change(lambda now: now.adding([], [Report("aaaaa", answers={"due": 2, "exit": 1})]))
+    change(teacher, Class.add, [], [Report("aaaaa", answers={"due": 2, "exit": 1})])
     now = teacher.read()
     assert (now.votes("due"), now.votes("exit"), other.read().pairs) == ({0: 1, 2: 2}, {1: 1}, [])
 
@@ -109,7 +113,7 @@ def test_each_pair_has_one_vote_live_or_by_code_and_classes_are_apart(store, tea
 def test_pairs_whose_marks_are_alike_get_different_names_and_keep_them(pupil):
     given = [send(pupil, f"00000{n}") for n in (*range(20), 0)]
     assert (len(set(given)), given[0]) == (20, given[-1])
-    assert math.lcm(len(names.LOOKS), len(names.ANIMALS)) > 10 * state.MOST_PAIRS
+    assert math.lcm(len(reports.LOOKS), len(reports.ANIMALS)) > 10 * classes.MOST_PAIRS
 
 
 @given(
@@ -143,7 +147,7 @@ def test_pairs_sending_together_all_count(teacher):
 
 
 def test_a_full_class_refuses_more_and_keeps_what_it_has(teacher, pupil, monkeypatch):
-    monkeypatch.setattr(state, "MOST_TALLIES", 2)
+    monkeypatch.setattr(classes, "MOST_TALLIES", 2)
     add(teacher, game(1))
     for attempt in (add, lambda _, *games: send(pupil, "a", *games)):
         with pytest.raises(ClassError, match="can hold 2"):
@@ -178,12 +182,12 @@ def test_a_store_of_each_format_still_opens(store, version):
         db.executescript((FIXTURES / f"classes-{version}.sql").read_text(encoding="utf-8"))
     now = ServedClass(store, "BCDFG", "key").read()
     assert [(tally.pair, tally.turns) for tally in now.tallies] == [("", 4), ("Zoë", 30)]
-    assert (now.votes("due"), now.record.removed) == ({2: 1}, ("M2JE-B21W-52B2-000D",))
+    assert (now.votes("due"), now.removed) == ({2: 1}, ("M2JE-B21W-52B2-000D",))
     assert (now.pacing.held, now.pacing.is_self_paced) == (tuple(STEPS), True)
     if version > 1:
         led = ServedClass(store, "HJKMN", "key").read()
-        (writeup,), (pair,) = led.record.picked, led.pairs
-        assert (led.record.name, led.pacing.held, led.pacing.is_paused) == ("9C", ("design",), True)
+        (writeup,), (pair,) = led.picked, led.pairs
+        assert (led.name, led.pacing.held, led.pacing.is_paused) == ("9C", ("design",), True)
         assert (pair.writeup("design"), writeup.note, writeup.trial.mean) == (
             writeup,
             "Extra P2.",

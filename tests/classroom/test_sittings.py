@@ -25,7 +25,8 @@ def come_later(way, first, link, monkeypatch):
     if way == "the link in the same tab":
         first.go(link)
     elif way == "the button":
-        first.act("not_us")
+        first.force("our_work")
+        first.act("make_way")
     else:
         wait(monkeypatch, SITTING_SECONDS + 1)
         if way == "a late reload":
@@ -47,11 +48,12 @@ async def test_with_no_server_the_next_pair_inherits_nothing(way, monkeypatch):
     later = come_later(way, first, "lesson/goal6", monkeypatch)
     assert f"Are you the {name}?" in later.text and "Ours" not in later.text
     later.act("new_pair")
+    later.force("start")
     later.act("our_work")
     assert later.codes == []
     write(later, "Theirs")
     later.act("our_work")
-    later.act("clear", "yes")
+    later.press("Yes, delete")
     back = new_tab("lesson", later.stored)
     back.act("carry_on", voter)
     assert (back.name, "Ours" in back.text, list(back.kept.all(SHEET))) == (name, True, [voter])
@@ -73,8 +75,8 @@ async def test_the_next_class_is_not_locked_out_and_leaves_the_last_alone(way, s
         later.act("join", **{"class": afternoon.own.code})
     write(later, "Theirs")
     for teacher, words in ((morning, "Ours"), (afternoon, "Theirs")):
-        teacher.act("answers")
-        assert [pair.notes for pair in teacher.own.state.pairs] == [{"exit": words}]
+        teacher.answers()
+        assert [pair.notes for pair in teacher.own.pairs] == [{"exit": words}]
 
 
 async def test_a_reload_asks_nothing_and_a_pair_who_come_back_count_once(shared):
@@ -107,8 +109,9 @@ async def test_another_set_up_starts_clean_and_is_there_after_a_reload():
 
 
 async def test_work_done_before_joining_counts_if_it_is_theirs(shared):
-    teacher, pair = await Teacher().begin(), Tab()
+    teacher, pair = await Teacher().begin(), Tab("lesson/goal6")
     pair.type_a_game("1 2 3")
+    pair.act("our_work")
     pair.act("join", **{"class": teacher.own.code.lower()})
     pair.carry_on()
     await teacher.until("1 pair · 1 game")

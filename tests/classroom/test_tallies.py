@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import stonehenge_nb as sh
 from stonehenge_nb.classroom import codes
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.tallies import InvalidTally, Tally, fresh_seed, read_code
+from stonehenge_nb.classroom.tallies import InvalidTally, Tally, fresh_seed, read_code, read_rolls
 from tests.classroom.helpers import FIXTURES, LOADED, ODD_SETUPS, USUAL, played
 
 winners = st.sampled_from([None, 0, 1])
@@ -31,14 +31,14 @@ def test_twelve_characters_carry_every_roll_and_landing_of_a_game(setup):
 
 @given(st.lists(st.integers(1, 6), min_size=1, max_size=80), winners, st.text())
 def test_real_rolls_survive_their_code(rolls, winner, pair):
-    tally = Tally.of_rolls(USUAL, rolls, winner, pair)
+    tally = Tally.of_real_dice(USUAL, rolls, winner, pair)
     assert read_code(tally.code, USUAL) == tally
     assert tally.counts == tuple(Counter(rolls)[face] for face in range(1, 7))
 
 
 @given(st.lists(st.integers(0, 32767), min_size=6, max_size=6).filter(any), winners)
 def test_real_counts_survive_their_code(counts, winner):
-    tally = Tally.of_counts(USUAL, counts, winner)
+    tally = Tally.of_real_dice(USUAL, winner=winner, counts=counts)
     assert read_code(tally.code, USUAL) == tally
 
 
@@ -93,10 +93,10 @@ def test_any_number_with_a_good_check_digit_is_a_tally_or_a_clear_refusal(number
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: Tally.of_rolls(USUAL, [1, 7]), "1 to 6, not 7"),
-        (lambda: Tally.of_rolls(USUAL, [1] * 1024), "1,023 rolls"),
-        (lambda: Tally.of_counts(USUAL, [0] * 6), "no rolls"),
-        (lambda: Tally.of_rolls(LOADED, [2]), "never shows 2"),
+        (lambda: read_rolls("1 7"), "digits 1 to 6"),
+        (lambda: Tally.of_real_dice(USUAL, [1] * 1024), "1,023 rolls"),
+        (lambda: Tally.of_real_dice(USUAL, counts=[0] * 6), "no rolls"),
+        (lambda: Tally.of_real_dice(LOADED, [2]), "never shows 2"),
         (lambda: read_code("ABCD", USUAL), "too short"),
         (lambda: Setup.from_slug("goal6-trackzz"), "damaged"),
     ],

@@ -1,8 +1,6 @@
 """A pair's own track and die, and how it differs from the class's."""
 
-from __future__ import annotations
-
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.engine.words import listed
@@ -20,11 +18,11 @@ class Trial(NamedTuple):
     found: int
     mean: float
 
-    @classmethod
-    def read(cls, saved: list[Any]) -> Trial:
-        trial = cls(*saved)
-        trial_words(trial, Setup.from_slug(trial.slug))  # fails if any field is damaged
-        return trial
+    def words(self, setup: Setup) -> str:
+        return (
+            f"{changes(Setup.from_slug(self.slug), setup)}. We said {GUESSES[self.predicted]}. "
+            f"Games were {VERDICTS[self.found]}, at {self.mean:.1f} turns."
+        )
 
 
 def altered(design: Setup, setup: Setup) -> list[int]:
@@ -46,10 +44,3 @@ def changes(design: Setup, setup: Setup) -> str:
         made.append("a new die")
     words = listed(made) or "nothing changed"
     return words[0].upper() + words[1:]
-
-
-def trial_words(trial: Trial, setup: Setup) -> str:
-    return (
-        f"{changes(Setup.from_slug(trial.slug), setup)}. We said {GUESSES[trial.predicted]}. "
-        f"Games were {VERDICTS[trial.found]}, at {trial.mean:.1f} turns."
-    )

@@ -18,18 +18,24 @@ from stonehenge_nb.classroom.importing.grid import Row
 from stonehenge_nb.classroom.importing.layout import RULES, SHAPES, Choices, Column, Layout, Table
 from stonehenge_nb.classroom.importing.words import FACES
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.tallies import MOST_TALLIES, InvalidTally, Tally, read_code, records
-from stonehenge_nb.classroom.typed import read_rolls, read_winner
+from stonehenge_nb.classroom.tallies import (
+    MOST_TALLIES,
+    InvalidTally,
+    Tally,
+    read_code,
+    read_rolls,
+    read_winner,
+)
 from stonehenge_nb.engine.errors import StonehengeError, quoted
 
 ROLES = sorted({role for shape in SHAPES.values() for role in (*shape.needs, *shape.takes)})
+_MOST_LOST = 50  # that a count which cannot be read is taken to be
 
 
 @dataclass
 class Reading:
     tallies: list[Tally] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # what may be a tally, but is not counted
-    left_out: list[str] = field(default_factory=list)  # what is plainly none: titles, totals, notes
     # The rows and columns that have a problem, and whether it is a question that a tick settles.
     faulty: dict[int | str, bool] = field(default_factory=dict, repr=False)
 
@@ -38,7 +44,7 @@ class Reading:
 
     def records(self) -> list[dict[str, object]]:
         """A flat dict for each tally, for pandas or polars."""
-        return records(self.tallies)
+        return [tally.record() for tally in self.tallies]
 
 
 def read(sheet: Sheet, chosen: Choices, setup: Setup) -> tuple[Layout, Reading]:
@@ -61,13 +67,11 @@ class _Counter:
         self.layout, self.table, self.setup = layout, layout.table, setup
         self.at = {role: column.at for column, role in layout.roles.items()}
         self.reading = Reading()
+        self.numbers: dict[int | str, list[int | None]] = {}  # each row's, as far as they read
         self.found: list[tuple[Row | Column, Tally, bool]] = []  # and whether it came as a code
 
     def read(self) -> Reading:
         table, reading = self.table, self.reading
-        reasons = ((row, table.left_out.get(row.number)) for row in table.rows)
-        reading.left_out = [f"{row}: {why}" for row, why in reasons if why]
-        reading.left_out += [f"{c}: It is not used." for c in self.layout.having("") if c.cells]
         if unsaved := next((row for row in table.kept if NO_VALUE in row.cells), None):
             reading.problems.append(
                 f"Row {unsaved.number} has a formula with no saved value. Open the workbook in a "
@@ -119,21 +123,20 @@ class _Counter:
         """Each game once. Numbers may raise a question about their row, and never settle one."""
         games: dict[str, Tally] = {}
         unnamed, ticked = Counter[Tally](), {*self.layout.chosen.rows, *self.layout.chosen.columns}
-        above = [0] * len(FACES)
+        slips = (self.numbers.get(place, []) for place in self.reading.faulty)
+        above: list[Sequence[int | None]] = [six for six in slips if six and six.count(None) < 2]
         for place, tally, is_coded in self.found:
+            others = above or [each.counts for _, each, _ in self.found[1:] if each is not tally]
             is_settled = is_coded or tally.rolls or _key(place) in ticked
-            if not is_settled and _looks_worked_out(list(tally.counts), above, len(games)):
+            if not is_settled and _looks_worked_out(tally, others):
                 self.reading.problems.append(f"{place}: It looks worked out from the others.")
                 self.reading.faulty[_key(place)] = True
                 continue
-            above = [so_far + count for so_far, count in zip(above, tally.counts)]
+            above.append(tally.counts)
             if not (tally.pair or is_coded):  # two unnamed rows that match are still two pairs
                 unnamed[tally] += 1
                 tally = replace(tally, serial=unnamed[tally] - 1)
-            if earlier := games.get(tally.identity):
-                self.reading.left_out.append(f"{place}: It repeats a game, which counts once.")
-            if not earlier or tally.progress > earlier.progress:
-                games[tally.identity] = tally
+            tally.put_in(games)
         self.reading.tallies = list(games.values())
 
     def _label(self, row: Row) -> str:
@@ -152,12 +155,13 @@ class _Counter:
                 counts = _counts([row.cell(column.at) for row in rows])
                 _check_total(total.cell(column.at), sum(counts))
                 won = read_winner(winner.cell(column.at))
-                tally = Tally.of_counts(self.setup, counts, won, _name(column))
+                tally = Tally.of_real_dice(self.setup, (), won, _name(column), counts=counts)
                 self.found.append((column, tally, False))
 
     def _by_row(self, rows: list[Row]) -> None:
         [row] = rows
         six = [row.cell(self.at[face]) for face in FACES]
+        self.numbers[row.number] = list(map(cells.whole_or_none, six))
         if self.table.is_typed and not row.is_typed and row.cells[0]:
             raise InvalidTally("Write a name, a colon and six counts, as in Pair 1: 4 6 3 5 5 7.")
         for column in filter(self.layout.is_stray, self.layout.having("")):
@@ -220,10 +224,8 @@ class _Counter:
             tally = read_code(code, self.setup, _no_address(pair))
             if counts not in ((), tally.counts) or winner not in (None, tally.winner):
                 raise InvalidTally("This game's rows no longer agree with its code.")
-        elif counts:
-            tally = Tally.of_counts(self.setup, counts, winner, name)
         else:
-            tally = Tally.of_rolls(self.setup, rolls, winner, name)
+            tally = Tally.of_real_dice(self.setup, rolls, winner, name, counts=counts)
         _check_total(self._only("total", rows), tally.turns)
         self.found.append((rows[0], tally, bool(code)))
 
@@ -236,12 +238,24 @@ class _Counter:
         return said[0] if said else ""
 
 
-def _looks_worked_out(counts: list[int], above: list[int], pairs: int) -> bool:
-    """Whether it is the running total, percentages, total or expected counts of those above."""
-    rolls = sum(above) or 1
-    shares = all(abs(count - 100 * each / rolls) <= 0.5 for count, each in zip(counts, above))
-    expected = [rolls / len(FACES)] * len(FACES)
-    return counts == [*accumulate(above)] or shares or (pairs > 1 and counts in (above, expected))
+def _looks_worked_out(tally: Tally, others: Sequence[Sequence[int | None]]) -> bool:
+    """Whether it may be the others' running total, percentages, total or expected counts."""
+    counts, columns = list(tally.counts), list(zip(*others))
+    known = [sum(filter(None, column)) for column in columns]
+    lost = [None in column for column in columns]
+    for guess in range(_MOST_LOST if any(lost) else 1):
+        total = [each + guess * is_lost for each, is_lost in zip(known, lost)]
+        rolls = sum(total)
+        is_shares = rolls and all(abs(c - 100 * t / rolls) <= 0.5 for c, t in zip(counts, total))
+        is_even = counts == [rolls / len(FACES)] * len(FACES)
+        # Two pairs may well roll alike, so to be asked about, a match needs more than one above.
+        if (
+            is_shares
+            or counts == [*accumulate(total)]
+            or (others[1:] and (is_even or counts == total))
+        ):
+            return True
+    return False
 
 
 def _key(place: Row | Column) -> int | str:

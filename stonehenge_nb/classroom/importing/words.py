@@ -24,7 +24,7 @@ _MEANINGS = {
     "count": "counts?|frequency|freq|observed",
     "total": "(grand |class |row )?(totals?|sums?)( rolls| throws)?",
     "worked": r"class|all|mean|average|deviation|difference|probability|(expected|relative|"
-    r"cumulative|running|percent)\w*( .*)?|.*%.*",
+    r"cumulative|running|percent)\w*( .*)?|if fair|.*%.*",
     "aside": r"time ?stamp|(start |completion )?(time|date)|notes?|comments?|dice|player|space|"
     "landed on",
 }

@@ -1,20 +1,29 @@
-"""What a pair tells the teacher: live, or as a code for their predictions."""
+"""What a pair tells the teacher, live or as a code, and the made-up name that it goes under."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple
 from zlib import crc32
 
 from stonehenge_nb.classroom import codes
-from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.designs import Trial
-from stonehenge_nb.classroom.leading.names import name_for
+from stonehenge_nb.classroom.first_lesson.steps import STEPS
 from stonehenge_nb.classroom.leading.pacing import Pacing
 from stonehenge_nb.classroom.setups import Setup
-from stonehenge_nb.classroom.stored import require, require_like, with_tuples
 from stonehenge_nb.classroom.tallies import PREDICTIONS_FORM, SHORTEST_CODE, read_code
-from stonehenge_nb.classroom.work import Work
+
+_LOOKS = """Amber Azure Bold Brave Bright Bronze Calm Cheery Clever Copper Coral Cosmic Crimson
+Daring Eager Emerald Gentle Golden Happy Hazel Indigo Jade Jolly Keen Kind Lilac Lively Lucky Lunar
+Merry Mighty Misty Nimble Noble Olive Plucky Quick Rapid Royal Ruby Scarlet Silver Snowy Solar Sunny
+Swift Violet"""
+_ANIMALS = """Badgers Bears Bees Bison Cheetahs Condors Cranes Dolphins Doves Dragons Eagles
+Falcons Finches Foxes Gazelles Geckos Hares Hawks Hedgehogs Herons Jaguars Kestrels Kiwis Koalas
+Larks Lemurs Leopards Lions Llamas Meerkats Ocelots Orcas Otters Owls Pandas Panthers Parrots
+Penguins Puffins Pumas Ravens Robins Seals Sparrows Swans Tigers Toucans Wolves"""
+LOOKS, ANIMALS = _LOOKS.split(), _ANIMALS.split()
 
 # A stored format. The code is one number: its form (among a tally code's 16), the set-up's
 # fingerprint, the pair's mark, and for each question 0 or one more than their choice.
@@ -31,6 +40,7 @@ CHOICES = {  # question → its step, and how many choices it has
     "totals": ("two", 3),
 }
 _SIZES = (_FORMS, _PRINTS, 16**_MARK_DIGITS, *(choices + 1 for _, choices in CHOICES.values()))
+_DESIGNS = 3  # the latest are listed among a pair's answers
 
 
 class Writeup(NamedTuple):
@@ -42,19 +52,20 @@ class Writeup(NamedTuple):
     note: str
     trial: Trial | None
 
-    @classmethod
-    def read(cls, saved: list[Any]) -> Writeup:
-        writeup = cls(*saved)
-        require(str, writeup[:-1])
-        return writeup._replace(trial=Trial.read(saved[-1]) if writeup.trial else None)
-
     @property
-    def stamp(self) -> str:
+    def stamp(self) -> int:
         """Changes when the pair changes their work."""
-        return f"{self.voter} {self.step} {crc32(ascii(self).encode())}"
+        return crc32(ascii(self).encode())
 
 
-@dataclass(frozen=True)
+class Answer(NamedTuple):
+    step: str
+    question: str
+    said: str = ""
+    is_right: bool | None = None  # None where nothing can mark it
+
+
+@dataclass
 class Report:
     voter: str
     name: str = ""
@@ -69,30 +80,10 @@ class Report:
     seen: float = field(default=0.0, compare=False)  # when their page was last in sight
     active: float = field(default=0.0, compare=False)  # when they last did anything
 
-    @classmethod
-    def of(cls, work: Work) -> Report:
-        # Only a step that has been opened is worked out, as one of them takes a simulation.
-        tried = (step for step in work.opened if not work.task(activity(step, work.setup)))
-        return cls(
-            *(work.voter, name_of(work), work.step),
-            *(dict(work.answers), tuple(sorted({*tried, *work.revealed})), dict(work.notes)),
-            *(tuple(work.trials), tuple(work.codes)),
-            active=work.used,
-        )
-
-    @classmethod
-    def read(cls, saved: dict[str, Any]) -> Report:
-        report = cls(**with_tuples(saved))
-        return replace(report, trials=tuple(Trial(*trial) for trial in report.trials))
-
-    def checked(self, setup: Setup) -> Report:
-        """Raises if it is damaged, as one from a file or a browser may be."""
-        require_like(self, Report(""))
-        require(int, self.answers.values())
-        require(str, self.notes.values())
+    def check(self, setup: Setup) -> None:
+        """Raise if a game or a design is damaged, as one from a file or a browser may be."""
         _ = [read_code(code, setup) for code in self.codes]
-        _ = [Trial.read(list(trial)) for trial in self.trials]
-        return self
+        _ = [trial.words(setup) for trial in self.trials]
 
     @property
     def mark(self) -> str:
@@ -103,50 +94,62 @@ class Report:
         chosen = self.answers.get(question, -1)
         return chosen if 0 <= chosen < CHOICES[question][1] else None
 
+    def note(self, step: str) -> str:
+        return self.notes.get(step, "").strip()
+
     def writeup(self, step: str) -> Writeup | None:
-        note = self.notes.get(step, "").strip()
-        trial = self.trials[-1] if step == "design" and self.trials else None
+        note, trial = self.note(step), self.trials[-1] if step == "design" and self.trials else None
         return Writeup(self.voter, step, self.name, note, trial) if note or trial else None
 
     def is_done(self, step: str, setup: Setup, pacing: Pacing) -> bool:
         if step not in self.tried:
             return False
-        asked = activity(step, setup)
+        asked = STEPS[step].activity(setup)
         is_unanswered = asked.question and self.choice(asked.question.id) is None
         if is_unanswered and step not in pacing.answers_shown:
             return False
-        return not asked.writing or bool(self.notes.get(step, "").strip())
+        return not asked.writing or bool(self.note(step))
+
+    def said(self, setup: Setup, steps: tuple[str, ...]) -> Iterator[Answer]:
+        """For those steps, and any other in which the pair did something."""
+        asked_in = {step for question, (step, _) in CHOICES.items() if question in self.answers}
+        worked = {*steps, *asked_in, *self.notes, *["design"] * bool(self.trials)}
+        for step in filter(worked.__contains__, STEPS):
+            asked = STEPS[step].activity(setup)
+            if (question := asked.question) and (at := self.choice(question.id)) is not None:
+                yield Answer(step, question.prompt, question.choices[at], at == question.right)
+            elif question:
+                yield Answer(step, question.prompt)
+            for trial in self.trials[-_DESIGNS:] if step == "design" else ():
+                yield Answer(step, "A design", trial.words(setup))
+            if asked.writing:
+                yield Answer(step, asked.writing.prompt, self.note(step))
 
     def code(self, setup: Setup) -> str:
-        chosen = (self.choice(question) for question in CHOICES)
         values = [PREDICTIONS_FORM, _print(setup), int(self.mark, 16)]
-        values += (0 if choice is None else choice + 1 for choice in chosen)
+        values += (0 if choice is None else choice + 1 for choice in map(self.choice, CHOICES))
         return codes.spell(codes.pack(zip(values, _SIZES)), SHORTEST_CODE)
 
 
-def name_of(work: Work) -> str:
-    """With no server, the teacher's page gets the same name from the pair's code."""
-    return work.name or name_for(work.voter[:_MARK_DIGITS])
+def name_for(voter: str, taken: Container[str] = ()) -> str:
+    """With no server, the teacher's page gets from a pair's code the name that they see."""
+    numbers = count(crc32(voter[:_MARK_DIGITS].encode(errors="replace")))
+    names = (f"{LOOKS[n % len(LOOKS)]} {ANIMALS[n % len(ANIMALS)]}" for n in numbers)
+    return next(name for name in names if name not in taken)
 
 
 def _print(setup: Setup) -> int:
     return (setup.fingerprint + setup.goal) % _PRINTS
 
 
-def _read_code(text: str, setup: Setup) -> Report | None:
-    (form, fingerprint, mark, *chosen), rest = codes.unpack(codes.read(text) or 0, _SIZES)
-    if (form, fingerprint, rest) != (PREDICTIONS_FORM, _print(setup), 0):
-        return None
-    answers = {question: choice - 1 for question, choice in zip(CHOICES, chosen) if choice}
-    return Report(f"{mark:0{_MARK_DIGITS}x}", answers=answers)
-
-
 def take_reports(text: str, setup: Setup) -> tuple[str, list[Report]]:
     """The text without this set-up's prediction codes, and what those say."""
     kept, reports, end = [], [], 0
     for found in codes.find(text):
-        if report := _read_code(found[0], setup):
+        (form, fingerprint, mark, *chosen), rest = codes.unpack(codes.read(found[0]) or 0, _SIZES)
+        if (form, fingerprint, rest) == (PREDICTIONS_FORM, _print(setup), 0):
+            answers = {question: at - 1 for question, at in zip(CHOICES, chosen) if at}
+            reports.append(Report(f"{mark:0{_MARK_DIGITS}x}", answers=answers))
             kept.append(text[end : found.start()])
-            reports.append(report)
             end = found.end()
     return "".join([*kept, text[end:]]), reports

@@ -8,18 +8,16 @@ import re
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable
-from dataclasses import asdict, replace
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TypeVar
 
-from stonehenge_nb.classroom import codes
-from stonehenge_nb.classroom.leading.kept import KeptClass
-from stonehenge_nb.classroom.leading.names import name_for
+from stonehenge_nb.classroom import codes, stored
+from stonehenge_nb.classroom.leading.classes import Class, ClassError
 from stonehenge_nb.classroom.leading.pacing import Pacing
-from stonehenge_nb.classroom.leading.record import TeacherRecord
-from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.leading.reports import Report, name_for
 from stonehenge_nb.classroom.leading.schema import SCHEMA
-from stonehenge_nb.classroom.leading.state import ClassError, ClassState
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import Tally
 from stonehenge_nb.engine.errors import quoted
@@ -61,19 +59,19 @@ class ServedClass:
                 self._require_teacher(db)
 
     @classmethod
-    def create(cls, store: Store, kept: KeptClass) -> ServedClass:
+    def create(cls, store: Store, own: Class) -> ServedClass:
         """Put a class on the server. It keeps its code if that is free, so its pairs carry on."""
-        code, state = kept.code, kept.state
+        code = own.code
         with store.writing() as db:
             taken = {code for (code,) in db.execute("SELECT code FROM books")}
             if len(taken) >= MOST_CLASSES:
                 raise ClassError(f"This server already holds {MOST_CLASSES:,} classes.")
             while code in taken or not re.fullmatch(f"[{_CODE_LETTERS}]{{{_CODE_LENGTH}}}", code):
                 code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
-            row = (code, _hash(kept.key), state.setup.slug, time.time(), *_written(state.record))
+            row = (code, _hash(own.key), own.setup.slug, time.time(), *_written(own))
             db.execute("INSERT INTO books VALUES (?, ?, ?, ?, ?, ?)", row)
-            db.executemany(_PUT_REPORT, (_row(code, report) for report in state.live))
-        return cls(store, code, kept.key)
+            db.executemany(_PUT_REPORT, (_row(code, report) for report in own.live))
+        return cls(store, code, own.key)
 
     def pacing(self) -> Pacing:
         """Cheap enough for every pair to poll."""
@@ -82,40 +80,42 @@ class ServedClass:
 
     def tallies(self) -> list[Tally]:
         with self._store.reading() as db:
-            return self._state(db).tallies
+            return self._whole(db).tallies
 
     def send(self, report: Report, round: int) -> str:
         """Keep a pair's report, and give their name. A first answer to a question stands."""
         with self._store.writing(is_durable=False) as db:
             if self._pacing(db).round != round:
                 raise ClassError("Your teacher has started the class again.")
-            if report.voter in self._record(db).removed:
+            if report.voter in self._book(db).removed:
                 raise ClassError("Your teacher has taken you out of the class.")
             query = "SELECT report FROM reports WHERE class = ? AND voter = ?"
             row = db.execute(query, (self.code, report.voter)).fetchone()
-            earlier = _parsed(Report.read, row[0]) if row else Report(report.voter)
-            name = earlier.name or name_for(report.mark, {p.name for p in self._state(db).live})
+            earlier = _parsed(Report, row[0]) if row else Report(report.voter)
+            name = earlier.name or name_for(report.voter, {p.name for p in self._whole(db).live})
             answers = report.answers | earlier.answers
             report = replace(report, name=name, answers=answers, seen=time.time())
             db.execute(_PUT_REPORT, _row(self.code, report))
             if not row or len(report.codes) > len(earlier.codes):
-                self._state(db).require_room()
+                self._whole(db).require_room()
                 db.execute("UPDATE books SET used = ? WHERE code = ?", (time.time(), self.code))
         return name
 
-    def read(self) -> ClassState:
+    def read(self) -> Class:
         with self._store.reading() as db:
             self._require_teacher(db)
-            return self._state(db)
+            return self._whole(db)
 
-    def change(self, changed: Callable[[ClassState], TeacherRecord]) -> None:
+    @contextmanager
+    def changing(self) -> Iterator[Class]:
+        """The class, to be changed. If the block raises, nothing is."""
         with self._store.writing() as db:
             self._require_teacher(db)
-            state = self._state(db)
-            record = changed(state)
+            round = (own := self._whole(db)).pacing.round
+            yield own
             query = "UPDATE books SET lead = ?, book = ?, used = ? WHERE code = ?"
-            db.execute(query, (*_written(record), time.time(), self.code))
-            if record.pacing.round != state.pacing.round:
+            db.execute(query, (*_written(own), time.time(), self.code))
+            if own.pacing.round != round:
                 db.execute("DELETE FROM reports WHERE class = ?", (self.code,))
 
     def try_writing(self) -> None:
@@ -130,15 +130,17 @@ class ServedClass:
             db.execute("DELETE FROM books WHERE code = ?", (self.code,))
 
     def _pacing(self, db: sqlite3.Connection) -> Pacing:
-        return _parsed(Pacing.read, self._column(db, "lead"))
+        return _parsed(Pacing, self._column(db, "lead"))
 
-    def _record(self, db: sqlite3.Connection) -> TeacherRecord:
-        return _parsed(TeacherRecord.read, self._column(db, "book"))
+    def _book(self, db: sqlite3.Connection) -> Class:
+        """Without its pacing and its live pairs."""
+        book = self._column(db, "book")
+        return _parsed(Class, book, setup=self.setup, code=self.code, key=self.key or "")
 
-    def _state(self, db: sqlite3.Connection) -> ClassState:
-        record = replace(self._record(db), pacing=self._pacing(db))
+    def _whole(self, db: sqlite3.Connection) -> Class:
         rows = db.execute("SELECT report FROM reports WHERE class = ? ORDER BY rowid", (self.code,))
-        return ClassState(self.setup, record, tuple(_parsed(Report.read, text) for (text,) in rows))
+        live = tuple(_parsed(Report, text) for (text,) in rows)
+        return replace(self._book(db), pacing=self._pacing(db), live=live)
 
     def _column(self, db: sqlite3.Connection, name: str) -> str:
         query = f"SELECT {name} FROM books WHERE code = ? AND used >= ?"
@@ -153,19 +155,19 @@ class ServedClass:
 
 
 def _row(code: str, report: Report) -> tuple[str, str, str]:
-    return code, report.voter, json.dumps(asdict(report))
+    return code, report.voter, json.dumps(vars(report))
 
 
-def _written(record: TeacherRecord) -> tuple[str, str]:
+def _written(own: Class) -> tuple[str, str]:
     """The pacing is kept apart, so that a pair's poll need not read the rest."""
-    fields = asdict(record)
-    return json.dumps(fields.pop("pacing")), json.dumps(fields)
+    book = {name: getattr(own, name) for name in ("name", "entries", "removed", "handed", "picked")}
+    return json.dumps(vars(own.pacing)), json.dumps(book, default=vars)
 
 
-def _parsed(read: Callable[[dict[str, Any]], _Read], text: str) -> _Read:
+def _parsed(kind: type[_Read], text: str, **given: object) -> _Read:
     try:
-        return read(json.loads(text))
-    except (ValueError, TypeError, AttributeError) as error:
+        return stored.read(kind, json.loads(text), **given)
+    except stored.UNREADABLE as error:
         raise Damaged from error
 
 

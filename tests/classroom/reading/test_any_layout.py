@@ -48,11 +48,7 @@ def worked_out(rng, games):
     rolls = sum(total)
     kinds = [
         (["Percent", "%", "Anteil"], [round(100 * each / rolls) for each in total]),
-        # After one pair, even counts under a strange name cannot be told from a second pair's.
-        (
-            ["Expected", "Expected (fair die)", "If fair"][: len(games) + 1],
-            [round(rolls / 6, 1)] * 6,
-        ),
+        (["Expected", "Expected (fair die)", "If fair"], [round(rolls / 6, 1)] * 6),
         (["Cumulative frequency", "So far"], list(accumulate(total))),
         (["Relative frequency"], [round(each / rolls, 3) for each in total]),
     ] + [(["Total", "Class total", "All of us"], total)] * (len(games) > 1)
@@ -190,8 +186,6 @@ def test_tallies_come_back_exactly_or_with_a_proposal_that_is_mostly_right(lay_o
 @given(SEEDS, st.sampled_from(LAYOUTS[:3]), st.sampled_from(["", "x", "4.5", "-3", "?"]))
 def test_a_spoilt_count_is_never_read_as_a_number(seed, lay_out, slip):
     rng, games, table = example(seed, lay_out)
-    if lay_out is by_row:  # with a pair unread, only its name can give a worked-out row away
-        table = [row for row in table if not {"Anteil", "If fair", "So far", "All of us"} & {*row}]
     row = rng.choice(table[1 : len(games) + 1] if lay_out is by_row else table[1:])
     if numbers := [at for at, cell in enumerate(row) if type(cell) is int]:
         row[rng.choice(numbers)] = slip

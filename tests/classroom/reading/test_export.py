@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from stonehenge_nb.classroom import read_tallies
 from stonehenge_nb.classroom.cells import LARGEST_FILE
 from stonehenge_nb.classroom.export import write_tallies
+from stonehenge_nb.classroom.leading.classes import Class
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.tallies import MOST_ROLLS, MOST_TALLIES, Tally, read_code
-from tests.classroom.helpers import FIXTURES, ODD_SETUPS, USUAL, Gathered, played
+from tests.classroom.helpers import FIXTURES, ODD_SETUPS, USUAL, played
 
 CLEAN = "pair,1,2,3,4,5,6\nZoë,4,6,3,5,5,7\nPair 2,2,5,0,4,12,3\n"
 
@@ -21,7 +22,7 @@ CLEAN = "pair,1,2,3,4,5,6\nZoë,4,6,3,5,5,7\nPair 2,2,5,0,4,12,3\n"
 )
 def test_no_exported_text_can_become_a_formula(name):
     setup = Setup.read("+1 P1 -1 P2 +2 P1 +1 P1")
-    text = write_tallies([Tally.of_rolls(setup, [2, 4, 1], 0, name)])
+    text = write_tallies([Tally.of_real_dice(setup, [2, 4, 1], 0, name)])
     for delimiter in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
         assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@＝"))]
@@ -29,7 +30,7 @@ def test_no_exported_text_can_become_a_formula(name):
 
 
 def test_the_export_is_tidy_and_comes_back_whole():
-    tallies = [Tally.of_match(played(1)), Tally.of_rolls(USUAL, [3, 5], None, "=Zoë")]
+    tallies = [Tally.of_match(played(1)), Tally.of_real_dice(USUAL, [3, 5], None, "=Zoë")]
     tallies += read_tallies(CLEAN).tallies
     text = write_tallies(tallies)
     rows = list(csv.DictReader(io.StringIO(text)))
@@ -63,10 +64,10 @@ def comes_back(tallies, setup=USUAL):
 
 
 def test_importing_an_export_counts_nothing_twice_and_loses_nothing():
-    typed_by_a_pair = read_code(Tally.of_rolls(USUAL, [3, 5, 1], 0, "5d09356e").code, USUAL)
+    typed_by_a_pair = read_code(Tally.of_real_dice(USUAL, [3, 5, 1], 0, "5d09356e").code, USUAL)
     twins = read_tallies("2 2 2 3 3 3\n2 2 2 3 3 3", shape="by row").tallies
     tallies = [typed_by_a_pair, *twins, Tally.of_match(played(1))]
-    same, other = Gathered(USUAL), Gathered(USUAL)
+    same, other = Class(USUAL), Class(USUAL)
     same.add(tallies)
     assert same.add(comes_back(tallies)) == []
     assert other.add(comes_back(tallies)) == tallies
@@ -83,8 +84,8 @@ NAMES = st.text("=+-@'\",;|\t\n #1aé“”＝ﷺ", max_size=8) | st.sampled_fro
 def test_any_name_comes_back_as_it_was(pairs):
     comes_back(
         [
-            (Tally.of_rolls if is_rolls else Tally.of_counts)(
-                USUAL, [1, 2, 3, 4, 5, 6], None, name, serial
+            Tally.of_real_dice(
+                USUAL, pair=name, serial=serial, **{"rolls" if is_rolls else "counts": range(1, 7)}
             )
             for serial, (name, is_rolls) in enumerate(pairs)
         ]
@@ -99,7 +100,7 @@ def test_any_name_comes_back_as_it_was(pairs):
 def test_a_full_class_fits_within_the_limit(setup, rolls, name):
     rng = Random(1)
     games = (rng.choices(range(1, 7), k=rolls) for _ in range(MOST_TALLIES))
-    comes_back([Tally.of_rolls(setup, each, 0, name, n) for n, each in enumerate(games)], setup)
+    comes_back([Tally.of_real_dice(setup, each, 0, name, n) for n, each in enumerate(games)], setup)
 
 
 def test_the_second_form_of_the_export_still_opens():

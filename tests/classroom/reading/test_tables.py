@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stonehenge_nb.classroom import read_tallies
+from stonehenge_nb.classroom.leading.classes import Class
 from stonehenge_nb.classroom.tallies import Tally
-from tests.classroom.helpers import USUAL, Gathered, played
+from tests.classroom.helpers import USUAL, played
 
 CLEAN = "pair,1,2,3,4,5,6\nTeam Zoë,4,6,3,5,5,7\nPair 2,2,5,0,4,12,3\n"
 WANTED = [("Team Zoë", (4, 6, 3, 5, 5, 7)), ("Pair 2", (2, 5, 0, 4, 12, 3))]
@@ -159,6 +160,19 @@ def test_a_row_that_equals_the_others_added_up_is_asked_about():
         assert (len(reading.tallies), reading.problems) == (2 + is_counted, [])
 
 
+@pytest.mark.parametrize(
+    ("rows", "counted"),
+    [
+        ("So far,6,17,20,29,46,56\n" + CLEAN.partition("\n")[2], 2),
+        ("A,4,x,3,5,5,7\nSo far,4,10,13,18,23,30", 0),
+    ],
+)
+def test_a_worked_out_row_is_asked_about_when_it_stands_first_or_follows_a_slip(rows, counted):
+    reading = read_tallies("pair,1,2,3,4,5,6\n" + rows)
+    assert len(reading.tallies) == counted
+    assert any("So far" in each and "worked out" in each for each in reading.problems)
+
+
 @pytest.mark.parametrize("title", ["Name", "Your names", "Email Address", "E-mail", "Username"])
 def test_a_column_of_people_never_labels_a_tally(title):
     code = Tally.of_match(played(1)).code
@@ -194,7 +208,7 @@ def test_codes_are_found_however_they_are_listed():
 
 
 def test_a_file_sent_twice_counts_once_but_matching_pairs_both_count():
-    pooled = Gathered(USUAL)
+    pooled = Class(USUAL)
     for text in ["A: 1 2 3 4 5 6\nB: 1 2 3 4 5 6\n2 2 2 3 3 3\n2 2 2 3 3 3"] * 2:
         pooled.add(read_tallies(text, shape="by row").tallies)
     assert len(pooled.tallies) == 4

@@ -1,22 +1,25 @@
 """Where the pupils' and the teacher's pages keep things: in the browser, and on the server."""
 
+import json
 import os
 import secrets
 from contextlib import suppress
-from dataclasses import asdict
 from typing import Any
 
-from stonehenge_nb.classroom.leading.kept import KeptClass, older_classes
+from stonehenge_nb.classroom.leading.classes import Class, ClassError
+from stonehenge_nb.classroom.leading.kept import from_parts, older_parts, parts_of
 from stonehenge_nb.classroom.leading.served import ServedClass, open_store
-from stonehenge_nb.classroom.leading.state import ClassError
-from stonehenge_nb.classroom.work import Work, older_sheets
+from stonehenge_nb.classroom.stored import UNREADABLE
+from stonehenge_nb.classroom.work import Work
 from stonehenge_widgets.kept.store import Entries, Key, Store, declare, exactly
 from stonehenge_widgets.screens.screen import Visit
 
-SHEET = declare("sheet", Work.read, asdict)  # /voter: one pair's work at one sitting
+SHEET = declare("sheet", Work.read, vars)  # /voter: one pair's work at one sitting
 TAB_SHEET = declare("tab-sheet", exactly(str))  # the voter of the pair at this tab
 CLASS: Key[Any] = declare("class", lambda part: part)  # /key/part: see `leading.kept`
 LAST_CLASS = declare("last-class", exactly(str))  # the key of the one that the projector shows
+# Versions 1 and 2 had one text for all sheets and one for all classes, or set them aside.
+_OLDER = {"lesson": "sheets", "lesson-teacher": "classes"}
 
 
 def served_class(page: Visit, code: str, key: str | None = None) -> ServedClass:
@@ -36,7 +39,7 @@ def hosts_key() -> str:
     return os.environ.get("STONEHENGE_CLASS_KEY", "").strip()
 
 
-def serve_class(page: Visit, own: KeptClass, typed_key: str) -> ServedClass:
+def serve_class(page: Visit, own: Class, typed_key: str) -> ServedClass:
     if needed := hosts_key():
         is_right = secrets.compare_digest(ascii(typed_key.strip()), ascii(needed))
         if typed_key:  # Each try counts under a name of its own, and no key is stored.
@@ -49,39 +52,66 @@ def serve_class(page: Visit, own: KeptClass, typed_key: str) -> ServedClass:
     return served
 
 
-def take_older(page: Visit) -> None:
-    """Versions 1 and 2 had one text for all sheets and one for all classes, or set them aside."""
+def _older(name: str, text: str) -> tuple[int, str, list[Any]]:
+    """An older text's format, the name of its list, and the list. A class may have had no key."""
+    if not (kind := _OLDER.get(name.removesuffix("-unread"))):
+        return 0, "", []
+    saved = json.loads(text)
+    if saved["format"] > 2:
+        raise ValueError("a later format")
+    for number, old in enumerate(saved[kind] if kind == "classes" else ()):
+        old["key"] = old["key"] or f"first{number}"
+    return saved["format"], kind, saved[kind]
 
+
+def take_older(page: Visit) -> None:
     def convert(name: str, text: str) -> Entries:
-        if name in ("lesson", "lesson-unread"):
-            yield from ((SHEET / work.voter, work) for work in older_sheets(text))
-        elif name in ("lesson-teacher", "lesson-teacher-unread"):
-            for parts in older_classes(text):
-                key = parts["about"]["key"]
-                yield from ((CLASS / key / part, value) for part, value in parts.items())
-                yield LAST_CLASS, key
+        format, kind, listed = _older(name, text)
+        for number, old in enumerate(listed):
+            if kind == "classes":
+                parts = older_parts(old, number).items()
+                yield from ((CLASS / old["key"] / part, value) for part, value in parts)
+                yield LAST_CLASS, old["key"]
+            else:
+                with suppress(*UNREADABLE):
+                    yield SHEET / old["voter"], Work.read(old | {"used": number}, format)
 
     if page.browser.kept.take_older("lesson", convert):
         page.notice = "Some lesson work from another version cannot be read. It has been kept."
 
 
-def load_class(kept: Store, key: str) -> KeptClass | None:
+def wipe(kept: Store, kind: Key[Any], identity: str) -> None:
+    """Delete a sheet or a class, with what an older version kept of it."""
+
+    def without_it(name: str, text: str) -> str:
+        format, kind, listed = _older(name, text)
+        rest = [old for old in listed if identity not in (old.get("voter"), old.get("key"))]
+        return text if rest == listed else json.dumps({"format": format, kind: rest})
+
+    kept.clear(kind / identity)
+    kept.revise_older("lesson", without_it)
+
+
+def load_class(kept: Store, key: str | None) -> Class | None:
     with suppress(ClassError):
-        own = KeptClass.from_parts(kept.all(CLASS / key))
+        own = from_parts(kept.all(CLASS / key))
         return own if own.key == key else None
     return None
 
 
-def all_classes(kept: Store) -> dict[str, KeptClass | None]:
+def all_classes(kept: Store) -> dict[str, Class | None]:
     """By their keys, the newest first. One that is too damaged to open is None."""
     keys = {name.partition("/")[0] for name in kept.all(CLASS)}
     found = [(key, load_class(kept, key)) for key in keys]
     return dict(sorted(found, key=lambda each: -each[1].began if each[1] else 1))
 
 
-def save_class(kept: Store, own: KeptClass, before: KeptClass | None = None) -> None:
+def save_class(kept: Store, own: Class, before: Class | None) -> None:
     """Write only the parts that have changed, so that another tab's changes stand."""
-    old = before.parts if before else {}
-    for name in old | own.parts:
-        if own.parts.get(name) != old.get(name):
-            kept.set(CLASS / own.key / name, own.parts.get(name))
+    old, new = parts_of(before) if before else {}, parts_of(own)
+    if before and before.pacing.round != own.pacing.round:
+        wipe(kept, CLASS, own.key)
+        old = {}
+    for name in old | new:
+        if new.get(name) != old.get(name):
+            kept.set(CLASS / own.key / name, new.get(name))

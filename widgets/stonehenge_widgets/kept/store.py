@@ -155,6 +155,15 @@ class Store:
             self.set(_TAKEN / family, " ".join(sorted(taken)))
         return failed
 
+    def revise_older(self, family: str, revise: Callable[[str, str], str]) -> None:
+        """Change older texts that have been taken in, as when the visitor deletes part of one."""
+        taken = (self.get(_TAKEN / family) or "").split()
+        for name, text in self.older.items():
+            if digest(f"{name} {text}") in taken and (revised := revise(name, text)) != text:
+                self._put(name, revised)
+                taken.append(digest(f"{name} {revised}"))
+                self.set(_TAKEN / family, " ".join(sorted(taken)))
+
     def start(self, texts: Mapping[str, str]) -> None:
         self._texts = dict(texts)
         self.note(self._changes)

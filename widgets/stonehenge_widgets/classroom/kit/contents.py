@@ -7,16 +7,13 @@ from functools import partial
 
 from stonehenge_nb.bots.brain import Thinking, finish
 from stonehenge_nb.classroom import export, notebooks
-from stonehenge_nb.classroom.first_lesson.steps import EXTENSIONS, FOLLOW_UP, Plan, in_order
+from stonehenge_nb.classroom.first_lesson.steps import LATER, Plan
 from stonehenge_nb.classroom.second_lesson.lesson import Lesson
-from stonehenge_nb.engine import checks
 from stonehenge_widgets.classroom.kit import first_pages, second_pages
-
-EVERYTHING = "all"
 
 
 def _makers(plan: Plan, link: str = "") -> dict[str, Callable[[], Thinking[str]]]:
-    setup, later = plan.setup, Plan(plan.setup, in_order(FOLLOW_UP + EXTENSIONS))
+    setup, later = plan.setup, Plan(plan.setup, LATER)
     return {
         "lesson-1-plan": partial(first_pages.lesson_plan, plan, link),
         "lesson-1-worksheet": partial(first_pages.worksheet, plan),
@@ -33,8 +30,7 @@ def _makers(plan: Plan, link: str = "") -> dict[str, Callable[[], Thinking[str]]
 
 def making_page(name: str, plan: Plan, link: str = "") -> Thinking[str]:
     """`link` is where pupils go, if that is known."""
-    makers = _makers(plan, link)
-    return makers[checks.one_of("page", name, makers)]()
+    return _makers(plan, link)[name]()
 
 
 def making_files(plan: Plan, link: str = "") -> Thinking[dict[str, str]]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from stonehenge_nb.classroom.first_lesson.activities import Boxes
 from stonehenge_nb.classroom.questions import Slip
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.drawing.charts import Figure
-from stonehenge_widgets.markup import Html, document, join, tag
+from stonehenge_widgets.markup import Content, Html, blocks, document, join, tag
 
 # Sized for the smaller of A4 and Letter in each direction.
 _CSS = """
@@ -21,14 +22,12 @@ header p, small { color: #444; font-size: 9pt; margin: 1pt 0 0; }
 section, tr { break-inside: avoid; }
 section { display: flow-root; }
 table { border-collapse: collapse; margin: 4pt 0; }
-.plan { width: 100%; font-size: 9pt; }
-.plan :is(th, td) { border-top: 0.5pt solid #999; padding: 3pt 8pt 3pt 0; text-align: left;
-  vertical-align: top; }
-.plan :is(b, i) { display: block; }
-.plan :is(th, td):first-child { white-space: nowrap; } .plan th:last-child { width: 40%; }
-.summary { width: 100%; table-layout: fixed; font-size: 9pt; } .summary b { display: block; }
-.summary :is(th, td) { border-top: 0.5pt solid #999; padding: 3pt 8pt 3pt 0; text-align: left;
-  vertical-align: top; overflow-wrap: anywhere; }
+.plan, .summary { width: 100%; font-size: 9pt; }
+:is(.plan, .summary) :is(th, td) { border-top: 0.5pt solid #999; padding: 3pt 8pt 3pt 0;
+  text-align: left; vertical-align: top; overflow-wrap: anywhere; white-space: pre-wrap; }
+.plan :is(b, i), .summary b { display: block; }
+.plan tr > :first-child { white-space: nowrap; } .plan tbody th { font-weight: 400; }
+.plan td:last-child, .summary th { width: 40%; } .summary tbody th { font-weight: 400; }
 .pairs th { width: 30mm; } .pairs td:nth-child(2) { width: 52mm; }
 .pairs td:nth-child(2) div { display: inline-block; width: 25mm; }
 .boxes :is(th, td) { border: 0.6pt solid #333; height: 6.4mm; min-width: 6.4mm; padding: 0;
@@ -42,6 +41,7 @@ table { border-collapse: collapse; margin: 4pt 0; }
 .line:has(small) { height: 6mm; line-height: 7mm; }
 code { font-size: 9pt; white-space: nowrap; }
 .aside { float: right; margin: 0 0 2pt 10pt; }
+.abreast { display: flex; gap: 10mm; }
 .figure svg { display: block; width: 100%; height: auto; }
 pre { margin: 2pt 0; padding: 2pt 6pt; background: #f3f3f3; font-size: 8pt; line-height: 1.15;
   white-space: pre-wrap; overflow: hidden; }
@@ -49,7 +49,7 @@ pre { margin: 2pt 0; padding: 2pt 6pt; background: #f3f3f3; font-size: 8pt; line
 """
 
 
-def page(title: str, kind: str, setup: Setup, *body: object) -> str:
+def page(title: str, kind: str, setup: Setup, *body: Content) -> str:
     track = " The track is a reconstruction." * setup.has_usual_track
     heading = tag("header", tag("h1", title), tag("p", f"{kind}. For {setup}.{track}"))
     return document(f"{title} {kind}", _CSS, heading, body)
@@ -75,31 +75,27 @@ def lines(number: int) -> Html:
     return join(tag("div.line") for _ in range(number))
 
 
-def boxes(heading: Sequence[object], rows: Iterable[Sequence[object]], style: str = "") -> Html:
-    """A table whose first row and column are headings. Short rows are left blank."""
-    body = (
-        tag(
-            "tr",
-            tag("th", first),
-            (tag("td", c) for c in [*rest, *[""] * len(heading)][: len(heading) - 1]),
-        )
-        for first, *rest in rows
-    )
-    return tag("table.boxes", tag("tr", (tag("th", each) for each in heading)), body, class_=style)
+def part(shown: str | Boxes | Figure) -> Html:
+    """A square table or a picture goes beside the words."""
+    if isinstance(shown, Figure):
+        return picture(shown, 76)
+    if isinstance(shown, str):
+        return tag("p", shown)
+    width = len(shown.heading)
+    rows = ([*row, *[""] * width][:width] for row in shown.rows)
+    look = "aside" if len(shown.rows) == width - 1 else "wide"
+    return blocks.table(shown.heading, rows, class_=f"boxes {look}")
 
 
 def timetable(heading: str, parts: Iterable[tuple[int, str, str, Sequence[Slip]]]) -> Html:
     """Each part is its minutes, its title, what happens, and its likely wrong answers."""
     rows, clock = [], 0
     for minutes, title, happening, slips in parts:
-        wrong = (tag("div", tag("i", slip.answer), " ", slip.ask) for slip in slips)
-        when = f"{clock}–{clock + minutes}"
-        rows.append(
-            tag("tr", tag("td", when), tag("td", tag("b", title, " "), happening), tag("td", wrong))
-        )
+        wrong = join(join(tag("i", slip.answer), slip.ask) for slip in slips)
+        rows.append((f"{clock}–{clock + minutes}", join(tag("b", title, " "), happening), wrong))
         clock += minutes
     titles = (f"{clock} min", heading, "Likely wrong answer, and what to ask")
-    return tag("table.plan", tag("tr", (tag("th", title) for title in titles)), rows)
+    return blocks.table(titles, rows, class_="plan")
 
 
 def standards(met: Mapping[str, str]) -> Html:

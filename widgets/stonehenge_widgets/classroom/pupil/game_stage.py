@@ -1,28 +1,26 @@
 """The step in which a pair plays, and their tally fills itself in."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from functools import partial
 
 from stonehenge_nb.bots import bot
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.classroom.experiments import Counts
+from stonehenge_nb.classroom.first_lesson.charts import PAIR, Size, bars
 from stonehenge_nb.classroom.setups import PLAYERS
-from stonehenge_nb.classroom.tallies import Tally, fresh_seed
-from stonehenge_nb.classroom.typed import read_rolls, read_winner
+from stonehenge_nb.classroom.tallies import Tally, fresh_seed, read_code, read_rolls, read_winner
 from stonehenge_nb.engine.errors import InvalidRecord
 from stonehenge_nb.engine.match import Match
+from stonehenge_nb.engine.words import count
 from stonehenge_nb.games.stones.board import FACES
 from stonehenge_nb.games.stones.moves import Roll
 from stonehenge_nb.tables.local import LocalTable
-from stonehenge_widgets.classroom import charts
-from stonehenge_widgets.classroom.comparing import WINNERS, many
-from stonehenge_widgets.classroom.pupil import asking
-from stonehenge_widgets.classroom.pupil.our_work import handing_in
+from stonehenge_widgets.classroom import charts, fields
+from stonehenge_widgets.classroom.pupil import entrance
 from stonehenge_widgets.classroom.pupil.pair import Pair
-from stonehenge_widgets.classroom.pupil.stage import Stage
-from stonehenge_widgets.markup import Html, Rendering, button, field, join, select, tag
-from stonehenge_widgets.screens.local import LocalScreen
-from stonehenge_widgets.screens.replay import Replay
-from stonehenge_widgets.screens.screen import Action
+from stonehenge_widgets.classroom.pupil.stage import Stage, instruction
+from stonehenge_widgets.markup import Content, Html, blocks, button, forms, tag
+from stonehenge_widgets.screens.playing.screen import TableScreen
 
 
 class _HelpedTable(LocalTable):
@@ -48,58 +46,12 @@ class _HelpedTable(LocalTable):
             yield from super().advance()
 
 
-class _PairsTable(LocalScreen):
-    def __init__(self, stage: GameStage, match: Match) -> None:
-        super().__init__(stage.page, match)
-        self._stage = stage
-        self.sit_at(match)
-
-    def sit_at(self, match: Match) -> None:
-        self.close()
-        table = _HelpedTable(match, self.page.refresh)
-        table.is_helping = self._stage.work.is_helped
-        table.gives_hints = not table.is_helping
-        self.show(table)
-        self.replay = Replay(self.page, table)
-
-    def changed(self) -> None:
-        super().changed()
-        self._stage.keep(self.match)
-
-    def on_helped(self, action: Action) -> None:
-        self._stage.work.is_helped = bool(action.form.get("helped"))
-        self.sit_at(self.match)
-
-    def undo_button(self) -> object:
-        return not self._stage.work.is_helped and super().undo_button()
-
-    def questions(self) -> object:
-        stage, asked = self._stage, self._stage.activity
-        if self.table.is_over:
-            return asking.stretch(asked.stretch)
-        box = tag("input", type="checkbox", name="helped", checked=stage.work.is_helped)
-        return (
-            not stage.work.codes and asking.instruction(asked.tasks[0].words),
-            tag("form", tag("label.sh-check", box, "Place stones for us"), data_change="helped"),
-        )
-
-    def tools(self) -> object:
-        return button("Tally", "tally", data_key="tally")
-
-    def extras(self) -> object:
-        return tag("div.sh-corner", self._stage.help(), self._stage.chart((300, 140)))
-
-    def result_buttons(self) -> object:
-        return button("See our tally", "tally", class_="sh-primary"), button("Play again", "again")
-
-
-class GameStage(Stage):
-    step = "play"
-
-    def __init__(self, pair: Pair) -> None:
-        super().__init__(pair)
-        self._table = _PairsTable(self, self._saved_match() or self._new_match())
-        self._is_at_table = not self._table.table.is_over
+class Play(Stage):
+    def __init__(self, pair: Pair, step: str, way_on: Callable[[], Html | None]) -> None:
+        super().__init__(pair, step, way_on)
+        self._game = TableScreen(self.page, self._table_for(self._saved_match()))
+        self._kept_at = self._game.chooser.at
+        self._is_at_table = not self._game.table.is_over
         self._typed = "", ""  # the rolls and winner of a game that is being corrected
 
     def _saved_match(self) -> Match | None:
@@ -109,93 +61,101 @@ class GameStage(Stage):
             self.page.notice = f"This is a new game, as the saved one would not open. {error}"
             return None
 
-    def _new_match(self) -> Match:
-        return Match("stones", PLAYERS, seed=fresh_seed(), **self.setup.options)
+    def _table_for(self, match: Match | None) -> _HelpedTable:
+        match = match or Match("stones", PLAYERS, seed=fresh_seed(), **self.setup.options)
+        table = _HelpedTable(match, self.page.refresh)
+        table.is_helping = self.work.is_helped
+        table.gives_hints = table.takes_back = not table.is_helping
+        return table
 
     def enter(self) -> None:
-        self._table.enter()
+        self._game.enter()
 
     def follow(self) -> None:
         # The table is left at rest: a die in the air is the other tab's to land.
-        if self.work.record != self._table.match.to_json() and (match := self._saved_match()):
-            self._table.sit_at(match)
+        if self.work.record != self._game.table.match.to_json() and (match := self._saved_match()):
+            self._game.sit_at(self._table_for(match))
+            self._kept_at = self._game.chooser.at
 
     def leave(self) -> None:
-        self._table.close()
+        self._game.close()
 
-    def keep(self, match: Match) -> None:
-        self.work.record, tally = match.to_json(), Tally.of_match(match)
-        if tally.turns and tally.code not in self.work.codes:
-            self.work.keep(tally)
-        self.pair.save()
+    def keep_up(self) -> None:
+        self._game.keep_up()
+        if self._game.chooser.at != self._kept_at:
+            self._kept_at, match = self._game.chooser.at, self._game.table.match
+            self.work.record = match.to_json()
+            if (tally := Tally.of_match(match)).turns and tally.code not in self.work.codes:
+                self.work.keep(tally)
+            self.pair.save()
 
-    def act(self, action: Action) -> None:
-        super().act(action)
-        if self._is_at_table:
-            self._table.act(action)
+    def helped(self, is_on: bool) -> None:
+        self.work.is_helped = is_on
+        self._game.sit_at(self._table_for(self._game.table.match))
+        self._game.enter()
 
-    def on_tally(self, action: Action) -> None:
+    def tally(self) -> None:
         self._is_at_table = False
 
-    def on_again(self, action: Action) -> None:
-        if self._table.table.is_over:
-            self._table.sit_at(self._new_match())
-            self._table.changed()
+    def again(self) -> None:
+        if self._game.table.is_over:
+            self._game.sit_at(self._table_for(None))
         self._is_at_table = True
 
-    def on_real(self, action: Action) -> None:
-        rolls = read_rolls(action.form.get("rolls", ""))
-        winner = read_winner(action.form.get("winner", ""))
-        self.work.keep(Tally.of_rolls(self.setup, rolls, winner, serial=fresh_seed()))
-        self.said, self._typed = f"Added your {many(len(rolls), 'roll')}.", ("", "")
+    def real(self, form: forms.Fields) -> None:
+        rolls, winner = read_rolls(form.get("rolls", "")), read_winner(form.get("winner", ""))
+        self.work.keep(Tally.of_real_dice(self.setup, rolls, winner, serial=fresh_seed()))
+        self.said, self._typed = f"Added your {count(len(rolls), 'roll')}.", ("", "")
         self.page.browser.clear("input[name=rolls]")
 
-    def on_withdraw(self, action: Action) -> None:
-        for tally in self.work.tallies:
-            if tally.is_real and tally.code == action.value:
-                self.work.codes.remove(tally.code)
-                winner = "" if tally.winner is None else WINNERS[tally.winner + 1][0]
-                self._typed = " ".join(map(str, tally.rolls)), winner
-                self.said = "Taken out. Correct it and add it again, or leave it out."
-                self.said += " If your teacher has its code, tell them." * (not self.pair.is_live)
+    def withdraw(self, code: str) -> None:
+        self.work.codes.remove(code)
+        tally = read_code(code, self.setup)
+        self._typed = " ".join(map(str, tally.rolls)), tally.won
+        self.said = "Taken out. Correct it and add it again, or leave it out."
+        self.said += " If your teacher has its code, tell them." * (not self.pair.is_live)
 
-    def render(self) -> Rendering:
-        if self._is_at_table:
-            table, scene = self._table.render()
-            return Rendering(tag("div.sh-playing", table, data_key="table"), scene)
-        return super().render()
+    def render(self) -> Html:
+        if not self._is_at_table:
+            return super().render()
+        helped = forms.checkbox("helped", "Place stones for us", self.work.is_helped, self.helped)
+        first = not self.work.codes and instruction(self.asked.tasks[0].words)
+        see = button("See our tally", self.tally, class_="sh-primary")
+        table = self._game.layout(
+            questions=self.stretch() if self._game.table.is_over else (first, helped),
+            result=(see, button("Play again", self.again)),
+            tools=button("Tally", self.tally, data_key="tally"),
+            more=tag("div.sh-corner", self.help(), self._chart((300, 140))),
+        )
+        return tag("div.sh-playing", table, data_key="table")
 
-    def controls(self) -> object:
-        return button("Play again" if self._table.table.is_over else "Back to our game", "again")
+    def controls(self) -> Content:
+        return button("Play again" if self._game.table.is_over else "Back to our game", self.again)
 
-    def chart(self, *sizes: charts.Size) -> Html:
+    def _chart(self, size: Size) -> Html:
         games = Counts.of_tallies(self.work.tallies)
-        bars = charts.Bars(FACES, games.faces, charts.PAIR).html(*sizes)
-        return charts.figure("Our tally", many(games.rolls, "roll"), bars)
+        drawn = charts.chart(partial(bars, FACES, games.faces, PAIR), size, min(200, size[1]))
+        return charts.figure("Our tally", count(games.rolls, "roll"), drawn)
 
-    def picture(self) -> object:
+    def picture(self) -> Content:
         rolls, winner = self._typed
-        box = tag("input", name="rolls", value=rolls, placeholder="3 5 1 6 2 …", autocomplete="off")
-        form = tag(
-            "form.sh-row-form",
-            field("Both players' rolls, in order", box),
-            field("Who won?", select("winner", WINNERS, winner)),
+        box = forms.text_box("rolls", rolls, placeholder="3 5 1 6 2 …")
+        form = forms.form(
+            forms.field("Both players' rolls, in order", box),
+            fields.winner(winner),
             tag("button", "Add our game", type="submit"),
-            data_submit="real",
+            submit=self.real,
+            class_="sh-row-form",
             data_key=f"real {rolls}",
         )
         typed = (
             tag(
                 "div.sh-between",
                 tag("span", " ".join(map(str, tally.rolls))),
-                button("Change or remove", "withdraw", tally.code),
+                button("Change or remove", self.withdraw, tally.code),
             )
             for tally in self.work.tallies
             if tally.is_real
         )
-        summary = tag("summary", "We played with a real die")
-        return join(
-            self.chart((820, 280), (charts.PHONE_WIDTH, 200)),
-            handing_in(self.pair),
-            tag("details", summary, form, typed, data_key="real"),
-        )
+        real = blocks.folded("We played with a real die", form, typed)
+        return self._chart((820, 280)), entrance.codes(self.pair), real

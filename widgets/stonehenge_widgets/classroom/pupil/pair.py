@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from stonehenge_nb import storage
 from stonehenge_nb.classroom.first_lesson.steps import Plan
+from stonehenge_nb.classroom.leading.classes import ClassError
 from stonehenge_nb.classroom.leading.pacing import Pacing
 from stonehenge_nb.classroom.leading.reports import Report
 from stonehenge_nb.classroom.leading.served import ServedClass
-from stonehenge_nb.classroom.leading.state import ClassError
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.classroom.work import Work
 from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_widgets.classroom.keeping import SHEET, TAB_SHEET, served_class
+from stonehenge_widgets.classroom.keeping import SHEET, TAB_SHEET, served_class, wipe
+from stonehenge_widgets.markup.forms import Fields
 from stonehenge_widgets.screens.screen import Visit
 
 SITTING_SECONDS = 600  # after this long with nothing done, somebody else may be at the screen
@@ -34,7 +35,7 @@ class Pair:
     @property
     def pacing(self) -> Pacing:
         """The teacher's. With no class in reach, a pair goes at its own pace."""
-        steps = tuple(self.work.steps)
+        steps = self.work.steps
         return self._pacing or Pacing(steps, steps, steps[0])
 
     @property
@@ -49,7 +50,7 @@ class Pair:
     @property
     def report(self) -> Report:
         is_unsaved = self.page.browser.kept.is_full
-        return replace(Report.of(self.work), wants_help=self.wants_help, is_unsaved=is_unsaved)
+        return replace(self.work.report, wants_help=self.wants_help, is_unsaved=is_unsaved)
 
     def resume(self) -> bool:
         """After a reload, go on with this tab's sheet, if the same pair must still be there."""
@@ -70,16 +71,18 @@ class Pair:
         self._take(invited if invited and not earlier else Work(Setup.read().slug))
         self.earlier, self._invited = earlier, invited
 
-    def join(self, word: str) -> None:
-        if not word.strip():
+    def join(self, fields: Fields) -> None:
+        if not (word := fields.get("class", "").strip()):
             raise ClassError("Type the code on your teacher's screen.")
         if not self.work.step:  # they have just said that they are new
             self._take(_invitation(self.page, word))
         else:
             self.arrive(word)
 
-    def begin(self) -> None:
-        """They are a new pair."""
+    def start(self) -> None:
+        self.work.step = self.pacing.focus
+
+    def new_pair(self) -> None:
         self._take(self._invited or Work(Setup.read().slug))
 
     def carry_on(self, voter: str) -> None:
@@ -97,10 +100,10 @@ class Pair:
         self.arrive()
         self._invited = following
         if not self.earlier:
-            self.begin()
+            self.new_pair()
 
     def delete(self) -> None:
-        self.page.browser.kept.set(SHEET / self.work.voter, None)
+        wipe(self.page.browser.kept, SHEET, self.work.voter)
         self._take(Work(self.work.slug, steps=self.work.steps))
 
     def _take(self, work: Work) -> None:
@@ -141,7 +144,7 @@ class Pair:
         except StonehengeError as error:
             self._pacing, self._sent, self.trouble = None, None, str(error)
             return before is not None
-        self._pacing, self.work.steps = pacing, list(pacing.steps)
+        self._pacing, self.work.steps = pacing, pacing.steps
         if before and pacing != before:
             self.work.used = time.time()  # the lesson is still going on
         return pacing != before
@@ -158,12 +161,12 @@ class Pair:
 
 def _invitation(page: Visit, word: str) -> Work:
     """A clean sheet for a class code, or for a teacher's set-up word."""
-    word = word.strip().rpartition("/")[2]
+    word = word.rpartition("/")[2]
     if word.lower().startswith("goal"):
         plan = Plan.from_word(word)
-        return Work(plan.setup.slug, steps=list(plan.steps), step=plan.steps[0])
+        return Work(plan.setup.slug, steps=plan.steps, step=plan.steps[0])
     if not storage.is_shared():
         raise ClassError("Class codes do not work here. You will hand in a code instead.")
     served = served_class(page, word)
     pacing = served.pacing()
-    return Work(served.setup.slug, served.code, round=pacing.round, steps=list(pacing.steps))
+    return Work(served.setup.slug, served.code, round=pacing.round, steps=pacing.steps)

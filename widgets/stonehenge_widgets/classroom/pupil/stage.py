@@ -1,41 +1,57 @@
-"""One step of the first lesson, an instruction at a time: predict, try, explain, see."""
+"""One step on a pair's screen, an instruction at a time: predict, try, explain, see."""
 
-from __future__ import annotations
-
-import asyncio
-import time
 from collections.abc import Callable
 from random import Random
 
 from stonehenge_nb.bots.brain import Thinking
+from stonehenge_nb.classroom import experiments
 from stonehenge_nb.classroom.experiments import MANY, Counts
-from stonehenge_nb.classroom.first_lesson import activity
+from stonehenge_nb.classroom.first_lesson.activities import Question
 from stonehenge_nb.classroom.first_lesson.steps import STEPS
-from stonehenge_nb.classroom.work import Work
+from stonehenge_nb.classroom.setups import Setup
+from stonehenge_nb.classroom.work import LONGEST_NOTE, Work
 from stonehenge_nb.engine.errors import StonehengeError
-from stonehenge_nb.probability import Simulation, Track
-from stonehenge_widgets.classroom.pupil import asking, pictures
+from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.classroom.pupil.pair import Pair
-from stonehenge_widgets.markup import Html, Rendering, button, join, tag
+from stonehenge_widgets.markup import Content, Html, blocks, button, forms, join, tag
 from stonehenge_widgets.markup.board import status
-from stonehenge_widgets.screens.screen import Action, in_slices
+from stonehenge_widgets.screens.screen import Job, in_slices
 
-TIMES = (1, 100, MANY)
-_PROGRESS_SECONDS = 0.4
+_SPEAKER = Html(
+    '<svg viewBox="0 0 24 24" width="22" height="22" aria-hidden="true" stroke="currentColor" '
+    'stroke-width="2" stroke-linecap="round" stroke-linejoin="round" fill="none">'
+    '<path d="M3 9v6h4l5 4V5L7 9z" fill="currentColor"/>'
+    '<path d="M15.5 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12"/></svg>'
+)
+
+
+def spoken(name: str, words: str, aloud: str = "", **attributes: object) -> Html:
+    """Words with a button at which the browser reads them aloud."""
+    speaker = tag(
+        "button.sh-speak",
+        _SPEAKER,
+        type="button",
+        data_speak=words + aloud,
+        aria_label="Read aloud",
+    )
+    return tag(f"{name}.sh-spoken", tag("span", words), speaker, **attributes)
+
+
+def instruction(words: str) -> Html:
+    return spoken("p.sh-task", words, aria_live="polite", data_key="task")
 
 
 class Stage:
-    step: str
+    """A step with an experiment adds its `controls` and its `picture`."""
 
-    def __init__(self, pair: Pair) -> None:
-        self.pair, self.page = pair, pair.page
+    def __init__(self, pair: Pair, step: str, way_on: Callable[[], Html | None]) -> None:
+        self.pair, self.page, self.step, self._way_on = pair, pair.page, step, way_on
         self.setup, self.voter = self.work.setup, self.work.voter
-        self.activity = activity(self.step, self.setup)
-        self.track = Track(**self.setup.ring)
+        self.asked, self.track = STEPS[step].activity(self.setup), self.setup.chances
         self.rng = Random()
         self.said = ""  # what the last click did
         self._share_done = 0.0
-        self._running: asyncio.Task[None] | None = None
+        self._simulation, self.watching = Job(self.page), Job(self.page)
 
     @property
     def work(self) -> Work:
@@ -43,7 +59,7 @@ class Stage:
 
     @property
     def is_predicting(self) -> bool:
-        question = self.activity.question
+        question = self.asked.question
         return bool(question and question.id not in self.work.answers and not self.is_revealed)
 
     @property
@@ -52,151 +68,144 @@ class Stage:
         is_own = pacing.is_self_paced and self.step in self.work.revealed
         return is_own or self.step in pacing.answers_shown
 
-    def controls(self) -> object:
-        """The experiment's buttons."""
+    def controls(self) -> Content:
         return None
 
-    def cue(self) -> Html:
-        """The picture that goes with the question."""
-        return pictures.dice([None])
-
-    def picture(self) -> object:
+    def picture(self) -> Content:
         """The experiment's results. They are hidden until the pair has predicted."""
-        return self.cue()
+        return charts.cue(self.asked.dice)
 
     def enter(self) -> None:
         """The step has come on show."""
+
+    def keep_up(self) -> None:
+        """It is about to be rendered."""
 
     def follow(self) -> None:
         """Another tab has added to the work."""
 
     def leave(self) -> None:
-        self._stop()
+        self._simulation.stop()
+        self.watching.stop()
 
-    def _stop(self) -> None:
-        if self._running:
-            self._running.cancel()
-        self._running = None
-
-    def act(self, action: Action) -> None:
-        handler = getattr(self, f"on_{action.name}", None)
-        if handler and (not self.is_predicting or action.name in ("predict", "help")):
-            handler(action)
-
-    def on_predict(self, action: Action) -> None:
-        question = self.activity.question
-        if question and self.is_predicting and action.at in ("", self.step):
-            chosen = action.form.get(question.id, "")
-            if chosen not in map(str, range(len(question.choices))):
+    def predict(self, fields: forms.Fields) -> None:
+        if question := self.asked.question:
+            if fields.get(question.id, "") not in map(str, range(len(question.choices))):
                 raise StonehengeError("Choose an answer first. A guess is fine.")
-            self.work.answers[question.id] = int(chosen)
+            self.work.answers[question.id] = int(fields[question.id])
 
-    def on_reveal(self, action: Action) -> None:
-        is_ready = self.pair.pacing.is_self_paced and not self.work.task(self.activity)
-        if is_ready and not self.is_revealed:
-            self.work.revealed.append(self.step)
+    def reveal(self) -> None:
+        self.work.revealed.append(self.step)
 
-    def on_help(self, action: Action) -> None:
+    def call_teacher(self) -> None:
         self.pair.wants_help = not self.pair.wants_help
 
-    def on_stop(self, action: Action) -> None:
-        self._stop()
+    def stop(self) -> None:
+        self._simulation.stop()
         self.said = "Stopped."
 
-    def render(self) -> Rendering:
-        html = tag(
-            "div.sh-step",
-            tag("div.sh-asking", self.column()),
-            tag("div.sh-card.sh-seeing", self.cue() if self.is_predicting else self.picture()),
-            class_=self.is_predicting and "sh-predicting",
-            data_key=self.step,
-        )
-        return Rendering(html)
-
-    def column(self) -> Html:
-        heading = tag("h1", STEPS[self.step].title, tabindex=-1, data_first=True)
-        if (question := self.activity.question) and self.is_predicting:
-            return join(heading, asking.prediction(question, self.step), self.help())
-        task = self.work.task(self.activity)
-        return join(
-            heading,
-            question and asking.answered(question, self.work, self.is_revealed),
-            task and asking.instruction(task.words),
-            self.controls(),
-            self.status(),
-            tag("div.sh-after", not task and self.ending(), self.help(), data_key="after"),
-        )
-
-    def status(self) -> Html:
-        return tag(
-            "div.sh-said", status(self.said), class_=not self.said and "sh-unseen", data_key="said"
-        )
-
-    def ending(self) -> Html:
-        """What is left once the experiment is done."""
-        asked, pacing = self.activity, self.pair.pacing
-        note = self.work.notes.get(self.step, "")
-        box = asked.writing and asking.writing(asked.writing, self.step, note)
-        way_on = self.onward()
-        if asked.question and not self.is_revealed:
-            if pacing.is_self_paced:
-                return join(box, button("Show the answer", "reveal", class_="sh-primary"))
-            way_on = way_on or tag("p.sh-small", "Your teacher will show the answer.")
-        is_written = not asked.writing or bool(note.strip())
-        return join(box, way_on, is_written and asking.stretch(asked.stretch))
-
-    def onward(self) -> Html | None:
-        pacing = self.pair.pacing
-        if self.step == pacing.steps[-1]:
-            return button("Hand in", "our_work", class_="sh-primary")
-        following = STEPS[pacing.steps[pacing.steps.index(self.step) + 1]]
-        if following.id not in pacing.held:
-            return None
-        return button(f"Next: {following.title}", "step", following.id, class_="sh-primary")
-
-    def help(self) -> Html:
-        wants_help = self.pair.wants_help
-        calling = self.pair.is_live and button(
-            "We are fine now" if wants_help else "Tell our teacher we are stuck", "help"
-        )
-        support = self.activity.support and asking.spoken("p", self.activity.support)
-        if not (calling or support):
-            return join()
-        return tag("details.sh-help", tag("summary", "Help"), support, calling, data_key="help")
-
-    def times_buttons(self, label: str, action: str) -> Html:
-        """Once, 100 times or 10,000 times; or, while games are being played, how far they are."""
-        if self._running:
-            bar = tag("progress", value=f"{self._share_done:.2f}", aria_label="Games played")
-            return tag("div.sh-times", bar, button("Stop", "stop"), data_key=action)
-        buttons = (
-            button(f"{n:,}", action, n, data_repeat=True, aria_label=f"{label} {n:,}")
-            for n in TIMES
-        )
-        return tag("div.sh-times", tag("b", label), buttons, data_key=action)
-
-    def simulate(self, run: Simulation, finished: Callable[[Counts], None]) -> None:
-        def playing() -> Thinking[None]:
-            show_at = time.monotonic() + _PROGRESS_SECONDS
-            for self._share_done in run:
-                if time.monotonic() > show_at:
+    def play_games(self, setup: Setup, games: int, finished: Callable[[Counts], None]) -> None:
+        def playing() -> Thinking[Counts]:
+            for share in (simulation := experiments.simulation(setup, games)):
+                if share > self._share_done + 0.1:
+                    self._share_done = share
                     self.page.refresh()
-                    show_at = time.monotonic() + _PROGRESS_SECONDS
                 yield
+            return Counts.of_results(simulation.results())
 
         async def play() -> None:
-            try:
-                await in_slices(playing())
-            finally:
-                if self._running is asyncio.current_task():
-                    self._running = None
-            finished(Counts.of_results(run.results()))
+            finished(await in_slices(playing()))
             self.pair.save()
             self.page.refresh()
 
-        if not self._running:
-            self._share_done, self._running = 0.0, self.page.run(play())
+        self._share_done = 0.0
+        self._simulation.start(play())
 
+    def times(
+        self, label: str, method: Callable[[int], None], offered: tuple[int, ...] = (1, 100, MANY)
+    ) -> Html:
+        """A button for each number of times; or, while games are being played, how far they are."""
+        if self._simulation.is_running:
+            bar = tag("progress", value=f"{self._share_done:.2f}", aria_label="Games played")
+            return tag("div.sh-times", bar, button("Stop", self.stop), data_key="times")
+        buttons = (
+            button(f"{n:,}", method, n, data_repeat=True, aria_label=f"{label} {n:,}")
+            for n in offered
+        )
+        return tag("div.sh-times", tag("b", label), buttons, data_key="times")
 
-def times_of(action: Action) -> int:
-    return int(action.value) if action.value in map(str, TIMES) else 1
+    def render(self) -> Html:
+        picture = charts.cue(self.asked.dice) if self.is_predicting else self.picture()
+        seeing, look = tag("div.sh-card.sh-seeing", picture), self.is_predicting and "sh-predicting"
+        return tag("div.sh-step", self.column(), seeing, class_=look, data_key=self.step)
+
+    def column(self) -> Html:
+        heading = tag("h1", STEPS[self.step].title, tabindex=-1, data_first=True)
+        if (question := self.asked.question) and self.is_predicting:
+            return tag("div.sh-asking", heading, self._prediction(question), self.help())
+        task, unseen = self.work.task(self.step), not self.said and "sh-unseen"
+        return tag(
+            "div.sh-asking",
+            heading,
+            question and self._verdict(question),
+            task and instruction(task.words),
+            self.controls(),
+            tag("div.sh-said", status(self.said), class_=unseen, data_key="said"),
+            tag("div.sh-after", not task and self._ending(), self.help(), data_key="after"),
+        )
+
+    def _prediction(self, question: Question) -> Html:
+        choices = (
+            tag("label.sh-check", tag("input", type="radio", name=question.id, value=at), choice)
+            for at, choice in enumerate(question.choices)
+        )
+        return forms.form(
+            spoken("div", question.prompt, f" {'. Or: '.join(question.choices)}."),
+            tag("fieldset", choices, aria_label=question.prompt),
+            forms.submit("Lock in our answer"),
+            submit=self.predict,
+            class_="sh-question",
+            data_key=question.id,
+        )
+
+    def _verdict(self, question: Question) -> Html:
+        choice = self.work.report.choice(question.id)
+        said = "" if choice is None else question.choices[choice]
+        if not self.is_revealed:
+            verdict = tag("p", "You said: ", tag("b", said))
+        elif choice == question.right:
+            verdict = tag("p.sh-verdict.sh-good", tag("b", f"✓ {said}. "), question.why)
+        else:
+            right = tag("b", f"Answer: {question.answer}. ")
+            verdict = tag("p.sh-verdict", said and f"You said: {said}. ", right, question.why)
+        return tag("div.sh-answered", tag("p", question.prompt), verdict, aria_live="polite")
+
+    def _ending(self) -> Html:
+        """What is left once the experiment is done."""
+        note, way_on, box = self.work.notes.get(self.step, ""), self._way_on(), None
+        if writing := self.asked.writing:
+            lines = forms.text_box(
+                "note",
+                note,
+                rows=2,
+                maxlength=LONGEST_NOTE,
+                aria_label=writing.prompt,
+                data_change="note",  # the screen answers this, as the step may have gone by then
+                data_at=self.step,
+            )
+            starter = blocks.small(f"You could start: {writing.starter}")
+            box = tag("div.sh-writing", instruction(writing.prompt), lines, starter, data_key="box")
+        if self.asked.question and not self.is_revealed:
+            if self.pair.pacing.is_self_paced:
+                return join(box, button("Show the answer", self.reveal, class_="sh-primary"))
+            way_on = way_on or blocks.small("Your teacher will show the answer.")
+        return join(box, way_on, (not writing or bool(note.strip())) and self.stretch())
+
+    def stretch(self) -> Content:
+        return self.asked.stretch and spoken("p.sh-stretch", f"Done early? {self.asked.stretch}")
+
+    def help(self) -> Content:
+        words = "We are fine now" if self.pair.wants_help else "Tell our teacher we are stuck"
+        calling = self.pair.is_live and button(words, self.call_teacher)
+        support = self.asked.support and spoken("p", self.asked.support)
+        return (calling or support) and blocks.folded("Help", support, calling, class_="sh-help")

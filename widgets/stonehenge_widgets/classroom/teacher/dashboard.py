@@ -2,157 +2,135 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterator
 
-from stonehenge_nb.classroom.first_lesson import activity
 from stonehenge_nb.classroom.first_lesson.steps import STEPS, minutes
-from stonehenge_nb.classroom.leading.pacing import Pacing
+from stonehenge_nb.classroom.leading.classes import Class
 from stonehenge_nb.classroom.leading.reports import Report, Writeup
-from stonehenge_nb.classroom.leading.state import ClassState, PairStatus
+from stonehenge_nb.engine.words import count
 from stonehenge_widgets.classroom import charts
-from stonehenge_widgets.classroom.comparing import many
+from stonehenge_widgets.classroom.teacher.leading import LeadingScreen
 from stonehenge_widgets.classroom.teacher.projector import quoted_work
-from stonehenge_widgets.markup import Html, button, join, select, tag
+from stonehenge_widgets.markup import Content, Html, blocks, button, forms, join, tag
 
-SIGNS = {
-    PairStatus.DONE: "✓",
-    PairStatus.WRONG: "✗",
-    PairStatus.WORKING: "•",
-    PairStatus.STUCK: "!",
-    PairStatus.NOT_BEGUN: "",
-}
+_SIGNS = {"done": "✓", "wrong": "✗", "working": "•", "stuck": "!"}
 
 
-def grid(state: ClassState, looked_at: str, *, is_live: bool) -> Html:
-    pacing, now = state.pacing, time.time()
-    headings = (
-        tag(
-            "th",
-            button(
-                (tag("b", number), " ", tag("span", STEPS[step].title)),
-                *("look", step),
-                aria_pressed=str(step == looked_at).lower(),
-                aria_label=STEPS[step].title,
-            ),
-            scope="col",
-            class_=step == pacing.focus and "sh-focus",
-        )
-        for number, step in enumerate(pacing.steps, 1)
-    )
-    gone = {pair.voter for pair in state.pairs if is_live and state.is_gone(pair, now)}
-    unsaved = {pair.voter for pair in state.pairs if is_live and pair.is_unsaved}
-    statuses = {
-        pair.voter: [state.status(pair, step, now) for step in pacing.steps] for pair in state.pairs
-    }
-    stuck = sum(PairStatus.STUCK in each for each in statuses.values())
+class Dashboard:
+    def __init__(self, screen: LeadingScreen) -> None:
+        self._screen = screen
+        self._looked_at = "", ""  # a step, and where the class was when she looked at it
 
-    def row(pair: Report) -> Html:
-        is_gone = pair.voter in gone
-        cells = (
-            tag(
-                "td",
-                status != PairStatus.NOT_BEGUN
-                and tag("i", SIGNS[status], role="img", aria_label=status, title=status),
-                class_=f"sh-{status.name.lower()}" + " sh-here" * (pair.step == step),
+    def look(self, step: str, focus: str) -> None:
+        self._looked_at = step, focus
+
+    def pace(self, fields: forms.Fields) -> None:
+        with self._screen.changing() as own:
+            own.pacing.hold(fields.get("first", ""), fields.get("last", ""))
+            own.pacing.is_self_paced = bool(fields.get("own"))
+
+    def project(self, step: str, stamp: int) -> None:
+        with self._screen.changing() as own:
+            own.pick(step, stamp)
+
+    def remove_pair(self, voter: str, is_removed: bool) -> None:
+        with self._screen.changing() as own:
+            (own.remove if is_removed else own.put_back)([voter])
+
+    def render(self, own: Class) -> Html:
+        step, focus = self._looked_at
+        if focus != own.pacing.focus or step not in own.pacing.steps:
+            step = own.pacing.focus
+        pairs = blocks.card(None, self._grid(own, step), self._pacing(own), self._removing(own))
+        notes = blocks.card(None, self._notes(own, step))
+        return join(self._screen.remote(own), tag("div.sh-halves", pairs, notes))
+
+    def _grid(self, own: Class, looked_at: str) -> Content:
+        pacing, is_live, counted = own.pacing, bool(self._screen.code), Counter[str]()
+
+        def heading(number: int, step: str) -> Html:
+            title, look = STEPS[step].title, step == pacing.focus and "sh-focus"
+            label, is_on = (tag("b", number), tag("span", title)), step == looked_at
+            return button(
+                label, self.look, step, pacing.focus, pressed=is_on, class_=look, aria_label=title
             )
-            for step, status in zip(pacing.steps, statuses[pair.voter])
+
+        def cell(pair: Report, step: str) -> Content:
+            status = own.status(pair, step)
+            counted["stuck"] += status == "stuck"
+            look = f"sh-{status}" + " sh-here" * (pair.step == step)
+            sign = _SIGNS.get(status)
+            return sign and tag("i", sign, role="img", aria_label=status, title=status, class_=look)
+
+        def row(pair: Report) -> list[Content]:
+            note = "gone" if own.is_gone(pair) else "cannot save" * pair.is_unsaved
+            counted[note] += is_live and bool(note)
+            name = pair.name, is_live and note and tag("small", f" {note}")
+            return [name, *(cell(pair, step) for step in pacing.steps)]
+
+        rows = list(map(row, own.pairs))
+        troubles = (f"{number} {word}" for word, number in (+counted).items())
+        summary = count(len(rows), "pair"), *troubles, count(len(own.games), "game")
+        headings = "", *(heading(*each) for each in enumerate(pacing.steps, 1))
+        nobody = "The projector shows pairs how to start."
+        nobody += " Later, paste their codes under Games." * (not is_live)
+        key = " · ".join(f"{sign} {status}" for status, sign in _SIGNS.items())
+        return (
+            tag("p.sh-label", " · ".join(summary)),
+            blocks.table(headings, rows, class_="sh-pairs"),
+            blocks.small(key) if rows else tag("p.sh-waiting", nobody),
         )
-        note = " gone" if is_gone else " cannot save" * (pair.voter in unsaved)
-        name = tag("th", pair.name, note and tag("small", note), scope="row")
-        return tag("tr", name, cells, class_=is_gone and "sh-gone", data_key=pair.voter)
 
-    counted = Counter(
-        {"stuck": stuck, "gone": len(gone), "cannot save on their computer": len(unsaved)}
-    )
-    summary = [
-        many(len(state.pairs), "pair"),
-        *(f"{number} {word}" for word, number in (+counted).items()),
-        many(len(state.tallies), "game"),
-    ]
-    nobody = "Open the projector: it shows pairs how to " + ("join." if is_live else "start.")
-    nobody += " Later, paste their codes under Games." * (not is_live)
-    key = (f"{sign} {status}" for status, sign in SIGNS.items() if sign)
-    return join(
-        tag("p.sh-label", " · ".join(summary)),
-        tag(
-            "table.sh-pairs",
-            tag("thead", tag("tr", tag("td"), headings)),
-            tag("tbody", map(row, state.pairs)),
-            class_=len(pacing.steps) > 6 and "sh-many",
-        ),
-        tag("p.sh-small.sh-key", "    ".join(key)) if state.pairs else tag("p.sh-waiting", nobody),
-        _removing(state),
-    )
+    def _pacing(self, own: Class) -> Content:
+        pacing = own.pacing
+        steps = [(step, f"{n}. {STEPS[step].title}") for n, step in enumerate(pacing.steps, 1)]
+        form = forms.form(
+            forms.field("Pairs can open", forms.select("first", steps, pacing.held[0])),
+            forms.field("to", forms.select("last", steps, pacing.held[-1])),
+            forms.checkbox("own", "They show answers themselves", pacing.is_self_paced),
+            change=self.pace,
+            class_="sh-row-form sh-pace",
+        )
+        return self._screen.code and blocks.folded("Let pairs go at their own pace", form)
 
+    def _removing(self, own: Class) -> Content:
+        buttons = []
+        for pair in own.all_pairs:
+            is_in = pair.voter not in own.removed
+            label = f"{'Remove' if is_in else 'Put back'} {pair.name}"
+            buttons.append(button(label, self.remove_pair, pair.voter, is_in, data_key=pair.voter))
+        out = len(buttons) - len(own.pairs)
+        summary = "Remove a pair" + f" ({out} removed)" * bool(out)
+        return buttons and blocks.folded(summary, blocks.buttons(buttons), key="removing")
 
-def _removing(state: ClassState) -> object:
-    def toggle(pair: Report) -> Html:
-        deed = "Put back" if pair.voter in state.record.removed else "Remove"
-        return button(f"{deed} {pair.name}", "toggle_pair", pair.voter, data_key=pair.voter)
-
-    removed = len(state.all_pairs) - len(state.pairs)
-    return state.all_pairs and tag(
-        "details",
-        tag("summary", "Remove a pair" + f" ({removed} removed)" * bool(removed)),
-        tag("div.sh-buttons", map(toggle, state.all_pairs)),
-        data_key="removing",
-    )
-
-
-def pace(pacing: Pacing) -> Html:
-    steps = [(step, f"{n}. {STEPS[step].title}") for n, step in enumerate(pacing.steps, 1)]
-    own = tag("input", type="checkbox", name="own", checked=pacing.is_self_paced)
-    return tag(
-        "form.sh-pace",
-        tag("span", "Pairs can open"),
-        select("first", steps, pacing.held[0], aria_label="The first open step"),
-        tag("span", "to"),
-        select("last", steps, pacing.held[-1], aria_label="The last open step"),
-        tag("label.sh-check", own, "and show answers themselves"),
-        data_change="pace",
-    )
-
-
-def notes(state: ClassState, step: str, *, is_live: bool) -> Html:
-    """For the teacher's eyes: the plan, the votes so far, and what pairs have written."""
-    pacing, asked = state.pacing, activity(step, state.setup)
-    begins = minutes(pacing.steps[: pacing.steps.index(step)])
-    when = f"Minutes {begins}–{begins + STEPS[step].minutes}"
-    if step == pacing.focus and is_live and pacing.since:
-        when += f" · {int(time.time() - pacing.since) // 60} min here"
-    bring = "Project this step" if step in pacing.held or not is_live else "Take the class here"
-    question = asked.question
-    return join(
-        tag(
+    def _notes(self, own: Class, step: str) -> Iterator[Content]:
+        """For the teacher's eyes: the plan, the votes so far, and what pairs have written."""
+        pacing, asked, is_live = own.pacing, STEPS[step].activity(own.setup), self._screen.code
+        begins = minutes(pacing.steps[: pacing.steps.index(step)])
+        when = f"Minutes {begins}–{begins + STEPS[step].minutes}"
+        if step == pacing.focus and is_live and pacing.since:
+            when += f" · {int(time.time() - pacing.since) // 60} min here"
+        bring = "Project this step" if step in pacing.held or not is_live else "Take the class here"
+        title = tag("div", tag("h2", STEPS[step].title), blocks.small(when))
+        heard = "If you hear ", tag("i", asked.slip.answer), " ask: ", tag("b", asked.slip.ask)
+        yield tag(
             "div.sh-between",
-            tag("div", tag("h2", STEPS[step].title), tag("p.sh-small", when)),
-            step != pacing.focus and button(bring, "bring", step),
-        ),
-        tag("p", STEPS[step].teacher),
-        question
-        and (
-            tag("h3", question.prompt),
-            charts.votes(question.choices, state.votes(question.id), question.right),
-        ),
-        (
-            tag("p.sh-heard", "If you hear ", tag("i", slip.answer), " ask: ", tag("b", slip.ask))
-            for slip in asked.slips
-        ),
-        asked.writing
-        and (
-            tag("h3", asked.writing.prompt),
-            tag("p.sh-small", f"A good answer: {asked.writing.good}"),
-            (_written(state, writeup) for writeup in state.writeups(step)),
-        ),
-    )
+            title,
+            step != pacing.focus and button(bring, self._screen.bring, step),
+        )
+        yield tag("p", asked.teacher)
+        if question := asked.question:
+            yield tag("h3", question.prompt)
+            yield charts.votes(question.choices, own.votes(question.id), question.right)
+        yield tag("p.sh-heard", heard)
+        if writing := asked.writing:
+            yield tag("h3", writing.prompt), blocks.small(f"A good answer: {writing.good}")
+            yield (self._written(own, writeup) for writeup in own.writeups(step))
 
-
-def _written(state: ClassState, writeup: Writeup) -> Html:
-    is_picked = writeup in state.record.picked
-    pick = button(
-        "Project",
-        *("pick", writeup.stamp),
-        aria_pressed=str(is_picked).lower(),
-        aria_label=f"Project the work of the {writeup.name}",
-    )
-    key = f"{writeup.voter} {is_picked}"
-    return tag("div.sh-written", quoted_work(writeup, state.setup), pick, data_key=key)
+    def _written(self, own: Class, writeup: Writeup) -> Html:
+        is_on, label = writeup in own.picked, f"Project the work of the {writeup.name}"
+        pick = button(
+            "Project", self.project, writeup.step, writeup.stamp, pressed=is_on, aria_label=label
+        )
+        key = f"{writeup.voter} {is_on}"
+        return tag("div.sh-written", quoted_work(writeup, own.setup), pick, data_key=key)

@@ -1,178 +1,215 @@
-"""The class's games: add some, correct one, take one out, and undo any of that."""
+"""The class's games: paste or upload some, correct one, take one out, and undo any of that."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-
-from stonehenge_nb.classroom import export
-from stonehenge_nb.classroom.leading.kept import KeptClass
-from stonehenge_nb.classroom.leading.record import TeacherRecord
-from stonehenge_nb.classroom.leading.reports import Report, take_reports
-from stonehenge_nb.classroom.leading.state import ClassError, ClassState
-from stonehenge_nb.classroom.tallies import MOST_OF_A_FACE, Tally
-from stonehenge_nb.classroom.typed import read_winner
-from stonehenge_nb.engine import checks
+from stonehenge_nb.classroom import cells, export
+from stonehenge_nb.classroom.importing.files import TOO_LARGE
+from stonehenge_nb.classroom.leading.classes import Class, ClassError, Entry
+from stonehenge_nb.classroom.leading.reports import Report
+from stonehenge_nb.classroom.tallies import LONGEST_LABEL, Tally, read_winner
+from stonehenge_nb.engine.words import count
 from stonehenge_nb.games.stones.board import FACES
-from stonehenge_widgets.classroom.comparing import WINNERS, many
-from stonehenge_widgets.classroom.teacher.importing import Importer
+from stonehenge_widgets.classroom import fields
 from stonehenge_widgets.classroom.teacher.leading import LeadingScreen
-from stonehenge_widgets.markup import Html, button, field, join, select, tag
+from stonehenge_widgets.classroom.teacher.preview import Preview
+from stonehenge_widgets.markup import Content, Html, blocks, button, forms, tag
 from stonehenge_widgets.markup.board import status
-from stonehenge_widgets.screens.screen import Action
+
+_EXAMPLE = "H2JE-ZGPP-4V0M\nPair 1: 4 6 3 5 5 7"
+
+_Added = tuple[tuple[Entry, ...], tuple[str, ...], tuple[Report, ...]]
+
+
+def _added(own: Class) -> _Added:
+    return own.entries, tuple(sorted(own.removed)), own.handed
 
 
 class Games:
-    def __init__(self, screen: LeadingScreen, own: KeptClass) -> None:
-        self._screen, self._setup, self.key = screen, own.state.setup, own.key
-        self._importer = Importer(
-            screen.page.browser,
-            self._setup,
-            self._add,
-            known=lambda: self._state.by_identity,
-            aside=self._take_predictions,
-        )
-        self._reports: list[Report] = []  # those of the import on show
-        self._undo: tuple[TeacherRecord, TeacherRecord] | None = (
-            None  # before and after the last change
-        )
-        self._editing = self._said = ""
+    def __init__(self, screen: LeadingScreen) -> None:
+        self._screen, self._browser = screen, screen.page.browser
+        self._preview: Preview | None = None
+        self._typed: dict[str, str] = {}  # her corrected names, and what is to be replaced
+        self._undo: tuple[_Added, _Added] | None = None  # before and after the last change
+        self._pasted = self._editing = self._said = ""
 
-    @property
-    def _state(self) -> ClassState:
-        assert self._screen.shown
-        return self._screen.shown
+    @contextmanager
+    def _changing(self, said: str) -> Iterator[Class]:
+        with self._screen.changing() as own:
+            before = _added(own)
+            yield own
+        self._undo, self._editing, self._said = (before, _added(own)), "", said
 
-    def act(self, action: Action) -> None:
-        if not self._importer.act(action) and (handler := getattr(self, f"on_{action.name}", None)):
-            handler(action)
-
-    def _take_predictions(self, text: str) -> tuple[str, str]:
-        rest, self._reports = take_reports(text, self._setup)
-        pairs = len({report.voter for report in self._reports})
-        return rest, f"Predictions of {many(pairs, 'pair')}." * bool(pairs)
-
-    def _change(self, changed: Callable[[ClassState], TeacherRecord], said: str) -> None:
-        def noted(state: ClassState) -> TeacherRecord:
-            record = changed(state)
-            self._undo = _games_of(state.record), _games_of(record)
-            return record
-
-        self._screen.change(noted)
-        self._editing, self._said = "", said
-
-    def _add(self, tallies: Sequence[Tally], replaced: Sequence[str]) -> None:
-        def changed(state: ClassState) -> TeacherRecord:
-            for identity in replaced:
-                state = replace(state, record=state.removing(identity))
-            return state.adding(tallies, self._reports)
-
-        added, pairs = len(self._state.news(tallies)), len({r.voter for r in self._reports})
-        said = f"Added {many(added, 'game')}"
-        said += f", and the predictions of {many(pairs, 'pair')}" * bool(pairs)
-        said += "." + f" Already counted: {len(tallies) - added}." * (len(tallies) > added)
-        self._change(changed, said + f" Replaced: {len(replaced)}." * bool(replaced))
-        self._reports = []
-
-    def on_undo(self, action: Action) -> None:
-        if not self._undo:
-            return
-        (before, after), self._undo = self._undo, None
-
-        def undone(state: ClassState) -> TeacherRecord:
-            if _games_of(state.record) != after:
+    def undo(self) -> None:
+        with self._screen.changing() as own:
+            if not self._undo or _added(own) != self._undo[1]:
                 raise ClassError("The games have been changed since, so that cannot be undone.")
-            record = state.record
-            return replace(before, name=record.name, pacing=record.pacing, picked=record.picked)
+            own.entries, own.removed, own.handed = self._undo[0]
+        self._undo, self._said = None, "Undone."
 
-        self._said = ""
-        self._screen.change(undone)
-        self._said = "Undone."
+    def paste(self, form: forms.Fields) -> None:
+        self._pasted = form.get("tallies", "")
+        self._look_at(self._pasted)
 
-    def on_edit(self, action: Action) -> None:
-        self._editing = action.value
-        self._screen.page.browser.focus("input[name=face1]")
+    def upload(self, file: forms.File) -> None:
+        self._look_at(file.data)
 
-    def on_remove(self, action: Action) -> None:
-        if self._editing in self._state.by_identity:
-            identity = self._editing
-            self._change(lambda state: state.removing(identity), "Removed.")
+    def _look_at(self, data: bytes | str) -> None:
+        assert self._screen.own
+        self._preview, self._typed = Preview(data, self._screen.own.setup), {}
+        self._browser.focus(".sh-import h3")
+        self._browser.request("reveal", selector=".sh-import", block="start")
 
-    def on_correct(self, action: Action) -> None:
-        if not (old := self._state.by_identity.get(self._editing)):
-            return
-        form = action.form
-        counts = tuple(
-            checks.whole(f"The count of {face}s", form.get(f"face{face}"), 0, MOST_OF_A_FACE)
-            for face in FACES
+    def typing(self, form: forms.Fields) -> None:
+        self._typed |= form
+
+    def add(self, reading_number: int) -> None:
+        """The number ties the button to what was on show when it was pressed."""
+        assert self._preview
+        preview, tallies = self._preview, list(map(self._named, self._preview.reading.tallies))
+        with self._changing("") as own:
+            namesakes = self._namesakes(own, tallies).items()
+            replaced = [old.identity for new, old in namesakes if self._typed.get(f"replace-{new}")]
+            own.remove(replaced)
+            added = len(own.add(tallies, preview.reports))
+        self._said = f"Added {count(added, 'game')}. {preview.predictions}"
+        self._said += f" Already counted: {len(tallies) - added}." * (len(tallies) > added)
+        self._said += f" Replaced: {len(replaced)}." * bool(replaced)
+        self._preview = None
+        if preview.data == self._pasted and not preview.reading.problems:
+            self._pasted = ""  # else it stays, to be mended
+
+    def back(self) -> None:
+        self._preview, self._editing = None, ""
+
+    def edit(self, identity: str) -> None:
+        self._editing = identity
+        self._browser.focus("input[name=face1]")
+
+    def remove(self) -> None:
+        with self._changing("Removed.") as own:
+            own.remove([self._editing])
+
+    def correct(self, form: forms.Fields) -> None:
+        six = (cells.whole(f"The count of {face}s", form.get(f"face{face}", "")) for face in FACES)
+        counts, name, winner = tuple(six), form.get("pair", ""), read_winner(form.get("winner", ""))
+        with self._changing("Corrected.") as own:
+            if not (old := own.games.get(self._editing)):
+                raise ClassError("That game has gone from the class.")
+            rolls = old.rolls if counts == old.counts else ()
+            new = Tally.of_real_dice(own.setup, rolls, winner, name, old.serial, counts)
+            own.remove([old.identity])
+            if not own.add(
+                [old.named(name) if (counts, winner) == (old.counts, old.winner) else new]
+            ):
+                raise ClassError("The class already has that very game. Remove this one instead.")
+
+    def download(self, is_blank: bool) -> None:
+        assert self._screen.own
+        text = export.TEMPLATE if is_blank else export.write_tallies(self._screen.own.tallies)
+        name = "stones-tallies.csv" if is_blank else "stones-class.csv"
+        self._browser.download(name, text.encode("utf-8-sig"), "text/csv")
+
+    def _named(self, tally: Tally) -> Tally:
+        return tally.named(self._typed.get(f"name-{tally.identity}", tally.pair))
+
+    def _namesakes(self, own: Class, tallies: list[Tally]) -> dict[str, Tally]:
+        """For each new tally whose name is in the class, the row that it may correct."""
+        known, here = own.games, {tally.identity for tally in tallies}
+        old = {t.pair.casefold(): t for t in known.values() if t.pair and t.identity not in here}
+        new = {t.pair.casefold(): t for t in tallies if t.identity not in known}
+        return {tally.identity: old[name] for name, tally in new.items() if name in old}
+
+    def render(self, own: Class) -> Html:
+        if self._preview:
+            return blocks.card(None, self._confirming(own, self._preview))
+        games, rows = own.games, []
+        for number, tally in enumerate(games.values(), 1):
+            name = tally.pair or f"Game {number}"
+            edit = button("Edit", self.edit, tally.identity, aria_label=f"Edit {name}")
+            rows.append((name, tally, edit))
+        undo = self._undo and button("Undo", self.undo)
+        said = self._said and tag("div.sh-between", status(self._said), undo)
+        listed = _table(rows, ""), blocks.buttons(button("Export CSV", self.download, False))
+        form = self._editor(games[self._editing]) if self._editing in games else self._asking()
+        shown = blocks.card(None, said, listed if rows else tag("p.sh-waiting", "No games yet."))
+        return tag("div.sh-halves", blocks.card(None, form), shown)
+
+    def _asking(self) -> Html:
+        most = cells.LARGEST_FILE
+        box = forms.text_box(
+            "tallies",
+            self._pasted,
+            rows=5,
+            placeholder=_EXAMPLE,
+            spellcheck="false",
+            maxlength=most + 1,
         )
-        name, winner = form.get("pair", ""), read_winner(form.get("winner", ""))
-        if (counts, winner) == (old.counts, old.winner):
-            new = old.named(name)
-        elif counts == old.counts and old.rolls:
-            new = Tally.of_rolls(self._setup, old.rolls, winner, name, serial=old.serial)
-        else:
-            new = Tally.of_counts(self._setup, counts, winner, name, serial=old.serial)
-        self._change(lambda state: state.editing(old.identity, new), "Corrected.")
-
-    def on_export(self, action: Action) -> None:
-        text = export.write_tallies(self._state.tallies).encode("utf-8-sig")
-        self._screen.page.browser.download("stones-class.csv", text, "text/csv")
-
-    def render(self) -> Html:
-        if self._importer.is_open:
-            return self._importer.render()
-        tallies = self._state.tallies
-        titles = ("Game", *(f"{face}s" for face in FACES), "Winner")
-        table = tag(
-            "table.sh-tallies",
-            tag("thead", tag("tr", (tag("th", title) for title in titles), tag("td"))),
-            tag("tbody", (self._row(*each) for each in enumerate(tallies, 1))),
+        chooser = forms.upload(
+            "Upload a file",
+            self.upload,
+            accept=".csv,.tsv,.txt,.xlsx",
+            limit=most,
+            too_large=TOO_LARGE,
         )
-        said = self._said and tag(
-            "div.sh-between", status(self._said), self._undo and button("Undo", "undo")
+        return forms.form(
+            forms.field("Codes, counts, or cells from a spreadsheet", box),
+            blocks.buttons(forms.submit("Read"), chooser, button("Blank CSV", self.download, True)),
+            submit=self.paste,
+            class_="sh-import",
+            data_key="import",
         )
-        listed = join(table, tag("div.sh-buttons", button("Export CSV", "export")))
-        games = tag(
-            "div.sh-asking", said, listed if tallies else tag("p.sh-waiting", "No games yet.")
+
+    def _editor(self, tally: Tally) -> Html:
+        counts = (
+            forms.field(f"{face}s", forms.text_box(f"face{face}", times, inputmode="numeric"))
+            for face, times in zip(FACES, tally.counts)
         )
-        return tag("div.sh-halves", self._importer.render(), games)
+        label = forms.field("Label", forms.text_box("pair", tally.pair))
+        others = button("Cancel", self.back), button("Remove this game", self.remove)
+        return forms.form(
+            tag("div.sh-row-form", label, fields.winner(tally.won)),
+            tag("div.sh-weights", counts),
+            bool(tally.rolls) and blocks.small("New counts drop the order of this game's rolls."),
+            blocks.buttons(forms.submit("Save"), others),
+            submit=self.correct,
+            class_="sh-asking",
+            data_key=tally.identity,
+        )
 
-    def _row(self, number: int, tally: Tally) -> Html:
-        name = tally.pair or f"Game {number}"
-        winner = "" if tally.winner is None else WINNERS[tally.winner + 1][0]
-        if tally.identity == self._editing:
-            form = tag("td", _editor(tally, winner), colspan=len(FACES) + 3)
-            return tag("tr", form, data_key=f"editing {tally.identity}")
-        edit = button("Edit", "edit", tally.identity, aria_label=f"Edit {name}")
-        cells = (tag("td", cell) for cell in (*tally.counts, winner or "—", edit))
-        return tag("tr", tag("th", name, scope="row"), cells, data_key=tally.identity)
+    def _confirming(self, own: Class, preview: Preview) -> Html:
+        tallies, known = list(map(self._named, preview.reading.tallies)), own.games
+        namesakes = self._namesakes(own, tallies)
+
+        def name(tally: Tally) -> Content:
+            key = tally.identity
+            if key in known:
+                return tally.pair, tag("small", "Already counted")
+            box = forms.text_box(
+                f"name-{key}",
+                tally.pair,
+                placeholder="No name",
+                maxlength=LONGEST_LABEL,
+                aria_label="Pair's name",
+            )
+            if not (old := namesakes.get(key)):
+                return box
+            offer = f"Replace the earlier {old.pair} ({' '.join(map(str, old.counts))})"
+            return box, forms.checkbox(
+                f"replace-{key}", offer, bool(self._typed.get(f"replace-{key}"))
+            )
+
+        table = _table([(name(tally), tally, tally.turns) for tally in tallies], "Rolls")
+        new = sum(tally.identity not in known for tally in tallies)
+        # A game on the app's dice may have been played further since it was counted.
+        can_add = new or preview.reports or any(not tally.is_real for tally in tallies)
+        adding = f"Add {count(new, 'tally', 'tallies')}" if new else "Add"
+        add = button(adding, self.add, preview.number, class_="sh-primary", disabled=not can_add)
+        result = forms.form(bool(tallies) and table, change=self.typing)
+        return preview.render(result, blocks.buttons(add, button("Back", self.back)))
 
 
-def _games_of(record: TeacherRecord) -> TeacherRecord:
-    removed = tuple(sorted(record.removed))  # a browser keeps them in no order
-    return TeacherRecord(entries=record.entries, removed=removed, handed=record.handed)
-
-
-def _editor(tally: Tally, winner: str) -> Html:
-    counts = (
-        field(f"{face}s", tag("input", name=f"face{face}", value=count, inputmode="numeric"))
-        for face, count in zip(FACES, tally.counts)
-    )
-    return tag(
-        "form.sh-question",
-        tag(
-            "div.sh-row-form",
-            field("Label", tag("input", name="pair", value=tally.pair)),
-            field("Winner", select("winner", WINNERS, winner)),
-        ),
-        tag("div.sh-weights", counts),
-        tally.rolls and tag("p.sh-small", "New counts drop the order of this game's rolls."),
-        tag(
-            "div.sh-buttons",
-            tag("button.sh-primary", "Save", type="submit"),
-            button("Cancel", "edit", ""),
-            button("Remove this game", "remove"),
-        ),
-        data_submit="correct",
-    )
+def _table(games: Iterable[tuple[Content, Tally, Content]], last: str) -> Html:
+    headings = "Game", *(f"{face}s" for face in FACES), "Winner", last
+    rows = ((name, *tally.counts, tally.won or "—", more) for name, tally, more in games)
+    return blocks.table(headings, rows, class_="sh-tallies")

@@ -2,7 +2,6 @@
 
 from stonehenge_nb import storage
 from stonehenge_nb.classroom.first_lesson.steps import Plan
-from stonehenge_nb.classroom.leading.state import ClassState
 from stonehenge_widgets.markup import Html, join, tag
 from stonehenge_widgets.rooms.invitation import is_loopback, join_address, qr_code
 from stonehenge_widgets.screens.browser import Browser
@@ -18,8 +17,7 @@ def pupils_link(plan: Plan, browser: Browser, code: str = "") -> str:
     return "" if is_own else f"{browser.address}#lesson/{plan.word}"
 
 
-def banner(code: str, state: ClassState, browser: Browser) -> Html:
-    plan = Plan(state.setup, state.pacing.steps)
+def banner(code: str, plan: Plan, browser: Browser) -> Html:
     link = pupils_link(plan, browser)
     where = tag("span", "Go to ", tag("b", link.partition("://")[2]), code and " and type")
     if not code:
