@@ -94,6 +94,8 @@ def test_the_solution_can_be_clicked_and_nothing_on_the_way_is_gold_or_chosen(na
             assert art.GOLD not in "".join(map(svg.element, scene.ground)), tutor.step.title
             choices = [each for menu in scene.menus for each in menu.choices]
             assert not any(each.primary for each in choices), tutor.step.title
+            previews = (each for each in choices if ": locks" in each.spoken)  # gold padlocks
+            assert not any(previews), tutor.step.title
             # A payment starts from nothing, and the cards to name from their first page.
             chosen = [each for each in choices if each.pressed and each.label not in ("0", "1–6")]
             assert all(each.pick in picks[:made] for each in chosen), tutor.step.title

@@ -119,7 +119,7 @@ STEPS = (
         "bus. A day card, with the sun, takes an equal or higher number: "
         f"bobby 1's takes {takes(_card(_DAY, 1))}.",
         teaches=(rules.DAY, rules.FREEING),
-        marks=("card", "card 1"),
+        marks=("card",),
         script=(_free_most(_DAY, "The numbers that fit are written under each bobby's card."),),
         success="They are on the bus. Only your card's colour counts, never the bobby's.",
     ),
@@ -219,7 +219,7 @@ STEPS = (
         "The last cards",
         _LAST_CARDS,
         f"The game ends after round {ROUNDS}, with one card unseen. You score every hippie "
-        "in the bus. Look at the cards to come, ringed below, before you grab the biggest group.",
+        "in the bus. Look at the ringed cards, still to come, before you grab the biggest group.",
         teaches=(rules.SCORE,),
         marks=("unseen blue", "bus"),
         script=(

@@ -77,7 +77,7 @@ STEPS = (
         teaches=(rules.FIRST, rules.TIES, rules.START),
         script=(
             *("card Tred", "card 12n", "card 29d"),
-            Task("You drew the red one. Choose a red space.", "start 23", "Any will do.", also="*"),
+            Task("Yours is red. Choose a red space.", "start 23", "Any will do.", also="*"),
             *(f"card {_SECRET}", "card 2n", "card 9n"),
         ),
         success=f"You start with {OWN_SNACKS} snacks of your dude's colour and one of your "

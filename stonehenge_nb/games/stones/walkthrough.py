@@ -269,6 +269,6 @@ STEPS = (
             "die 3",
             Task("Win the game.", "place c2", "Only one cell is empty."),
         ),
-        success="You won. Play a bot or a friend, or play alone and count your turns.",
+        success="You won. You can also play alone, and count your turns.",
     ),
 )

@@ -7,22 +7,7 @@ from stonehenge_nb.drawing import Choice, Choices, Display, Menu, Spot, art, hen
 from stonehenge_nb.toolbox import COLOURS, SPACES, Card, listed
 
 from ..board import DUDE_COLOURS, NEAR, STALLS, TRILITHONS, slide_spaces
-from ..moves import (
-    Dance,
-    Eat,
-    Jump,
-    Keep,
-    Retag,
-    Shop,
-    Slide,
-    Snack,
-    Start,
-    Stay,
-    Steal,
-    Step,
-    Swap,
-    Tag,
-)
+from ..moves import Dance, Eat, Jump, Retag, Shop, Slide, Snack, Start, Steal, Step, Tag
 from ..refusals import spaces_named
 from ..state import HippieFestivalView
 from . import board, props
@@ -59,13 +44,13 @@ def choices(view: HippieFestivalView, display: Display) -> Choices:
     if view.step == "snack":
         spots += (Spot(board.pile_box(c), f"Take {c}", str(Snack(c))) for c in COLOURS)
     elif view.step != "eat":
-        kind = Start if view.step == "start" else Step
+        kind = "start" if view.step == "start" else "step"
         here = view.dudes[view.mover]
-        spots += (_spot(space, Stay() if space == here else kind(space)) for space in SPACES)
+        spots += (_spot(space, "stay" if space == here else f"{kind} {space}") for space in SPACES)
     return (_ways(view, display, view.step, list(moves)),), tuple(spots)
 
 
-def _spot(space: int, move: Move) -> Spot:
+def _spot(space: int, move: Move | str) -> Spot:
     return Spot(henge.space_box(space), str(move).capitalize(), str(move))
 
 
@@ -115,18 +100,18 @@ def _keep_or_swap(view: HippieFestivalView) -> Choices:
     flipped, secret = view.discards[-1], view.secret
     keep = Choice(
         "Keep my secret",
-        str(Keep()),
+        "keep",
         art=art.card_face(flipped),
         detail=_offer(view, flipped),
         primary=True,
     )
     swap = Choice(
         "Swap it for new goals",
-        str(Swap()),
+        "swap",
         art=art.card_face(secret) if secret else art.card_back("?"),
         detail=_offer(view, secret) if secret else "",
     )
-    spot = Spot(board.ACTION_CARD, "Keep your secret and act with this card", str(Keep()))
+    spot = Spot(board.ACTION_CARD, "Keep your secret and act with this card", "keep")
     return (Menu("", (keep, swap), columns=1),), (spot,)
 
 

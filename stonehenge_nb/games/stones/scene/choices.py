@@ -22,7 +22,7 @@ def choices(view: StonesView, display: Display) -> Choices:
         ahead = Menu("Where each roll leads", note=coming(view))
         return (Menu("", (roll,), columns=1), ahead), (spot,)
     if view.step == "place":
-        buttons = _cells(view, view.turn, "Place on")
+        buttons = _cells(view, view.turn, "Place on", display.suggests)
         title = f"Place {count(view.to_place, 'stone')}"
         return (_grid(title, buttons),), _spots(view, view.turn, buttons)
     return _raid(view, display)
@@ -41,7 +41,7 @@ def _move(view: StonesView, seat: int, cell: str) -> Move:
     return Take(seat, cell) if view.step == "take" else Remove(seat, cell)
 
 
-def _cells(view: StonesView, seat: int, verb: str) -> dict[str, Choice]:
+def _cells(view: StonesView, seat: int, verb: str, foresees: bool = True) -> dict[str, Choice]:
     """A button for each cell, as the area is drawn, showing what a move there does to the locks."""
     state, buttons = view.sample(), {}
     for cell in _AS_DRAWN:
@@ -51,7 +51,7 @@ def _cells(view: StonesView, seat: int, verb: str) -> dict[str, Choice]:
             fill = art.GOLD if locks else pieces.GLASS
             spoken += f": locked in {listed(locks)}" if locks else ": a loose stone"
         elif move in view.legal_moves():
-            locks = state.apply(move).lines_over(view, seat)
+            locks = state.apply(move).lines_over(view, seat) if foresees else []
             spoken += f": locks {listed(locks)}" if locks else ""
         else:
             locks, spoken = [], f"{spoken}: empty"
