@@ -7,7 +7,7 @@ import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import accumulate, islice, pairwise
+from itertools import pairwise
 from random import Random, SystemRandom
 from typing import Any
 
@@ -27,7 +27,8 @@ from stonehenge_nb.engine.seats import Bot, Seat, read_seats
 from stonehenge_nb.engine.state import CHANCE, State
 
 LARGEST_SEED = 2**128
-_STRIDE = 32  # moves between kept positions, so that a long game takes little memory
+# A long game takes little memory: it keeps its latest positions, and every so many before those.
+_LATEST, _STRIDE = 512, 32
 _LONGEST_DEAL = 10_000  # chance steps in a row
 _FRESH_SEEDS = range(1, 1_000_000)  # short enough to read out as a deal number
 
@@ -85,7 +86,7 @@ class Match:
         self.seed = read_seed(seed)
         self.is_built = isinstance(game, State)
         self._moves: list[Move] = []
-        self._state, self._kept = start, [start]
+        self._state, self._kept = start, {0: start}  # by the number of moves
         self._draws = [0]  # how many of the first n moves were chance's
         self._events: dict[int | None, list[Event]] = {}
         self._observers: tuple[Callable[[Match], object], ...] = ()
@@ -239,11 +240,13 @@ class Match:
         return cls.from_json(record.read_file(path))
 
     def _states_from(self, number: int) -> Iterator[State]:
-        """Played again from the last position that was kept before it."""
-        kept, past = divmod(number, _STRIDE)
-        moves = map(self._moves.__getitem__, range(number - past, len(self._moves)))
-        states = accumulate(moves, lambda state, move: state.apply(move), initial=self._kept[kept])
-        return islice(states, past, None)
+        """Any that were not kept are played again."""
+        state = self._state
+        first = number if number in self._kept else number - number % _STRIDE
+        for at in range(first, len(self._moves) + 1):
+            state = self._kept.get(at) or state.apply(self._moves[at - 1])
+            if at >= number:
+                yield state
 
     def _steps_from(self, number: int) -> Iterator[tuple[Move, tuple[State, State]]]:
         return zip(self._moves[number:], pairwise(self._states_from(number)))
@@ -272,8 +275,9 @@ class Match:
             move = before.parse(move)
         self._state = before.apply(move)
         self._moves.append(move)
-        if not len(self._moves) % _STRIDE:
-            self._kept.append(self._state)
+        self._kept[len(self._moves)] = self._state
+        if (old := len(self._moves) - _LATEST) % _STRIDE:
+            self._kept.pop(old, None)
         self._draws.append(self._draws[-1] + (before.to_move is CHANCE))
 
     def _deal(self) -> None:
@@ -289,14 +293,14 @@ class Match:
 
     def _cut(self, move_number: int) -> None:
         self._state = self.state_at(move_number)
-        del self._moves[move_number:], self._kept[move_number // _STRIDE + 1 :]
-        del self._draws[move_number + 1 :]
+        self._kept = {at: state for at, state in self._kept.items() if at <= move_number}
+        del self._moves[move_number:], self._draws[move_number + 1 :]
         for told in self._events.values():
             del told[move_number:]
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy has a history of its own, and no observers."""
-        own = {name: [*vars(self)[name]] for name in ("_moves", "_kept", "_draws")}
+        own = {name: vars(self)[name].copy() for name in ("_moves", "_kept", "_draws")}
         afresh = {"_observers": (), "_untold": 0, "_events": {}}
         return self.__dict__ | own | afresh | {"game": self.game.name}
 

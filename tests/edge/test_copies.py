@@ -85,7 +85,8 @@ def test_a_simulation_under_way_comes_to_the_same_results(copier):
     assert twin.results() == run.results() == probability.simulate(500, seed=1, goal=2)
 
 
-def test_a_long_match_keeps_few_positions_and_finds_the_others():
+def test_a_long_match_keeps_few_positions_and_finds_the_others(monkeypatch):
+    monkeypatch.setattr("stonehenge_nb.engine.match._LATEST", 8)
     match, rng = sh.Match("hippie_festival", seed=1), Random(1)
     for _ in range(400):
         if rng.random() < 0.05:
