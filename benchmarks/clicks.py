@@ -144,7 +144,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         pages = Pages(launch_chromium(playwright))
         times = {"One rectangle": rectangle(pages, Path(scratch))}
-        with Server(Path(scratch, "app")) as server:
+        with Server(Path(scratch, "app"), "--max-visitors", 50) as server:
             player = PatientMouse(pages.open(f"{server.url}#play/sun_moon"))
             player.press("Hurry")
             player.page.evaluate(STOPWATCH, True)

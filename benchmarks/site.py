@@ -114,7 +114,7 @@ def in_lite(playwright, work, site):
 
 
 def click_times(playwright, work, site):
-    with Server(work / "served") as served:
+    with Server(work / "served", "--max-visitors", 50) as served:
         compare_clicks(launch_chromium(playwright), served, site)
 
 
