@@ -184,12 +184,13 @@ async def test_long_work_is_done_a_slice_at_a_time_in_turn(monkeypatch):
     assert "".join(order).replace(".", " ").split() == ["abc", *"abcabcabc"]
 
 
-@pytest.mark.parametrize("nonsense", [b"", b"7", b"[" * 100_000, b"\xff{}"], ids=len)
+@pytest.mark.parametrize("nonsense", [b"7", b"[" * 100_000, b"\xff{}"], ids=len)
 async def test_nonsense_ends_that_page_alone(nonsense):
     async with serving() as server:
         sender, other = await server.visit(), await server.visit()
         sender.link.socket.write_message(nonsense, binary=True)
         await is_hung_up_on(sender)
+        other.link.socket.write_message("")
         await other.click(type="go", route="play/stones")
 
 

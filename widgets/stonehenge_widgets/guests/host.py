@@ -72,12 +72,12 @@ class GuestSocket(websocket.WebSocketHandler):
         paces = [self._work, client.work] + [client.uploads] * bool(file)
         self._bytes_sent += len(data)
         client.bytes_sent += len(data)
-        if client.bytes_sent > MOST_BYTES:
+        if client.bytes_sent > MOST_BYTES and self._bytes_sent > MOST_BYTES / self._guests.most:
             self.close()
         while wait := max(pace.wait for pace in paces):
             await asyncio.sleep(wait)
         began = time.thread_time()
-        if self.ws_connection:
+        if self.ws_connection and line:  # An empty message only tests the connection.
             self._receive(line, file)
         for pace in paces:
             pace.use(max(_LEAST_WORK, time.thread_time() - began))

@@ -27,18 +27,18 @@ if(o?.contains(a.target))return;o?.remove();let l=a.target.closest(re),h=a.detai
 0;!l||!h||!s||(a.stopPropagation(),i(l,n))}return t.addEventListener("click",c,{
 capture:!0}),(a,l)=>{o?.remove();let h=e.getRootNode().activeElement;if(!(a.isAnswer||
 h!==l)||!e.contains(h)||!h.matches(re))return;let d=h.closest("[data-deliberate]")??
-e.querySelector(".sh-choices");d.tabIndex=-1,d.focus({preventScroll:!0})}}function J({nodeName:t,dataset:e,name:n}){return t==="svg"?t:`${t}:${e?.key??e?.
-own??e?.action??n??""}`}var ue=new WeakMap;function Y(t,e,n){let s=new Map;for(let o of n){
+e.querySelector(".sh-choices");d.tabIndex=-1,d.focus({preventScroll:!0})}}function Y({nodeName:t,dataset:e,name:n}){return t==="svg"?t:`${t}:${e?.key??e?.
+own??e?.action??n??""}`}var ue=new WeakMap;function K(t,e,n){let s=new Map;for(let o of n){
 let i=l=>[...l.querySelectorAll(o.localName)].filter(h=>N(h,l)===N(o,t)),[c,a]=[
 o,t.contains(o)&&i(e)[i(t).indexOf(o)]];for(;a&&a!==e;[c,a]=[c.parentNode,a.parentNode])
 !s.has(a)&&![...s.values()].includes(c)&&s.set(a,c)}pe(t,e,{held:n,pins:s})}var he=new WeakMap;
 function fe(t,e){for(let n of t.querySelectorAll("svg[data-own]")){if(n.firstChild&&
 he.get(n)===n.dataset.own)continue;he.set(n,n.dataset.own);let s=n.cloneNode();s.
-innerHTML=e[n.dataset.own]??"",Y(n,s,new Set)}}var N=(t,e)=>t===e?"":N(t.parentNode,
-e)+J(t);function pe(t,e,n){let s=[...e.childNodes],o=s.map(l=>{let h=n.pins.get(
+innerHTML=e[n.dataset.own]??"",K(n,s,new Set)}}var N=(t,e)=>t===e?"":N(t.parentNode,
+e)+Y(t);function pe(t,e,n){let s=[...e.childNodes],o=s.map(l=>{let h=n.pins.get(
 l);return h?.parentNode===t?h:void 0}),i=new Map;for(let l of t.childNodes){if(o.
-includes(l))continue;let h=J(l);i.has(h)?i.get(h).push(l):i.set(h,[l])}let c=s.map(
-(l,h)=>o[h]??i.get(J(l))?.shift());for(let l of i.values())l.forEach(h=>h.remove());
+includes(l))continue;let h=Y(l);i.has(h)?i.get(h).push(l):i.set(h,[l])}let c=s.map(
+(l,h)=>o[h]??i.get(Y(l))?.shift());for(let l of i.values())l.forEach(h=>h.remove());
 let a=t.firstChild;s.forEach((l,h)=>{let r=c[h],d=r??l.cloneNode(!0);d===a||o[h]?
 a=d.nextSibling:t.insertBefore(d,a),r&&!ue.get(r)?.isEqualNode(l)&&Ke(r,l,n),ue.
 set(d,l)})}function Ke(t,e,n){if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;
@@ -50,12 +50,12 @@ c)}var Qe=(t,e)=>e==="open"||e==="tabindex"&&t===t.getRootNode().activeElement;f
 return t.matches("select")?{value:(n?t:e).value}:t.matches("[type=checkbox], [ty\
 pe=radio]")?{checked:!n&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.
 checked}:{value:!n&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var M="stonehenge:",Ze=/^1:(value:)?/;function x(t,e){try{return t()??e}catch{return e}}var ge=t=>t.startsWith("2:tab-"),
-q=t=>ge(t)?sessionStorage:localStorage,K=t=>t.slice(M.length).replace(Ze,""),ye=t=>x(
+q=t=>ge(t)?sessionStorage:localStorage,Q=t=>t.slice(M.length).replace(Ze,""),ye=t=>x(
 ()=>q(t).getItem(M+t),null),we=t=>x(()=>JSON.parse(ye(`2:${t}`)),null),me=!1;function ve(){
 me||navigator.storage?.persist?.().catch(()=>{}),me=!0}var U=class{#e=new Map;constructor(e){
 this.shelf=e}get isFull(){return this.#e.size>0}greeting(){let e=["localStorage",
 "sessionStorage"].flatMap(n=>x(()=>Object.entries(window[n]),[])).filter(([n])=>n.
-startsWith(M)).map(([n,s])=>[K(n),s]);return{stored:Object.fromEntries([...e,...this.#e]),
+startsWith(M)).map(([n,s])=>[Q(n),s]);return{stored:Object.fromEntries([...e,...this.#e]),
 shelf:this.shelf}}change(e={}){let n=Object.entries(e),s=n.every(([,i])=>i===null);
 for(let[i,c]of n)this.#e.set(i,c),s&&x(()=>this.#n(i,c));let o=[...this.#e].sort(
 (i,c)=>(i[1]===null)-(c[1]===null));x(()=>o.forEach(([i,c])=>this.#n(i,c)))}#n(e,n){
@@ -63,7 +63,7 @@ let s=M+e;n===null?q(e).removeItem(s):q(e).setItem(s,n),this.#e.delete(e);let o=
 "storage",{key:s,storageArea:q(e)});dispatchEvent(Object.assign(o,{writer:this}))}follow(e,n){
 let s=new Set,o,i=()=>{clearTimeout(o),o=null;let a=Object.fromEntries([...s].map(
 l=>[l,ye(l)]));s.size&&!e.aborted&&n(a),s.clear()},c=({key:a,writer:l})=>{!a?.startsWith(
-`${M}2:`)||l===this||ge(K(a))||(s.add(K(a)),o??=setTimeout(i,200))};return addEventListener(
+`${M}2:`)||l===this||ge(Q(a))||(s.add(Q(a)),o??=setTimeout(i,200))};return addEventListener(
 "storage",c,{signal:e}),i}};var be="textarea, input:not([type=checkbox], [type=radio], [type=file], [name=mo\
 ve])",$=class{#e=new Map;#n=new WeakMap;#t=[];constructor(e,n,s){Object.assign(this,
 {asks:e,content:n,key:`stonehenge-drafts:${s}`}),this.#t=x(()=>[...JSON.parse(sessionStorage.
@@ -168,68 +168,68 @@ this.flights.push(y)}}land(){for(let e of this.flights.splice(0))e.cancel();for(
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}background([
 e,n],[s,o]){let i=this.pixels/B,c=document.createElement("canvas");Object.assign(
 c,{width:s*i,height:o*i});let a=[(s/2-e)*i,(o/2-n)*i];return c.getContext("2d").
-drawImage(this.layers.elements[0],...a),c}};var ht=5e3,Q="This browser will not save more. Delete some saved games, or downl\
-oad your work.",Re=()=>location.href.split("#")[0],De=()=>`${new Date().toDateString()}\
- ${new Date().getTimezoneOffset()}`,X=t=>t.replace(/\?rules$/,""),Z=()=>{try{return decodeURIComponent(
-location.hash.slice(1))}catch{return location.hash.slice(1)}};function Pe(t,e,n){
+drawImage(this.layers.elements[0],...a),c}};var ht=5e3,X="This browser will not save more. Delete some saved games, or downl\
+oad your work.",Re=()=>location.href.split("#")[0],Pe=()=>`${new Date().toDateString()}\
+ ${new Date().getTimezoneOffset()}`,Z=t=>t.replace(/\?rules$/,""),ee=()=>{try{return decodeURIComponent(
+location.hash.slice(1))}catch{return location.hash.slice(1)}};function De(t,e,n){
 let{store:s,ownsAddress:o}=e,[i,c]=[document.createElement("div"),document.createElement(
 "div")],[a,l]=[new _,new z(e.layers)];i.className=`sh-page tex2jax_ignore mathja\
 x_ignore ${o?"sh-whole":"sh-cell"}`,i.append(a.element,c),t.append(i);let h={},r=new j(
 i,s.shelf),[d,g]=[de(i,c),Oe(i)],y=new $(r,c,s.shelf),p=null,v={},w;function b(u,f){
-let S={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};w=De(),e.send(
+let S={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};w=Pe(),e.send(
 Object.assign(u,S,{isFull:s.isFull}),f)}function E(u,f){ze(),r.add(u),u.type!=="\
-hello"&&a.text!==Q&&a.show(""),u.type==="act"&&o&&ve(),b(u,f)}function G(u=o?Z():
+hello"&&a.text!==X&&a.show(""),u.type==="act"&&o&&ve(),b(u,f)}function H(u=o?ee():
 null){let f={...s.greeting(),...e.facts,isRepeat:"ready"in i.dataset};E({type:"h\
-ello",route:u,address:Re(),...f})}function $e(u,f=[]){r.forget(),G(u);for(let[S,
+ello",route:u,address:Re(),...f})}function $e(u,f=[]){r.forget(),H(u);for(let[S,
 T]of f)E(S,T)}function C(){let u=i.querySelector(".sh-theme")&&we("theme"),f=e.isDark()??
 matchMedia("(prefers-color-scheme: dark)").matches,S=["dark","light"].includes(u)?
-u:f?"dark":"light";i.dataset.theme!==S&&(i.dataset.theme=S)}let H={focus:({selector:u})=>c.
+u:f?"dark":"light";i.dataset.theme!==S&&(i.dataset.theme=S)}let J={focus:({selector:u})=>c.
 querySelector(u)?.focus({preventScroll:!0}),clear:({selector:u})=>c.querySelectorAll(
 u).forEach(f=>y.clear(f)),wipe:({selector:u})=>c.querySelectorAll(u).forEach(f=>f.
 value=""),reveal:({selector:u,block:f="center"})=>c.querySelector(u)?.scrollIntoView(
 {block:f}),top:()=>i.getBoundingClientRect().top<0&&i.scrollIntoView()},We={label:"\
 Saved games",use:()=>E({type:"go",route:"saved"})};function Fe(u){let f=Object.assign(
 document.createElement("template"),{innerHTML:u.html}),S=c.getRootNode().activeElement;
-u.isAnswer&&r.settle(u),Ee(c,()=>{Y(c,f.content,y.held(u));let k=c.querySelector(
+u.isAnswer&&r.settle(u),Ee(c,()=>{K(c,f.content,y.held(u));let k=c.querySelector(
 "[data-own=canvases]");k&&l.element.parentNode!==k&&k.replaceChildren(l.element),
 l.animate(u.motions),Object.assign(h,u.icons),fe(c,h),g(u)}),d(u,S);let T=!u.isPreview&&
-r.takeWarning();T&&a.show(T,{label:"OK",use:()=>a.show("")});let P=s.isFull;for(let k of u.
-requests)k.kind in H?H[k.kind](k):W(k,s);P&&s.change(),s.isFull&&!T?a.show(Q,o&&
-We):a.text===Q&&a.show(""),s.isFull!==P&&b({type:"stored"});let L=!u.isPreview&&
-!("ready"in i.dataset);L&&C(),o&&Ve(u,L),!L&&p!==null&&X(u.route)!==X(p)&&H.top(),
+r.takeWarning();T&&a.show(T,{label:"OK",use:()=>a.show("")});let D=s.isFull;for(let k of u.
+requests)k.kind in J?J[k.kind](k):W(k,s);D&&s.change(),s.isFull&&!T?a.show(X,o&&
+We):a.text===X&&a.show(""),s.isFull!==D&&b({type:"stored"});let L=!u.isPreview&&
+!("ready"in i.dataset);L&&C(),o&&Ve(u,L),!L&&p!==null&&Z(u.route)!==Z(p)&&J.top(),
 p=u.route,u.isPreview||y.retype(),L&&(i.dataset.ready="")}function Ve({route:u,title:f,
-answers:S},T){if(document.title!==f&&(document.title=f),u===Z()||r.has(v))return;
-let P=T||p===null||S&&S===v.serial,L=u!==p&&u===X(p??""),k=P||L?"replaceState":u!==
+answers:S},T){if(document.title!==f&&(document.title=f),u===ee()||r.has(v))return;
+let D=T||p===null||S&&S===v.serial,L=u!==p&&u===Z(p??""),k=D||L?"replaceState":u!==
 p&&"pushState";k&&history[k](null,"",`${Re()}#${u}`)}function ie(){document.hidden||
-(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),w&&w!==De()&&b({type:"s\
+(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),w&&w!==Pe()&&b({type:"s\
 tored"}))}ke(i,n),Se(i),Ie(i,{ask:E,drafts:y,warn:u=>a.show(u),switchTheme(){let u=i.
 dataset.theme==="dark"?"light":"dark",f={"2:theme":JSON.stringify(u)};s.change(f),
-C(),b({type:"stored",changes:f})}});let Be=()=>E(v={type:"go",route:Z()});o&&addEventListener(
+C(),b({type:"stored",changes:f})}});let Be=()=>E(v={type:"go",route:ee()});o&&addEventListener(
 "hashchange",Be,{signal:n}),document.addEventListener("visibilitychange",ie,{signal:n});
 let ze=s.follow(n,u=>{C(),b({type:"stored",changes:u})}),Ge=setInterval(ie,ht),ae=new ResizeObserver(
-()=>l.fit(l.element.clientWidth)&&G());return ae.observe(l.element),n.addEventListener(
+()=>l.fit(l.element.clientWidth)&&H());return ae.observe(l.element),n.addEventListener(
 "abort",()=>(clearInterval(Ge),ae.disconnect())),C(),l.fit(Math.min(t.clientWidth||
-innerWidth,innerHeight-70)),{root:i,banner:a,store:s,hello:G,startAfresh:$e,show:Fe,
+innerWidth,innerHeight-70)),{root:i,banner:a,store:s,hello:H,startAfresh:$e,show:Fe,
 paintTheme:C}}function je(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
 height:1}),e=[t(),t()],n=e.map(s=>s.getContext("2d"));return{elements:e,resize(s){
 for(let o of e)o.width=o.height=s;return n},paint(s){for(let[o,i]of s){let c=n[o];
-for(let[a,l]of i)a==="set"?c[l[0]]=l[1]:c[a](...l)}}}}var ne=1e4,ft=5e3,pt=4e3,mt="The connection is lost. Your game is saved, as far \
-as you see it here.",gt="The server is not answering.";history.replaceState(null,
+for(let[a,l]of i)a==="set"?c[l[0]]=l[1]:c[a](...l)}}}}var G=1e4,ft=5e3,pt=4e3,mt="The connection is lost. Your game is saved, as far a\
+s you see it here.",gt="The server is not answering.";history.replaceState(null,
 "",location.pathname+location.hash);document.getElementById("unable").remove();var _e=je(),
 yt={baseUrl:new URL("..",location).pathname},wt={send:vt,layers:_e,facts:yt,store:new U(
-"app"),ownsAddress:!0,isDark(){}},A=Pe(document.body,wt,new AbortController().signal),
-m,ee,te=0,R="";function se(){let t=new URL(`socket?version=${document.body.dataset.
+"app"),ownsAddress:!0,isDark(){}},A=De(document.body,wt,new AbortController().signal),
+m,te,ne=0,R="";function se(){let t=new URL(`socket?version=${document.body.dataset.
 version}`,location);m=new WebSocket(t.href.replace("http","ws")),m.onopen=()=>A.
 hello(),m.onmessage=({data:e})=>bt(JSON.parse(e)),m.onclose=({code:e})=>e===pt?location.
-reload():qe(),D(ne,oe)}function D(t,e){clearTimeout(ee),ee=e&&setTimeout(e,t)}function vt(t,e){
+reload():qe(),P(G,oe)}function P(t,e){clearTimeout(te),te=e&&setTimeout(e,t)}function vt(t,e){
 if(m?.readyState!==WebSocket.OPEN)return A.banner.show(R);let n=JSON.stringify(t);
 m.send(e?new Blob([n,`
-`,e]):n),t.serial&&!ee&&D(ne,oe)}function bt(t){D(),A.banner.text===R&&A.banner.
-show(""),[te,R]=[0,""],_e.paint(t.paint),A.show(t)}function oe(){m.bufferedAmount&&
-m.bufferedAmount!==m.waiting?(m.waiting=m.bufferedAmount,D(ne,oe)):qe()}async function qe(){
-m.onopen=m.onmessage=m.onclose=null,m.close(),m=null,D(Math.min(ft,500*2**te++)*
+`,e]):n),t.serial&&!te&&P(G,oe)}function bt(t){P(),A.banner.text===R&&A.banner.show(
+""),[ne,R]=[0,""],_e.paint(t.paint),A.show(t)}function oe(){m.bufferedAmount&&m.
+bufferedAmount!==m.waiting?(m.waiting=m.bufferedAmount,P(G,oe)):qe()}async function qe(){
+m.onopen=m.onmessage=m.onclose=null,m.close(),m=null,P(Math.min(ft,500*2**ne++)*
 (.5+Math.random()/2),se);let t=o=>A.banner.show(R=`${o} This page keeps trying.`),
 e="ready"in A.root.dataset?mt:gt;R||t(e);let n=fetch(`health?origin=${location.origin}`).
-then(o=>o.json()),{refusal:s}=await n.catch(()=>({}));te&&t(s||e)}var Ue=()=>m||
-document.hidden||se();addEventListener("online",Ue);document.addEventListener("v\
-isibilitychange",Ue);se();})();
+then(o=>o.json()),{refusal:s}=await n.catch(()=>({}));ne&&t(s||e)}setInterval(()=>m?.
+readyState===WebSocket.OPEN&&m.send(""),G);var Ue=()=>m||document.hidden||se();addEventListener(
+"online",Ue);document.addEventListener("visibilitychange",Ue);se();})();

@@ -74,6 +74,8 @@ async function drop() {
   if (failures) tell(refusal || usual);
 }
 
+// After a sleep, a socket that the server has given up looks open until something is sent on it.
+setInterval(() => socket?.readyState === WebSocket.OPEN && socket.send(""), PATIENCE_MS);
 const hurry = () => socket || document.hidden || connect();
 addEventListener("online", hurry);
 document.addEventListener("visibilitychange", hurry);
