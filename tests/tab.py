@@ -4,11 +4,13 @@ import asyncio
 import html
 import json
 import re
+from functools import cached_property
 
 from stonehenge_widgets.kept.keys import HURRY, SAVE, Save
 from stonehenge_widgets.kept.store import Store
 from stonehenge_widgets.page.page import Page
 from tests.controls import pressing
+from tests.frames import Reader
 
 
 def holding(*entries):
@@ -38,13 +40,17 @@ class Tab:
         self.page = Page(self, is_app=True)
         self.tell(type="hello", route=route, stored=dict(self.stored), address=address)
 
+    @cached_property
+    def _reader(self):
+        return Reader()
+
     def follow(self, screen):
         pass
 
     def show(self, frame):
-        self.frames.append(frame.data)
+        self.frames.append(self._reader.read(frame.data))
         self.requests += frame.data["requests"]
-        self.html, self.route = frame.data["html"], frame.data["route"]
+        self.html, self.route = self.frames[-1]["html"], frame.data["route"]
         for request in frame.data["requests"]:
             if request["kind"] == "store":
                 self._apply(request["changes"])

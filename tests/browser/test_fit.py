@@ -102,7 +102,8 @@ async def walkthrough(game):
                 tab.act("pick", hinted_pick(tab))
             hints = tutor.hints
             tutor.hints_given = 1 + hints.index(max(hints, key=len))
-            yield f"{name}, before “{move}”", tab.page.frame().data["html"]
+            tab.show(tab.page.frame())
+            yield f"{name}, before “{move}”", tab.html
             tab.act("move", move)
         if tutor.events:
             yield f"{name}, done", tab.html

@@ -7,35 +7,22 @@ import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from importlib.resources import files
-from pathlib import Path
 from random import Random
-from urllib.parse import urlsplit
 
 import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.bots.brain import finish
 from stonehenge_widgets.screens.play import begin
+from tests.browser.bare_page import page_without_python
 from tests.browser.harness import LAPTOP, PHONE
 from tests.tab import Tab
 
-WEB = Path(__file__).parents[2] / "widgets" / "web"
 TABLET = (768, 1024)
 PRESSED = re.compile(
     r'data-(?:move|pick)="[^"]*"|data-action="(?:look|answer_poll|hide|undo)"[^>]*'
 )
 GRAVE = "[data-move], [data-action=look], [data-action=answer_poll]"
-MOUNT = """async () => {
-    const { mount } = await import("/page/page.js");
-    const { Store } = await import("/page/storage.js");
-    const { newLayers } = await import("/site/layers.js");
-    const send = (message) => message.type === "act" && sent.push(message);
-    const host = { send, layers: newLayers(), store: new Store("app"), isDark() {} };
-    window.app = mount(document.body, host, new AbortController().signal);
-    app.root.classList.replace("sh-cell", "sh-whole");
-    window.show = (frame) => ((window.sent = []), app.show(frame));
-}"""
 # Points at which a button that leads on from one screen lies over a grave one of the next.
 OVERLAPS = """([before, pressed, after, grave]) => {
     const boxes = (selector) =>
@@ -58,7 +45,7 @@ OVERLAPS = """([before, pressed, after, grave]) => {
 
 async def pairs_of_screens(game):
     """Each kind of press that a game brings, with the screens before and after it."""
-    tab, rng, pairs, icons = Tab(f"play/{game}"), Random(1), {}, {}
+    tab, rng, pairs = Tab(f"play/{game}"), Random(1), {}
     match = sh.Match(game, seats=["Ann", "Bo", "Cy", "random"], seed=1)
     begin(tab.page, match)
     tab.act("pick")
@@ -67,7 +54,7 @@ async def pairs_of_screens(game):
         while tab.page.screen.table.is_moving_itself:
             finish(tab.page.screen.table.advance())
         tab.act("pick", tab.page.screen.chooser.selection)
-        return tab.frames[-1] | {"requests": [], "motions": [], "icons": {}}
+        return tab.frames[-1] | {"requests": [], "motions": [], "number": 0}
 
     before = screen()
     for _ in range(250):
@@ -84,37 +71,15 @@ async def pairs_of_screens(game):
         pairs.setdefault(f"{kind} at {step}, then {match.state.step}", (before, pressed, after))
         before = after
     tab.page.close()
-    for frame in tab.frames:
-        icons |= frame["icons"]
-    return pairs, before | {"icons": icons}
-
-
-def page_without_python(pages):
-    static = files("stonehenge_widgets") / "static"
-    css = "".join((static / name).read_text("utf-8") for name in ("typefaces.css", "page.css"))
-
-    def serve(route):
-        if script := urlsplit(route.request.url).path[1:]:
-            route.fulfill(path=WEB / script)
-        else:
-            html = f'<!doctype html><style>{css}</style><body style="margin:0">'
-            route.fulfill(body=html, content_type="text/html; charset=utf-8")
-
-    page = pages.new_context(reduced_motion=True).new_page()
-    page.route("**/*", serve)
-    page.goto("http://localhost/")
-    page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
-    page.evaluate(MOUNT)
-    return page
+    return pairs
 
 
 @pytest.mark.parametrize("game", [name for name, game in sh.GAMES.items() if game.has_secrets])
 def test_a_second_tap_or_enter_does_nothing_grave(pages, game):
     with ThreadPoolExecutor(1) as thread:  # Playwright has this thread's event loop.
-        pairs, with_icons = thread.submit(asyncio.run, pairs_of_screens(game)).result()
+        pairs = thread.submit(asyncio.run, pairs_of_screens(game)).result()
     page = page_without_python(pages)
     show = partial(page.evaluate, "(frame) => show(frame)")
-    show(with_icons)
     for width, height in (PHONE, TABLET, LAPTOP):
         page.set_viewport_size({"width": width, "height": height})
         tried = 0

@@ -28,7 +28,7 @@ async def test_a_save_shows_its_board_players_score_and_date(shelved):
     first, second = match.state.scores
     assert f"Stones Ann and you {first} – {second} · {mover} move 14 Nov 2023, 22:13" in tab.text
     other = shelved("saved", played(match, 20))
-    assert len(set(tab.all("own")) ^ set(other.all("own"))) == 2  # the pieces, not the board
+    assert len(set(tab.all("drawn")) ^ set(other.all("drawn"))) == 2  # the pieces, not the board
 
 
 @pytest.mark.parametrize("name", [name for name, game in sh.GAMES.items() if game.has_secrets])
@@ -41,7 +41,8 @@ async def test_a_card_is_the_same_whatever_the_secrets(shelved, name, route):
     def sent(position):
         frames = shelved(route.format(name), sh.Match(position, seed=1)).frames
         assert "sh-save" in frames[0]["html"]
-        return re.sub('"[0-9a-f]{16}', "", json.dumps(frames))
+        whole = [frame | {"fragments": None} for frame in frames]
+        return re.sub('"[0-9a-f]{16}', "", json.dumps(whole))
 
     assert sent(state) == sent(twin)
 

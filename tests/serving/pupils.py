@@ -6,6 +6,7 @@ import re
 import time
 
 from tests.browser.harness import PATIENCE
+from tests.frames import Reader
 
 
 class Pupil:
@@ -24,8 +25,9 @@ class Pupil:
         return self
 
     async def _listen(self):
+        reader = Reader()
         while True:
-            frame = await self.link.frame()
+            frame = reader.read(await self.link.frame())
             self.screen, self._answered = frame["html"], frame.get("answers") or self._answered
             async with self._changed:
                 self._changed.notify_all()

@@ -24,6 +24,7 @@ from stonehenge_nb.learning.walkthroughs import steps_of
 from stonehenge_widgets import Board, app, example, learn, play
 from stonehenge_widgets.jupyter.canvases import new_layers
 from stonehenge_widgets.screens.play import in_hand, saves_in
+from tests.frames import Reader
 from tests.playing import played
 from tests.tab import with_saves
 
@@ -33,7 +34,8 @@ class Shown:
 
     def __init__(self, widget):
         self.widget, self.frames = widget, []
-        widget.send = self.frames.append
+        reader = Reader()
+        widget.send = lambda frame: self.frames.append(reader.read(frame))
         self.tell(type="hello", stored={"hurry": "yes"})
 
     def tell(self, **message):

@@ -1,6 +1,6 @@
 """HTML from Python. Text is always escaped, unless it is itself the result of `tag`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import Any, Self, TypeAlias, TypeVarTuple, overload
 
@@ -23,6 +23,7 @@ class Html(Markup):
 
     controls: tuple[Control, ...] = ()
     scene: Scene | None = None
+    parts: Sequence[str] = ()  # what it was joined from, so that a frame can leave some out
 
     def having(self, *controls: Control, scene: Scene | None = None) -> Self:
         self.controls, self.scene = (*self.controls, *controls), scene or self.scene
@@ -31,7 +32,9 @@ class Html(Markup):
 
 class Rendering(Html):
     def __new__(cls, html: Any, scene: Any = None) -> Self:
-        return super().__new__(cls, html).having(*html.controls, scene=scene or html.scene)
+        made = super().__new__(cls, html).having(*html.controls, scene=scene or html.scene)
+        made.parts = html.parts
+        return made
 
     def __iter__(self) -> Any:
         return iter((self, self.scene))
@@ -56,7 +59,9 @@ def _gather(children: Iterable[object], texts: list[str], live: list[Html]) -> N
 def _between(opening: str, children: Iterable[object], closing: str) -> Html:
     texts, live = [opening], list[Html]()
     _gather(children, texts, live)
-    html = str.__new__(Html, "".join(texts) + closing)
+    texts.append(closing)
+    html = str.__new__(Html, "".join(texts))
+    html.parts = texts
     for child in live:
         html.having(*child.controls, scene=child.scene)
     return html

@@ -95,7 +95,7 @@ class Page:
         html, paint = self._render(), []
         with self._boundary():
             paint = self._frames.paint(html.scene)
-        data = self._frames.data(html, html.scene) | {
+        data = self._frames.data(html) | {
             "isAnswer": is_answer,
             "route": self.route + _WITH_RULES * bool(self._rules),
             "title": self.screen.title,

@@ -1,231 +1,241 @@
 /* Written from widgets/web by `make bundles`. */
-var Je="Your last move may not have reached the game. If it is missing, play it \
-again.",Qe=["pick","hide"],Xe="What you did last may not have been saved. If it \
-is missing, do it again.";function se(t){let e=t.filter(({type:s,action:n})=>s===
-"act"&&!Qe.includes(n));return e.some(({action:s})=>s==="move"||s==="typed")?Je:
-e.length?Xe:""}var D=class{#e=[];#s=0;#t="";constructor(e,s){Object.assign(this,
-{root:e,key:`stonehenge-unanswered:${s}`});try{this.#t=sessionStorage.getItem(this.
-key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#s,this.#e.
+var Ze="Your last move may not have reached the game. If it is missing, play it \
+again.",et=["pick","hide"],tt="What you did last may not have been saved. If it \
+is missing, do it again.";function ie(t){let e=t.filter(({type:s,action:n})=>s===
+"act"&&!et.includes(n));return e.some(({action:s})=>s==="move"||s==="typed")?Ze:
+e.length?tt:""}var j=class{#e=[];#t=0;#s="";constructor(e,s){Object.assign(this,
+{root:e,key:`stonehenge-unanswered:${s}`});try{this.#s=sessionStorage.getItem(this.
+key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#t,this.#e.
 push(e),this.#n()}forget(){this.#e=[]}settle({answers:e,isPreview:s}){s&&this.forget();
 let n=this.#e.findIndex(({serial:i})=>i===e)+1,o=this.#e.splice(0,n).slice(0,-1);
-this.#t||=se(o),this.#n()}takeWarning(){let e=this.#t;return this.#t="",e&&this.#n(),
-e}#n(){this.root.dataset.unanswered=this.#e.length;let e=this.#t||se(this.#e);try{
-e?sessionStorage.setItem(this.key,e):sessionStorage.removeItem(this.key)}catch{}}};var R=class{constructor(){this.element=document.createElement("div"),this.element.
+this.#s||=ie(o),this.#n()}takeWarning(){let e=this.#s;return this.#s="",e&&this.#n(),
+e}#n(){this.root.dataset.unanswered=this.#e.length;let e=this.#s||ie(this.#e);try{
+e?sessionStorage.setItem(this.key,e):sessionStorage.removeItem(this.key)}catch{}}};var P=class{constructor(){this.element=document.createElement("div"),this.element.
 className="sh-banner",this.element.setAttribute("role","alert")}show(e,s){if(this.
 text===e||(this.element.textContent=this.text=e,!s))return;let n=Object.assign(document.
 createElement("button"),{textContent:s.label});n.onclick=()=>s.use(n),this.element.
-append(n)}};var ne="[data-secrets] [data-move], [data-deliberate] button";var oe=(t,e)=>Object.assign(document.createElement(t),e);function ie(t,e){let s,
-n,o;function i(a,{x:l,y:u}){let r=a.getAttribute("aria-label")||a.title||a.textContent,
-d=oe("button",{type:"button",className:"sh-primary",textContent:r});a.dataset.move&&
-(d.dataset.move=a.dataset.move),d.onclick=v=>{v.stopPropagation(),a.focus({preventScroll:!0}),
-a.click()},o=oe("div",{className:"sh-again"}),o.setAttribute("role","alert"),o.append(
-"Did you mean this?",d),t.prepend(o);let[g,{width:w,height:p}]=[t,o].map(v=>v.getBoundingClientRect()),
-m=u-48-p>Math.max(0,g.top),y=Math.max(0,Math.min(l-g.left-w/2,g.width-w));o.style.
-left=`${y}px`,o.style.top=`${(m?u-48-p:u+48)-g.top}px`}t.addEventListener("point\
-erup",({x:a,y:l})=>{n=s&&Math.hypot(a-s.x,l-s.y)<=32,s={x:a,y:l}});function c(a){
-if(o?.contains(a.target))return;o?.remove();let l=a.target.closest(ne),u=a.detail>
-0;!l||!u||!n||(a.stopPropagation(),i(l,s))}return t.addEventListener("click",c,{
-capture:!0}),(a,l)=>{o?.remove();let u=e.getRootNode().activeElement;if(!(a.isAnswer||
-u!==l)||!e.contains(u)||!u.matches(ne))return;let d=u.closest("[data-deliberate]")??
-e.querySelector(".sh-choices");d.tabIndex=-1,d.focus({preventScroll:!0})}}function Y({nodeName:t,dataset:e,name:s}){return t==="svg"?t:`${t}:${e?.key??e?.
-own??e?.action??s??""}`}var ae=new WeakMap;function G(t,e,s){let n=new Map;for(let o of s){
-let i=l=>[...l.querySelectorAll(o.localName)].filter(u=>L(u,l)===L(o,t)),[c,a]=[
-o,t.contains(o)&&i(e)[i(t).indexOf(o)]];for(;a&&a!==e;[c,a]=[c.parentNode,a.parentNode])
-!n.has(a)&&![...n.values()].includes(c)&&n.set(a,c)}le(t,e,{held:s,pins:n})}var ce=new WeakMap;
-function re(t,e){for(let s of t.querySelectorAll("svg[data-own]")){if(s.firstChild&&
-ce.get(s)===s.dataset.own)continue;ce.set(s,s.dataset.own);let n=s.cloneNode();n.
-innerHTML=e[s.dataset.own]??"",G(s,n,new Set)}}var L=(t,e)=>t===e?"":L(t.parentNode,
-e)+Y(t);function le(t,e,s){let n=[...e.childNodes],o=n.map(l=>{let u=s.pins.get(
-l);return u?.parentNode===t?u:void 0}),i=new Map;for(let l of t.childNodes){if(o.
-includes(l))continue;let u=Y(l);i.has(u)?i.get(u).push(l):i.set(u,[l])}let c=n.map(
-(l,u)=>o[u]??i.get(Y(l))?.shift());for(let l of i.values())l.forEach(u=>u.remove());
-let a=t.firstChild;n.forEach((l,u)=>{let r=c[u],d=r??l.cloneNode(!0);d===a||o[u]?
-a=d.nextSibling:t.insertBefore(d,a),r&&!ae.get(r)?.isEqualNode(l)&&Ze(r,l,s),ae.
-set(d,l)})}function Ze(t,e,s){if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;
-return}let o=t.matches("input:not([type=file]), textarea, select")&&tt(t,e,s.held.
-has(t));for(let{name:i}of[...t.attributes])!e.hasAttribute(i)&&!et(t,i)&&t.removeAttribute(
-i);for(let{name:i,value:c}of e.attributes)t.getAttribute(i)!==c&&t.setAttribute(
-i,c);"own"in t.dataset||le(t,e,s);for(let[i,c]of Object.entries(o))t[i]!==c&&(t[i]=
-c)}var et=(t,e)=>e==="open"||e==="tabindex"&&t===t.getRootNode().activeElement;function tt(t,e,s){
-return t.matches("select")?{value:(s?t:e).value}:t.matches("[type=checkbox], [ty\
-pe=radio]")?{checked:!s&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.
-checked}:{value:!s&&t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var M="stonehenge:",st=/^1:(value:)?/;function x(t,e){try{return t()??e}catch{return e}}var he=t=>t.startsWith("2:tab-"),
-j=t=>he(t)?sessionStorage:localStorage,K=t=>t.slice(M.length).replace(st,""),ue=t=>x(
-()=>j(t).getItem(M+t),null),fe=t=>x(()=>JSON.parse(ue(`2:${t}`)),null),de=!1;function pe(){
-de||navigator.storage?.persist?.().catch(()=>{}),de=!0}var P=class{#e=new Map;constructor(e){
+append(n)}};var ae="[data-secrets] [data-move], [data-deliberate] button";var re=(t,e)=>Object.assign(document.createElement(t),e);function ce(t,e){let s,
+n,o;function i(r,{x:h,y:u}){let a=r.getAttribute("aria-label")||r.title||r.textContent,
+l=re("button",{type:"button",className:"sh-primary",textContent:a});r.dataset.move&&
+(l.dataset.move=r.dataset.move),l.onclick=v=>{v.stopPropagation(),r.focus({preventScroll:!0}),
+r.click()},o=re("div",{className:"sh-again"}),o.setAttribute("role","alert"),o.append(
+"Did you mean this?",l),t.prepend(o);let[p,{width:y,height:g}]=[t,o].map(v=>v.getBoundingClientRect()),
+f=u-48-g>Math.max(0,p.top),w=Math.max(0,Math.min(h-p.left-y/2,p.width-y));o.style.
+left=`${w}px`,o.style.top=`${(f?u-48-g:u+48)-p.top}px`}t.addEventListener("point\
+erup",({x:r,y:h})=>{n=s&&Math.hypot(r-s.x,h-s.y)<=32,s={x:r,y:h}});function c(r){
+if(o?.contains(r.target))return;o?.remove();let h=r.target.closest(ae),u=r.detail>
+0;!h||!u||!n||(r.stopPropagation(),i(h,s))}return t.addEventListener("click",c,{
+capture:!0}),(r,h)=>{o?.remove();let u=e.getRootNode().activeElement;if(!(r.isAnswer||
+u!==h)||!e.contains(u)||!u.matches(ae))return;let l=u.closest("[data-deliberate]")??
+e.querySelector(".sh-choices");l.tabIndex=-1,l.focus({preventScroll:!0})}}var L=new WeakMap,D=t=>t.nodeType===Node.COMMENT_NODE,J=document.createElement("\
+template"),$=class{#e=new Map;#t=0;take({fragments:e,isWhole:s,number:n,isPreview:o}){
+if(n&&n!==this.#t&&!o)return!1;s&&this.#e.clear();for(let i in e)this.#e.set(i,e[i]);
+return this.#t=n+1,!0}parse(e){J.innerHTML=e;let s=J.content.cloneNode();return s.
+append(J.content),s}whole(e){return this.fillAll(this.parse(e))}open(e){let s=this.
+parse(this.#e.get(e)??"");return s.childNodes.length===1&&L.set(s.firstChild,e),
+s}fill(e,s=()=>!0){for(let n of[...e.childNodes]){if(!D(n)||!s(n.data))continue;
+let o=this.open(n.data);this.fill(o,s),n.replaceWith(o)}}fillAll(e){this.fill(e);
+for(let s=e.firstElementChild;s;s=s.nextElementSibling)s.localName!=="svg"&&this.
+fillAll(s);return e}};function Q({nodeName:t,dataset:e,name:s}){return t==="svg"?t:`${t}:${e?.key??e?.
+own??e?.action??s??""}`}function le(t,e,s,n){let o=n.size?s.whole(e):s.parse(e),
+i=new Map;for(let c of n){let r=a=>[...a.querySelectorAll(c.localName)].filter(l=>_(
+l,a)===_(c,t)),[h,u]=[c,t.contains(c)&&r(o)[r(t).indexOf(c)]];for(;u&&u!==o;[h,u]=
+[h.parentNode,u.parentNode])!i.has(u)&&![...i.values()].includes(h)&&i.set(u,h)}
+he(t,o,{fragments:s,held:n,pins:i})}var _=(t,e)=>t===e?"":_(t.parentNode,e)+Q(t);
+function he(t,e,s){let n=new Map([...t.childNodes].map(a=>[L.get(a),a]));s.fragments.
+fill(e,a=>!n.has(a));let o=[...e.childNodes],i=a=>D(a)?n.get(a.data):a,c=o.map(a=>{
+let l=s.pins.get(a);return l?.parentNode===t?l:void 0}),r=new Map;for(let a of t.
+childNodes){if(c.includes(a))continue;let l=Q(a);r.has(l)?r.get(l).push(a):r.set(
+l,[a])}let h=o.map((a,l)=>c[l]??r.get(Q(i(a)))?.shift());for(let a of r.values())
+a.forEach(l=>l.remove());let u=t.firstChild;o.forEach((a,l)=>{let[p,y]=[h[l],D(a)?
+a.data:L.get(a)],g=p&&(y?L.get(p)===y:p.isEqualNode(a));!g&&D(a)&&(a=s.fragments.
+open(y).firstChild);let f=p??s.fragments.fillAll(a);f===u||c[l]?u=f.nextSibling:
+t.insertBefore(f,u),p&&!g&&st(p,a,s),L.set(f,y)})}function st(t,e,s){if(t.nodeType!==
+Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;return}let o=t.matches("input:not([ty\
+pe=file]), textarea, select")&&ot(t,e,s.held.has(t));for(let{name:i}of[...t.attributes])
+!e.hasAttribute(i)&&!nt(t,i)&&t.removeAttribute(i);for(let{name:i,value:c}of e.attributes)
+t.getAttribute(i)!==c&&t.setAttribute(i,c);"own"in t.dataset||he(t,e,s);for(let[
+i,c]of Object.entries(o))t[i]!==c&&(t[i]=c)}var nt=(t,e)=>e==="open"||e==="tabin\
+dex"&&t===t.getRootNode().activeElement;function ot(t,e,s){return t.matches("sel\
+ect")?{value:(s?t:e).value}:t.matches("[type=checkbox], [type=radio]")?{checked:!s&&
+t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.checked}:{value:!s&&t.defaultValue!==
+e.defaultValue?e.defaultValue:t.value}}var R="stonehenge:",it=/^1:(value:)?/;function O(t,e){try{return t()??e}catch{return e}}var ue=t=>t.startsWith("2:tab-"),
+q=t=>ue(t)?sessionStorage:localStorage,X=t=>t.slice(R.length).replace(it,""),fe=t=>O(
+()=>q(t).getItem(R+t),null),pe=t=>O(()=>JSON.parse(fe(`2:${t}`)),null),de=!1;function me(){
+de||navigator.storage?.persist?.().catch(()=>{}),de=!0}var F=class{#e=new Map;constructor(e){
 this.shelf=e}get isFull(){return this.#e.size>0}greeting(){let e=["localStorage",
-"sessionStorage"].flatMap(s=>x(()=>Object.entries(window[s]),[])).filter(([s])=>s.
-startsWith(M)).map(([s,n])=>[K(s),n]);return{stored:Object.fromEntries([...e,...this.#e]),
+"sessionStorage"].flatMap(s=>O(()=>Object.entries(window[s]),[])).filter(([s])=>s.
+startsWith(R)).map(([s,n])=>[X(s),n]);return{stored:Object.fromEntries([...e,...this.#e]),
 shelf:this.shelf}}change(e={}){let s=Object.entries(e),n=s.every(([,i])=>i===null);
-for(let[i,c]of s)this.#e.set(i,c),n&&x(()=>this.#s(i,c));let o=[...this.#e].sort(
-(i,c)=>(i[1]===null)-(c[1]===null));x(()=>o.forEach(([i,c])=>this.#s(i,c)))}#s(e,s){
-let n=M+e;s===null?j(e).removeItem(n):j(e).setItem(n,s),this.#e.delete(e);let o=new StorageEvent(
-"storage",{key:n,storageArea:j(e)});dispatchEvent(Object.assign(o,{writer:this}))}follow(e,s){
-let n=new Set,o,i=()=>{clearTimeout(o),o=null;let a=Object.fromEntries([...n].map(
-l=>[l,ue(l)]));n.size&&!e.aborted&&s(a),n.clear()},c=({key:a,writer:l})=>{!a?.startsWith(
-`${M}2:`)||l===this||he(K(a))||(n.add(K(a)),o??=setTimeout(i,200))};return addEventListener(
-"storage",c,{signal:e}),i}};var me="textarea, input:not([type=checkbox], [type=radio], [type=file], [name=mo\
-ve])",$=class{#e=new Map;#s=new WeakMap;#t=[];constructor(e,s,n){Object.assign(this,
-{asks:e,content:s,key:`stonehenge-drafts:${n}`}),this.#t=x(()=>[...JSON.parse(sessionStorage.
+for(let[i,c]of s)this.#e.set(i,c),n&&O(()=>this.#t(i,c));let o=[...this.#e].sort(
+(i,c)=>(i[1]===null)-(c[1]===null));O(()=>o.forEach(([i,c])=>this.#t(i,c)))}#t(e,s){
+let n=R+e;s===null?q(e).removeItem(n):q(e).setItem(n,s),this.#e.delete(e);let o=new StorageEvent(
+"storage",{key:n,storageArea:q(e)});dispatchEvent(Object.assign(o,{writer:this}))}follow(e,s){
+let n=new Set,o,i=()=>{clearTimeout(o),o=null;let r=Object.fromEntries([...n].map(
+h=>[h,fe(h)]));n.size&&!e.aborted&&s(r),n.clear()},c=({key:r,writer:h})=>{!r?.startsWith(
+`${R}2:`)||h===this||ue(X(r))||(n.add(X(r)),o??=setTimeout(i,200))};return addEventListener(
+"storage",c,{signal:e}),i}};var ge="textarea, input:not([type=checkbox], [type=radio], [type=file], [name=mo\
+ve])",V=class{#e=new Map;#t=new WeakMap;#s=[];constructor(e,s,n){Object.assign(this,
+{asks:e,content:s,key:`stonehenge-drafts:${n}`}),this.#s=O(()=>[...JSON.parse(sessionStorage.
 getItem(this.key))],[])}edit(e){this.#e.set(e,null),this.#o()}send(e,s){for(let n of e)
-this.#e.has(n)&&this.#e.set(n,s),this.#s.set(n,n.value)}held({answers:e}){for(let[
-o,i]of this.#e)o.isConnected&&(!i||this.asks.has(i))||(e&&e!==i?.serial&&this.#t.
+this.#e.has(n)&&this.#e.set(n,s),this.#t.set(n,n.value)}held({answers:e}){for(let[
+o,i]of this.#e)o.isConnected&&(!i||this.asks.has(i))||(e&&e!==i?.serial&&this.#s.
 push(...this.#n([o])),this.#e.delete(o));let s=this.content.getRootNode().activeElement,
 n=s?.matches("textarea, input:not([type=checkbox], [type=radio])");return new Set(
-[...n?[s]:[],...this.#e.keys()])}clear(e){let s=this.#e.has(e)?this.#s.get(e)??"":
-e.value;e.value.startsWith(s)&&e.setRangeText("",0,s.length),this.#s.delete(e)}retype(){
-for(let[e,s]of this.#t.splice(0)){let o=[...this.content.querySelectorAll(me)].find(
-i=>L(i,this.content)===e);o&&(o.value=s,o.dispatchEvent(new Event("input",{bubbles:!0})))}
-this.#o()}#n(e){return e.filter(n=>this.content.contains(n)&&n.matches(me)).map(
-n=>[L(n,this.content),n.value])}#o(){let e=[...this.#t,...this.#n([...this.#e.keys()])];
-x(()=>sessionStorage.setItem(this.key,JSON.stringify(e)))}};function ge(t){function e(s){for(let n of t.querySelectorAll("[data-opens][open]"))
+[...n?[s]:[],...this.#e.keys()])}clear(e){let s=this.#e.has(e)?this.#t.get(e)??"":
+e.value;e.value.startsWith(s)&&e.setRangeText("",0,s.length),this.#t.delete(e)}retype(){
+for(let[e,s]of this.#s.splice(0)){let o=[...this.content.querySelectorAll(ge)].find(
+i=>_(i,this.content)===e);o&&(o.value=s,o.dispatchEvent(new Event("input",{bubbles:!0})))}
+this.#o()}#n(e){return e.filter(n=>this.content.contains(n)&&n.matches(ge)).map(
+n=>[_(n,this.content),n.value])}#o(){let e=[...this.#s,...this.#n([...this.#e.keys()])];
+O(()=>sessionStorage.setItem(this.key,JSON.stringify(e)))}};function ye(t){function e(s){for(let n of t.querySelectorAll("[data-opens][open]"))
 n.open=n===s}t.addEventListener("click",({target:s})=>{let n=s.closest("[data-op\
 ens]"),o=s.closest("button, a")?.matches(":not([aria-pressed], [data-pick], deta\
-ils *)"),i=s.closest(".sh-drawer, .sh-panels"),c=a=>getComputedStyle(a).position===
+ils *)"),i=s.closest(".sh-drawer, .sh-panels"),c=r=>getComputedStyle(r).position===
 "absolute";if(n)e(n);else{if(!t.querySelector("[data-opens][open]")||i&&!o)return;
 [...t.querySelectorAll(".sh-drawer, .sh-panels")].some(c)&&e()}}),t.addEventListener(
 "keydown",({key:s})=>{s==="Escape"&&(t.querySelector("[data-opens][open] > summa\
-ry")?.focus(),e())})}var nt=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
-button",".sh-choices",".sh-body"];function ye(t,e){t.tabIndex=-1;for(let n of["k\
+ry")?.focus(),e())})}var at=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
+button",".sh-choices",".sh-body"];function we(t,e){t.tabIndex=-1;for(let n of["k\
 eydown","keypress","keyup"])t.addEventListener(n,o=>o.stopPropagation());let s=({
 target:n})=>{n instanceof Element&&t.contains(n)&&(n.dataset.lmSuppressShortcuts=
-"")};addEventListener("keydown",s,{capture:!0,signal:e})}function we(t,e){let s=t.
+"")};addEventListener("keydown",s,{capture:!0,signal:e})}function ve(t,e){let s=t.
 getRootNode(),n=t.contains(s.activeElement)?s.activeElement:null,o=n?.matches(":\
 focus-visible");if(e(),!n)return;let i=n.matches(".sh-choices, .sh-body");if(n===
-s.activeElement&&!n.disabled&&!i)return;let c=nt.map(a=>t.querySelector(a)).find(
-Boolean);c.matches(".sh-body")&&(c.tabIndex=-1),c.focus({preventScroll:!o})}var ve="[data-hides]:enabled";function be(t){return t.addEventListener("click",({
-target:e})=>{e.closest(ve)&&t.classList.add("sh-hiding")}),e=>{let s=t.querySelector(
-ve);s?e.isAnswer&&t.matches(".sh-hiding")&&s.click():t.classList.remove("sh-hidi\
-ng")}}function ke(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSynthesis.
-speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function Se(t,e){
+s.activeElement&&!n.disabled&&!i)return;let c=at.map(r=>t.querySelector(r)).find(
+Boolean);c.matches(".sh-body")&&(c.tabIndex=-1),c.focus({preventScroll:!o})}var be="[data-hides]:enabled";function ke(t){return t.addEventListener("click",({
+target:e})=>{e.closest(be)&&t.classList.add("sh-hiding")}),e=>{let s=t.querySelector(
+be);s?e.isAnswer&&t.matches(".sh-hiding")&&s.click():t.classList.remove("sh-hidi\
+ng")}}function Se(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSynthesis.
+speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function Ee(t,e){
 let s=Object.assign(document.createElement("textarea"),{value:t,readOnly:!0});s.
 className="sh-unseen",e.after(s),s.select();let n=document.execCommand("copy");s.
 remove(),e.focus({preventScroll:!0});let o=Object.assign(document.createElement(
 "p"),{className:"sh-toast",role:"alert"});o.textContent=n?"Copied.":`It could no\
 t be copied: ${t}`,e.closest(".sh-page").append(o),setTimeout(()=>o.remove(),n?2e3:
-10*2e3)}async function ot({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
+10*2e3)}async function rt({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
 blob());Object.assign(document.createElement("a"),{href:s,download:t}).click(),setTimeout(
-()=>URL.revokeObjectURL(s),6e4)}function it({html:t}){document.querySelector("if\
+()=>URL.revokeObjectURL(s),6e4)}function ct({html:t}){document.querySelector("if\
 rame.sh-printer")?.remove();let e=Object.assign(document.createElement("iframe"),
 {className:"sh-printer"});e.setAttribute("aria-hidden","true"),e.onload=()=>e.contentWindow.
-print(),e.srcdoc=t,document.body.append(e)}var Ee=new WeakSet;function q(t,e){if(!Ee.
-has(t)){if(Ee.add(t),t.kind==="download")return ot(t);if(t.kind==="print")return it(
-t);e.change(t.changes)}}var xe=({type:t,value:e,checked:s})=>t==="checkbox"&&!s?"":e;function at(t){if(!t)
+print(),e.srcdoc=t,document.body.append(e)}var xe=new WeakSet;function W(t,e){if(!xe.
+has(t)){if(xe.add(t),t.kind==="download")return rt(t);if(t.kind==="print")return ct(
+t);e.change(t.changes)}}var Oe=({type:t,value:e,checked:s})=>t==="checkbox"&&!s?"":e;function lt(t){if(!t)
 return{};let e={};for(let s of t.elements){let{name:n,type:o,checked:i}=s;!n||o===
-"file"||o==="radio"&&!i||(e[n]=xe(s))}return e}var ct=150,rt=40;function Oe(t,{ask:e,
-drafts:s,warn:n,switchTheme:o}){let i,c;function a(){let r=c;clearTimeout(i),i=c=
-null;let d=r?.closest("[data-change]");d&&l(r,d.dataset.change,d===r?xe(r):"")}function l(r,d,g="",w){
-a();let p=r.closest("form"),m=r.closest("[data-at]")?.dataset.at??"",y={type:"ac\
-t",action:d,value:g,at:m,form:at(p)};s.send(p?.elements??[r],y),e(y,w)}function u(r){
-r.preventDefault();let d=r.target.closest("form");d.dataset.submit&&d.reportValidity()&&
-l(d,d.dataset.submit)}t.addEventListener("click",r=>{let d=r.target.closest("but\
-ton, a[href^='#']");if(!d)return;if(d.matches("a")){r.preventDefault(),r.stopPropagation(),
-a(),e({type:"go",route:d.getAttribute("href").slice(1)});return}if(r.detail===2&&
-!("repeat"in d.dataset))return r.preventDefault();if(d.matches("form [type=submi\
-t]"))return u(r);d.dataset.speak&&ke(d.dataset.speak),d.dataset.copy&&Se(d.dataset.
-copy,d);let{download:g,url:w}=d.dataset;g&&q({kind:"download",name:g,url:w});let{
-move:p,pick:m,action:y,value:v}=d.dataset,b=p??d.dataset.try;b!==void 0?l(d,"mov\
-e",b):m!==void 0?l(d,"pick",m):y?l(d,y,v):"themeSwitch"in d.dataset&&o()}),t.addEventListener(
-"submit",u),t.addEventListener("keydown",r=>{let d=r.target.matches("form input:\
-not([type=file])");r.key==="Enter"&&d&&!r.isComposing&&u(r),r.key==="Escape"&&t.
-querySelector("[data-escape]")?.click();let g=r.target.matches(":is(button, a):n\
-ot([data-repeat])");r.key==="Enter"&&r.repeat&&g&&r.preventDefault()}),t.addEventListener(
-"input",({target:r})=>{if(r.type!=="file"){if(c!==r&&a(),s.edit(r),c=r,r.matches(
-"select, [type=checkbox], [type=radio]"))return a();if(r.type==="range")return void(i??=
-setTimeout(a,rt));clearTimeout(i),i=setTimeout(a,ct)}}),t.addEventListener("chan\
-ge",async({target:r})=>{let d=r.dataset.upload&&r.files[0];d&&(d.size>Number(r.dataset.
-limit)?n(r.dataset.tooLarge):l(r,r.dataset.upload,d.name,await d.arrayBuffer()),
-r.value="")})}var O=(t,e=0)=>[t,e,.09],W=(...t)=>t.map((e,s)=>[e,s*.13,.7]),lt={move:[O(220,.25)],
-pop:[O(330)],drop:[O(196,.2)],flip:[O(520)],roll:[O(420),O(360,.08),O(300,.19)],
-leave:[O(260)],on:W(523),right:W(523,784),wrong:[[147,0,.22]],over:W(392,330,262),
-won:W(392,523,659,784,1047)},dt=.07,N;function ht(t){if(navigator.userActivation?.
-hasBeenActive!==!1){N??=new AudioContext,N.resume();for(let[e,s,n]of t){let o=N.
-currentTime+s,i=new OscillatorNode(N,{type:"triangle",frequency:e}),c=new GainNode(
-N,{gain:0});c.gain.setValueAtTime(0,o).linearRampToValueAtTime(dt,o+.008),c.gain.
-exponentialRampToValueAtTime(1e-4,o+n),i.connect(c).connect(N.destination),i.start(
-o),i.stop(o+n)}}}var F=class{follow(e,s){let[n,o]=[this.cue,e?.dataset.sound],i=e===
-this.table;if(Object.assign(this,{table:e,cue:o}),o===void 0||!i)return;let a=lt[(n===
-void 0?"on":o!==n&&o)||s[0]?.effect];a&&ht(a)}};var V=720,ut=1590,Te=30,ft=t=>`${100*t/V}%`,pt={pop:{scale:[.2,1.15,1],opacity:[
+"file"||o==="radio"&&!i||(e[n]=Oe(s))}return e}var ht=150,dt=40;function Te(t,{ask:e,
+drafts:s,warn:n,switchTheme:o}){let i,c;function r(){let a=c;clearTimeout(i),i=c=
+null;let l=a?.closest("[data-change]");l&&h(a,l.dataset.change,l===a?Oe(a):"")}function h(a,l,p="",y){
+r();let g=a.closest("form"),f=a.closest("[data-at]")?.dataset.at??"",w={type:"ac\
+t",action:l,value:p,at:f,form:lt(g)};s.send(g?.elements??[a],w),e(w,y)}function u(a){
+a.preventDefault();let l=a.target.closest("form");l.dataset.submit&&l.reportValidity()&&
+h(l,l.dataset.submit)}t.addEventListener("click",a=>{let l=a.target.closest("but\
+ton, a[href^='#']");if(!l)return;if(l.matches("a")){a.preventDefault(),a.stopPropagation(),
+r(),e({type:"go",route:l.getAttribute("href").slice(1)});return}if(a.detail===2&&
+!("repeat"in l.dataset))return a.preventDefault();if(l.matches("form [type=submi\
+t]"))return u(a);l.dataset.speak&&Se(l.dataset.speak),l.dataset.copy&&Ee(l.dataset.
+copy,l);let{download:p,url:y}=l.dataset;p&&W({kind:"download",name:p,url:y});let{
+move:g,pick:f,action:w,value:v}=l.dataset,S=g??l.dataset.try;S!==void 0?h(l,"mov\
+e",S):f!==void 0?h(l,"pick",f):w?h(l,w,v):"themeSwitch"in l.dataset&&o()}),t.addEventListener(
+"submit",u),t.addEventListener("keydown",a=>{let l=a.target.matches("form input:\
+not([type=file])");a.key==="Enter"&&l&&!a.isComposing&&u(a),a.key==="Escape"&&t.
+querySelector("[data-escape]")?.click();let p=a.target.matches(":is(button, a):n\
+ot([data-repeat])");a.key==="Enter"&&a.repeat&&p&&a.preventDefault()}),t.addEventListener(
+"input",({target:a})=>{if(a.type!=="file"){if(c!==a&&r(),s.edit(a),c=a,a.matches(
+"select, [type=checkbox], [type=radio]"))return r();if(a.type==="range")return void(i??=
+setTimeout(r,dt));clearTimeout(i),i=setTimeout(r,ht)}}),t.addEventListener("chan\
+ge",async({target:a})=>{let l=a.dataset.upload&&a.files[0];l&&(l.size>Number(a.dataset.
+limit)?n(a.dataset.tooLarge):h(a,a.dataset.upload,l.name,await l.arrayBuffer()),
+a.value="")})}var T=(t,e=0)=>[t,e,.09],U=(...t)=>t.map((e,s)=>[e,s*.13,.7]),ut={move:[T(220,.25)],
+pop:[T(330)],drop:[T(196,.2)],flip:[T(520)],roll:[T(420),T(360,.08),T(300,.19)],
+leave:[T(260)],on:U(523),right:U(523,784),wrong:[[147,0,.22]],over:U(392,330,262),
+won:U(392,523,659,784,1047)},ft=.07,C;function pt(t){if(navigator.userActivation?.
+hasBeenActive!==!1){C??=new AudioContext,C.resume();for(let[e,s,n]of t){let o=C.
+currentTime+s,i=new OscillatorNode(C,{type:"triangle",frequency:e}),c=new GainNode(
+C,{gain:0});c.gain.setValueAtTime(0,o).linearRampToValueAtTime(ft,o+.008),c.gain.
+exponentialRampToValueAtTime(1e-4,o+n),i.connect(c).connect(C.destination),i.start(
+o),i.stop(o+n)}}}var B=class{follow(e,s){let[n,o]=[this.cue,e?.dataset.sound],i=e===
+this.table;if(Object.assign(this,{table:e,cue:o}),o===void 0||!i)return;let r=ut[(n===
+void 0?"on":o!==n&&o)||s[0]?.effect];r&&pt(r)}};var z=720,mt=1590,Ae=30,gt=t=>`${100*t/z}%`,yt={pop:{scale:[.2,1.15,1],opacity:[
 0,1,1]},drop:{transform:["translateY(-60%)","none"],opacity:[0,1]},flip:{scale:[
 "0 1","1 1"]},roll:{rotate:["-400deg","20deg","0deg"],scale:[.4,1.25,1]},leave:{
-scale:[1,1.5],opacity:[1,0]},move:{}};function Ae(t,[e,s],[n,o]){t.className="sh\
--ghost";let i={left:e-n/2,top:s-o/2,width:n,height:o};for(let[c,a]of Object.entries(
-i))t.style[c]=ft(a);return t}var U=class{constructor(e){this.layers=e,this.sound=
-new F,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
+scale:[1,1.5],opacity:[1,0]},move:{}};function Ne(t,[e,s],[n,o]){t.className="sh\
+-ghost";let i={left:e-n/2,top:s-o/2,width:n,height:o};for(let[c,r]of Object.entries(
+i))t.style[c]=gt(r);return t}var H=class{constructor(e){this.layers=e,this.sound=
+new B,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
 [],this.ghosts=document.createElement("div"),this.element.append(...e.elements,this.
 ghosts)}get pixels(){return this.layers.elements[0].width}fit(e){let s=Math.min(
-ut,Te*Math.round(e*devicePixelRatio/Te));if(s<=this.pixels*1.1)return!1;for(let n of this.
-layers.resize(s))n.setTransform(s/V,0,0,s/V,0,0);return!0}animate(e){if(this.sound.
+mt,Ae*Math.round(e*devicePixelRatio/Ae));if(s<=this.pixels*1.1)return!1;for(let n of this.
+layers.resize(s))n.setTransform(s/z,0,0,s/z,0,0);return!0}animate(e,s){if(this.sound.
 follow(this.element.closest(".sh-table"),e),!e.length||matchMedia("(prefers-redu\
-ced-motion: reduce)").matches)return;let s=Math.max(...e.map(({path:i})=>i.length)),
-n={duration:Math.min(620,300+12*s),easing:"ease-in-out"},o=document.createElement(
-"div");this.land(),this.ghosts.append(o);for(let{svg:i,size:c,effect:a,path:l}of e){
-let u=l.at(-1);a!=="leave"&&o.prepend(Ae(this.background(u,c),u,c));let r=Ae(document.
-createElement("div"),u,c);r.innerHTML=i,o.append(r);let d=p=>p.map((m,y)=>`${100*
-(m-u[y])/c[y]}%`),g=[l[0],...l.slice(l.length>1)].map(p=>d(p).join(" ")),w=r.animate(
-{translate:g,...pt[a]},{...n,fill:"both"});w.onfinish=()=>o.isConnected&&this.land(),
-this.flights.push(w)}}land(){for(let e of this.flights.splice(0))e.cancel();for(let e of this.
+ced-motion: reduce)").matches)return;let n=Math.max(...e.map(({path:c})=>c.length)),
+o={duration:Math.min(620,300+12*n),easing:"ease-in-out"},i=document.createElement(
+"div");this.land(),this.ghosts.append(i);for(let{svg:c,size:r,effect:h,path:u}of e){
+let a=u.at(-1);h!=="leave"&&i.prepend(Ne(this.background(a,r),a,r));let l=Ne(document.
+createElement("div"),a,r);l.append(s(c)),i.append(l);let p=f=>f.map((w,v)=>`${100*
+(w-a[v])/r[v]}%`),y=[u[0],...u.slice(u.length>1)].map(f=>p(f).join(" ")),g=l.animate(
+{translate:y,...yt[h]},{...o,fill:"both"});g.onfinish=()=>i.isConnected&&this.land(),
+this.flights.push(g)}}land(){for(let e of this.flights.splice(0))e.cancel();for(let e of this.
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}background([
-e,s],[n,o]){let i=this.pixels/V,c=document.createElement("canvas");Object.assign(
-c,{width:n*i,height:o*i});let a=[(n/2-e)*i,(o/2-s)*i];return c.getContext("2d").
-drawImage(this.layers.elements[0],...a),c}};var mt=5e3,J="This browser will not save more. Delete some saved games, or downl\
+e,s],[n,o]){let i=this.pixels/z,c=document.createElement("canvas");Object.assign(
+c,{width:n*i,height:o*i});let r=[(n/2-e)*i,(o/2-s)*i];return c.getContext("2d").
+drawImage(this.layers.elements[0],...r),c}};var wt=5e3,Z="This browser will not save more. Delete some saved games, or downl\
 oad your work.",Ie=()=>location.href.split("#")[0],Le=()=>`${new Date().toDateString()}\
- ${new Date().getTimezoneOffset()}`,Q=t=>t.replace(/\?rules$/,""),X=()=>{try{return decodeURIComponent(
-location.hash.slice(1))}catch{return location.hash.slice(1)}};function Ne(t,e,s){
+ ${new Date().getTimezoneOffset()}`,ee=t=>t.replace(/\?rules$/,""),te=()=>{try{return decodeURIComponent(
+location.hash.slice(1))}catch{return location.hash.slice(1)}};function _e(t,e,s){
 let{store:n,ownsAddress:o}=e,[i,c]=[document.createElement("div"),document.createElement(
-"div")],[a,l]=[new R,new U(e.layers)];i.className=`sh-page tex2jax_ignore mathja\
-x_ignore ${o?"sh-whole":"sh-cell"}`,i.append(a.element,c),t.append(i);let u={},r=new D(
-i,n.shelf),[d,g]=[ie(i,c),be(i)],w=new $(r,c,n.shelf),p=null,m={},y;function v(h,f){
-let S={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};y=Le(),e.send(
-Object.assign(h,S,{isFull:n.isFull}),f)}function b(h,f){Ge(),r.add(h),h.type!=="\
-hello"&&a.text!==J&&a.show(""),h.type==="act"&&o&&pe(),v(h,f)}function k(h=o?X():
-null){let f={...n.greeting(),...e.facts,isRepeat:"ready"in i.dataset};b({type:"h\
-ello",route:h,address:Ie(),...f})}function T(h,f=[]){r.forget(),k(h);for(let[S,A]of f)
-b(S,A)}function _(){let h=i.querySelector(".sh-theme")&&fe("theme"),f=e.isDark()??
-matchMedia("(prefers-color-scheme: dark)").matches,S=["dark","light"].includes(h)?
-h:f?"dark":"light";i.dataset.theme!==S&&(i.dataset.theme=S)}let H={focus:({selector:h})=>c.
-querySelector(h)?.focus({preventScroll:!0}),clear:({selector:h})=>c.querySelectorAll(
-h).forEach(f=>w.clear(f)),wipe:({selector:h})=>c.querySelectorAll(h).forEach(f=>f.
-value=""),reveal:({selector:h,block:f="center"})=>c.querySelector(h)?.scrollIntoView(
-{block:f}),top:()=>i.getBoundingClientRect().top<0&&i.scrollIntoView()},Be={label:"\
-Saved games",use:()=>b({type:"go",route:"saved"})};function ze(h){let f=Object.assign(
-document.createElement("template"),{innerHTML:h.html}),S=c.getRootNode().activeElement;
-h.isAnswer&&r.settle(h),we(c,()=>{G(c,f.content,w.held(h));let E=c.querySelector(
-"[data-own=canvases]");E&&l.element.parentNode!==E&&E.replaceChildren(l.element),
-l.animate(h.motions),Object.assign(u,h.icons),re(c,u),g(h)}),d(h,S);let A=!h.isPreview&&
-r.takeWarning();A&&a.show(A,{label:"OK",use:()=>a.show("")});let C=n.isFull;for(let E of h.
-requests)E.kind in H?H[E.kind](E):q(E,n);C&&n.change(),n.isFull&&!A?a.show(J,o&&
-Be):a.text===J&&a.show(""),n.isFull!==C&&v({type:"stored"});let I=!h.isPreview&&
-!("ready"in i.dataset);I&&_(),o&&He(h,I),!I&&p!==null&&Q(h.route)!==Q(p)&&H.top(),
-p=h.route,h.isPreview||w.retype(),I&&(i.dataset.ready="")}function He({route:h,title:f,
-answers:S},A){if(document.title!==f&&(document.title=f),h===X()||r.has(m))return;
-let C=A||p===null||S&&S===m.serial,I=h!==p&&h===Q(p??""),E=C||I?"replaceState":h!==
-p&&"pushState";E&&history[E](null,"",`${Ie()}#${h}`)}function ee(){document.hidden||
-(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),y&&y!==Le()&&v({type:"s\
-tored"}))}ye(i,s),ge(i),Oe(i,{ask:b,drafts:w,warn:h=>a.show(h),switchTheme(){let h=i.
-dataset.theme==="dark"?"light":"dark",f={"2:theme":JSON.stringify(h)};n.change(f),
-_(),v({type:"stored",changes:f})}});let Ye=()=>b(m={type:"go",route:X()});o&&addEventListener(
-"hashchange",Ye,{signal:s}),document.addEventListener("visibilitychange",ee,{signal:s});
-let Ge=n.follow(s,h=>{_(),v({type:"stored",changes:h})}),Ke=setInterval(ee,mt),te=new ResizeObserver(
-()=>l.fit(l.element.clientWidth)&&k());return te.observe(l.element),s.addEventListener(
-"abort",()=>(clearInterval(Ke),te.disconnect())),_(),l.fit(Math.min(t.clientWidth||
-innerWidth,innerHeight-70)),{root:i,banner:a,store:n,hello:k,startAfresh:T,show:ze,
-paintTheme:_}}function Z(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,height:1}),
-e=[t(),t()],s=e.map(n=>n.getContext("2d"));return{elements:e,resize(n){for(let o of e)
-o.width=o.height=n;return s},paint(n){for(let[o,i]of n){let c=s[o];for(let[a,l]of i)
-a==="set"?c[l[0]]=l[1]:c[a](...l)}}}}var gt="Your game is saved as you see it here, and this tab keeps what you type.",
-yt="This browser's storage is full or blocked, so your latest work is not saved.",
-_e="The server is not answering.",B="The connection is lost, and this page is tr\
-ying again.",wt="This page has gone to sleep.",vt="The kernel has stopped: run t\
-he cell again. Your game resumes, or is listed under New game.",z=class{constructor(e,s,n,o){
+"div")],[r,h]=[new P,new H(e.layers)];i.className=`sh-page tex2jax_ignore mathja\
+x_ignore ${o?"sh-whole":"sh-cell"}`,i.append(r.element,c),t.append(i);let u=new $,
+a=new j(i,n.shelf),[l,p]=[ce(i,c),ke(i)],y=new V(a,c,n.shelf),g=null,f={},w,v;function S(d,m){
+let k={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};w=Le(),e.send(
+Object.assign(d,k,{isFull:n.isFull}),m)}function b(d,m){Qe(),a.add(d),d.type!=="\
+hello"&&r.text!==Z&&r.show(""),d.type==="act"&&o&&me(),S(d,m)}function x(d=o?te():
+null){let m={...n.greeting(),...e.facts,isRepeat:"ready"in i.dataset};b(v={type:"\
+hello",route:d,address:Ie(),...m})}function ze(d,m=[]){a.forget(),x(d);for(let[k,
+E]of m)b(k,E)}function M(){let d=i.querySelector(".sh-theme")&&pe("theme"),m=e.isDark()??
+matchMedia("(prefers-color-scheme: dark)").matches,k=["dark","light"].includes(d)?
+d:m?"dark":"light";i.dataset.theme!==k&&(i.dataset.theme=k)}let K={focus:({selector:d})=>c.
+querySelector(d)?.focus({preventScroll:!0}),clear:({selector:d})=>c.querySelectorAll(
+d).forEach(m=>y.clear(m)),wipe:({selector:d})=>c.querySelectorAll(d).forEach(m=>m.
+value=""),reveal:({selector:d,block:m="center"})=>c.querySelector(d)?.scrollIntoView(
+{block:m}),top:()=>i.getBoundingClientRect().top<0&&i.scrollIntoView()},He={label:"\
+Saved games",use:()=>b({type:"go",route:"saved"})};function Ye(d,m){let k=c.getRootNode().
+activeElement;ve(c,()=>{le(c,d.html,u,m);let E=c.querySelector("[data-own=canvas\
+es]");E&&h.element.parentNode!==E&&E.replaceChildren(h.element),h.animate(d.motions,
+N=>u.whole(N)),p(d)}),l(d,k)}function Ge(d){d.isAnswer&&a.settle(d);let[m,k]=[u.
+take(d),y.held(d)];m?Ye(d,k):a.has(v)||x();let E=!d.isPreview&&a.takeWarning();E&&
+r.show(E,{label:"OK",use:()=>r.show("")});let N=n.isFull;for(let A of d.requests)
+A.kind in K?K[A.kind](A):W(A,n);if(N&&n.change(),n.isFull&&!E?r.show(Z,o&&He):r.
+text===Z&&r.show(""),n.isFull!==N&&S({type:"stored"}),!m)return;let I=!d.isPreview&&
+!("ready"in i.dataset);I&&M(),o&&Ke(d,I),!I&&g!==null&&ee(d.route)!==ee(g)&&K.top(),
+g=d.route,d.isPreview||y.retype(),I&&(i.dataset.ready="")}function Ke({route:d,title:m,
+answers:k},E){if(document.title!==m&&(document.title=m),d===te()||a.has(f))return;
+let N=E||g===null||k&&k===f.serial,I=d!==g&&d===ee(g??""),A=N||I?"replaceState":
+d!==g&&"pushState";A&&history[A](null,"",`${Ie()}#${d}`)}function ne(){document.
+hidden||(c.querySelector("[data-pulse]")&&e.send({type:"pulse"}),w&&w!==Le()&&S(
+{type:"stored"}))}we(i,s),ye(i),Te(i,{ask:b,drafts:y,warn:d=>r.show(d),switchTheme(){
+let d=i.dataset.theme==="dark"?"light":"dark",m={"2:theme":JSON.stringify(d)};n.
+change(m),M(),S({type:"stored",changes:m})}});let Je=()=>b(f={type:"go",route:te()});
+o&&addEventListener("hashchange",Je,{signal:s}),document.addEventListener("visib\
+ilitychange",ne,{signal:s});let Qe=n.follow(s,d=>{M(),S({type:"stored",changes:d})}),
+Xe=setInterval(ne,wt),oe=new ResizeObserver(()=>h.fit(h.element.clientWidth)&&x());
+return oe.observe(h.element),s.addEventListener("abort",()=>(clearInterval(Xe),oe.
+disconnect())),M(),h.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),{root:i,
+banner:r,store:n,hello:x,startAfresh:ze,show:Ge,paintTheme:M}}function se(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
+height:1}),e=[t(),t()],s=e.map(n=>n.getContext("2d"));return{elements:e,resize(n){
+for(let o of e)o.width=o.height=n;return s},paint(n){for(let[o,i]of n){let c=s[o];
+for(let[r,h]of i)r==="set"?c[h[0]]=h[1]:c[r](...h)}}}}var vt="Your game is saved as you see it here, and this tab keeps what you type.",
+bt="This browser's storage is full or blocked, so your latest work is not saved.",
+Ce="The server is not answering.",Y="The connection is lost, and this page is tr\
+ying again.",kt="This page has gone to sleep.",St="The kernel has stopped: run t\
+he cell again. Your game resumes, or is listed under New game.",G=class{constructor(e,s,n,o){
 Object.assign(this,{kernel:e,page:s,isVoila:n});let i=[e.connectionStatusChanged,
-e.statusChanged];for(let r of i)r.connect(this.check,this);e.anyMessage.connect(
-this.greetAfterError,this);let c=()=>document.hidden||this.rejoin(),a=()=>this.isOpen||
-c(),l=[setInterval(c,2e4),setInterval(a,2e3)],u=({type:r})=>{this.touchedAt=Date.
-now(),(r==="visibilitychange"||!this.isOpen)&&c()};for(let r of["visibilitychang\
-e","pointerdown","keydown"])document.addEventListener(r,u,{capture:!0,signal:o});
-o.addEventListener("abort",()=>{this.stopWaiting(),l.forEach(clearInterval);for(let r of i)
-r.disconnect(this.check,this);e.anyMessage.disconnect(this.greetAfterError,this)})}get(e){
+e.statusChanged];for(let a of i)a.connect(this.check,this);e.anyMessage.connect(
+this.greetAfterError,this);let c=()=>document.hidden||this.rejoin(),r=()=>this.isOpen||
+c(),h=[setInterval(c,2e4),setInterval(r,2e3)],u=({type:a})=>{this.touchedAt=Date.
+now(),(a==="visibilitychange"||!this.isOpen)&&c()};for(let a of["visibilitychang\
+e","pointerdown","keydown"])document.addEventListener(a,u,{capture:!0,signal:o});
+o.addEventListener("abort",()=>{this.stopWaiting(),h.forEach(clearInterval);for(let a of i)
+a.disconnect(this.check,this);e.anyMessage.disconnect(this.greetAfterError,this)})}get(e){
 let{baseUrl:s,token:n}=this.kernel.serverSettings,o=document.cookie.match(/\b_xsrf=([^;]*)/)?.[1]??
 "",i=n?{Authorization:`token ${n}`}:{"X-XSRFToken":o},c=`${s}api${e}?no_track_ac\
 tivity=1`;return fetch(c,{cache:"no-store",headers:i}).catch(()=>null)}async rejoin(){
@@ -238,56 +248,56 @@ reconnect().catch(()=>{})}get isWanted(){return this.wasAway||Date.now()-this.to
 6e4}async reload(){let e=await this.get("");!(e?.ok&&await e.json().catch(()=>null))?.
 version||this.isLeaving||(this.isLeaving=!0,location.reload())}get isOpen(){return!this.
 isDead&&this.kernel.connectionStatus==="connected"}warn(e){let{banner:s,store:n}=this.
-page,i=this.isVoila&&e!==B&&{label:"Reconnect",use:()=>this.reload()};s.show(`${e}\
- ${n.isFull?yt:gt}`,i)}check(){let{banner:e,hello:s}=this.page;/restarting|dead/.
-test(this.kernel.status)&&(this.isDead=!0),this.isDead&&!this.isVoila?e.show(vt):
-this.isOpen?e.text?.startsWith(B)&&s():this.warn(this.isDead?wt:B)}greetAfterError(e,{
+page,i=this.isVoila&&e!==Y&&{label:"Reconnect",use:()=>this.reload()};s.show(`${e}\
+ ${n.isFull?bt:vt}`,i)}check(){let{banner:e,hello:s}=this.page;/restarting|dead/.
+test(this.kernel.status)&&(this.isDead=!0),this.isDead&&!this.isVoila?e.show(St):
+this.isOpen?e.text?.startsWith(Y)&&s():this.warn(this.isDead?kt:Y)}greetAfterError(e,{
 msg:s}){s.header.msg_type==="execute_reply"&&s.content.status==="error"&&this.timer&&
 this.page.startAfresh()}asked(){let{banner:e,store:s}=this.page;this.isOpen||this.
 check();let n=()=>!this.isVoila&&this.kernel.status==="busy",o=()=>e.text&&!s.isFull||
-n()||this.warn(_e);this.timer??=setTimeout(o,8e3),this.doubt??=setTimeout(()=>this.
+n()||this.warn(Ce);this.timer??=setTimeout(o,8e3),this.doubt??=setTimeout(()=>this.
 rejoin(),700)}stopWaiting(){clearTimeout(this.timer),clearTimeout(this.doubt),this.
-timer=this.doubt=null}answered(){let{banner:e}=this.page;this.stopWaiting(),[_e,
-B].some(s=>e.text?.startsWith(s))&&e.show("")}};async function bt(t,e){return t.isShown?e.create_view(t):(t.isShown=!0,{el:t.canvas,
-remove:()=>t.isShown=!1})}var Me=0;async function Ce(t,e){let s=t.widget_manager,
-n=t.get("_layers").map(a=>a.replace("IPY_MODEL_","")),o=await Promise.all(n.map(
-a=>s.get_model(a))),i=await Promise.all(o.map(a=>bt(a,s)));function c(a){for(let l of o)
-l.set({width:a,height:a});return o.map(l=>l.ctx)}return Me+=1,e.addEventListener(
-"abort",()=>{for(let a of i)a.remove();--Me||c(1)}),{elements:i.map(a=>a.el),resize:c}}var kt=`body[data-jp-theme-light=false], html[theme=dark], body.vscode-dark, bod\
+timer=this.doubt=null}answered(){let{banner:e}=this.page;this.stopWaiting(),[Ce,
+Y].some(s=>e.text?.startsWith(s))&&e.show("")}};async function Et(t,e){return t.isShown?e.create_view(t):(t.isShown=!0,{el:t.canvas,
+remove:()=>t.isShown=!1})}var Me=0;async function De(t,e){let s=t.widget_manager,
+n=t.get("_layers").map(r=>r.replace("IPY_MODEL_","")),o=await Promise.all(n.map(
+r=>s.get_model(r))),i=await Promise.all(o.map(r=>Et(r,s)));function c(r){for(let h of o)
+h.set({width:r,height:r});return o.map(h=>h.ctx)}return Me+=1,e.addEventListener(
+"abort",()=>{for(let r of i)r.remove();--Me||c(1)}),{elements:i.map(r=>r.el),resize:c}}var xt=`body[data-jp-theme-light=false], html[theme=dark], body.vscode-dark, bod\
 y.dark,
   body.vscode-high-contrast:not(.vscode-high-contrast-light), .v-application.the\
-me--dark`,De=()=>!!document.querySelector(kt);function Re(t,e){return t.addEventListener(
-"abort",()=>e.disconnect()),e}function je(t,e){let s=["data-jp-theme-light","the\
-me","class"],n=Re(e,new MutationObserver(t));for(let o of[document.documentElement,
-document.body])n.observe(o,{attributeFilter:s})}function Pe(t){window!==window.top&&
-t.style.setProperty("--window",`${screen.availHeight-140}px`)}function $e(t,e){let s=Object.
+me--dark`,Re=()=>!!document.querySelector(xt);function je(t,e){return t.addEventListener(
+"abort",()=>e.disconnect()),e}function Pe(t,e){let s=["data-jp-theme-light","the\
+me","class"],n=je(e,new MutationObserver(t));for(let o of[document.documentElement,
+document.body])n.observe(o,{attributeFilter:s})}function $e(t){window!==window.top&&
+t.style.setProperty("--window",`${screen.availHeight-140}px`)}function qe(t,e){let s=Object.
 assign(document.createElement("div"),{innerHTML:e,hidden:!0});return setTimeout(
-()=>s.hidden=!1,2500),e&&t.append(s),s}function qe(t,e,s){function n(){let o=t.style.
+()=>s.hidden=!1,2500),e&&t.append(s),s}function Fe(t,e,s){function n(){let o=t.style.
 height&&t.style.height!=="auto";e.style.setProperty("--screen",o?`${t.offsetHeight}\
-px`:""),e.style.setProperty("--shortest",o?"200px":"")}Re(s,new ResizeObserver(()=>requestAnimationFrame(
-n))).observe(t)}function We(t){if(document.getElementById(t))return;let s=[`.${t}`,
+px`:""),e.style.setProperty("--shortest",o?"200px":"")}je(s,new ResizeObserver(()=>requestAnimationFrame(
+n))).observe(t)}function Ve(t){if(document.getElementById(t))return;let s=[`.${t}`,
 `.jp-OutputArea-child:has(> * > .${t})`].map(n=>`${n} { display: none }`).join("");
 document.head.append(Object.assign(document.createElement("style"),{id:t,textContent:s}))}
-function Fe(t,e){let s=t.closest(".jp-Notebook"),n=e.context?.model;if(!n?.getMetadata(
+function We(t,e){let s=t.closest(".jp-Notebook"),n=e.context?.model;if(!n?.getMetadata(
 "stonehenge")?.start_at_top)return;let o=s?.querySelector(".jp-Cell.jp-mod-activ\
 e");!(Number(o?.dataset.windowedListIndex)===n.cells.length-1)||s.querySelector(
 ".sh-page")!==t||(s.querySelector(".jp-Cell").focus({preventScroll:!0}),s.querySelector(
-".jp-WindowedPanel-outer")?.scrollTo(0,0),t.scrollIntoView({block:"nearest"}))}var Ve="sh-typefaces";function Ue(t,e){if(document.getElementById(Ve))return;let s=Object.
-assign(document.createElement("style"),{id:Ve});document.head.append(s),t.on("ms\
+".jp-WindowedPanel-outer")?.scrollTo(0,0),t.scrollIntoView({block:"nearest"}))}var Ue="sh-typefaces";function Be(t,e){if(document.getElementById(Ue))return;let s=Object.
+assign(document.createElement("style"),{id:Ue});document.head.append(s),t.on("ms\
 g:custom",({typefaces:n})=>n&&(s.textContent=n)),e.addEventListener("abort",()=>s.
-textContent||s.remove());try{t.send({type:"typefaces"})}catch{s.remove()}}var Et=["hello","go","act"];async function xt(t,e,s,n){let o=JSON.parse(document.
+textContent||s.remove());try{t.send({type:"typefaces"})}catch{s.remove()}}var Tt=["hello","go","act"];async function At(t,e,s,n){let o=JSON.parse(document.
 getElementById("jupyter-config-data")?.textContent??"{}"),i=t.get("_settings"),c=i.
-inKernel&&o.baseUrl&&t.widget_manager?.kernel,a=c&&"kernelId"in o,l=!!(i.isApp&&
-a),u=Math.random();function r(k,T){if(Et.includes(k.type))y?.asked();else if(y?.
-isOpen===!1)return;try{t.send({...k,view:u},void 0,T?[T]:[])}catch{y?.check()}}let g=c&&
-t.get("_layers").length?await Ce(t,n).catch(Z):Z();e.classList.toggle("sh-widget",
-!l);let w=()=>l?void 0:De(),p={baseUrl:o.baseUrl,paintsItself:"paint"in g},m=Ne(
-e,{send:r,layers:g,store:s,ownsAddress:l,facts:p,isDark:w},n),y=c?new z(c,m,a,n):
-null,v=$e(e,t.get("_stand_in"));function b(k){if(k.typefaces)return;y?.answered(),
-v.remove(),We(i.stills);let T=!("ready"in m.root.dataset);g.paint?.(k.paint??[]),
-m.show(k),T&&c&&Fe(m.root,t.widget_manager),k.hasMoved&&!T&&(t.set("_moves",t.get(
-"_moves")+1),t.save_changes())}t.on("msg:custom",b),n.addEventListener("abort",()=>{
-t.off("msg:custom",b),r({type:"goodbye"})}),Ue(t,n),je(m.paintTheme,n),qe(e,m.root,
-n),c||Pe(m.root),m.hello()}var fs=()=>{let t;return{async render({model:e,el:s}){
-let n=new AbortController;return t??=new P(e.get("_settings").shelf),await xt(e,
-s,t,n.signal),()=>n.abort()}}};export{fs as default};
+inKernel&&o.baseUrl&&t.widget_manager?.kernel,r=c&&"kernelId"in o,h=!!(i.isApp&&
+r),u=Math.random();function a(b,x){if(Tt.includes(b.type))w?.asked();else if(w?.
+isOpen===!1)return;try{t.send({...b,view:u},void 0,x?[x]:[])}catch{w?.check()}}let p=c&&
+t.get("_layers").length?await De(t,n).catch(se):se();e.classList.toggle("sh-widg\
+et",!h);let y=()=>h?void 0:Re(),g={baseUrl:o.baseUrl,paintsItself:"paint"in p},f=_e(
+e,{send:a,layers:p,store:s,ownsAddress:h,facts:g,isDark:y},n),w=c?new G(c,f,r,n):
+null,v=qe(e,t.get("_stand_in"));function S(b){if(b.typefaces)return;w?.answered(),
+v.remove(),Ve(i.stills);let x=!("ready"in f.root.dataset);p.paint?.(b.paint??[]),
+f.show(b),x&&c&&We(f.root,t.widget_manager),b.hasMoved&&!x&&(t.set("_moves",t.get(
+"_moves")+1),t.save_changes())}t.on("msg:custom",S),n.addEventListener("abort",()=>{
+t.off("msg:custom",S),a({type:"goodbye"})}),Be(t,n),Pe(f.paintTheme,n),Fe(e,f.root,
+n),c||$e(f.root),f.hello()}var vs=()=>{let t;return{async render({model:e,el:s}){
+let n=new AbortController;return t??=new F(e.get("_settings").shelf),await At(e,
+s,t,n.signal),()=>n.abort()}}};export{vs as default};

@@ -1,15 +1,15 @@
 // Brings the page in line with new HTML, keeping the elements that stay, and so their focus.
 
+import { isStandIn, names } from "./fragments.js";
+
 function keyOf({ nodeName, dataset, name }) {
   if (nodeName === "svg") return nodeName; // so that a picture is redrawn only where it changes
   return `${nodeName}:${dataset?.key ?? dataset?.own ?? dataset?.action ?? name ?? ""}`;
 }
 
-// What each node was last sent as. The node itself differs once its icons are filled in.
-const sources = new WeakMap();
-
 /** The fields in `held` keep their values, and their elements whatever comes and goes round them. */
-export function morph(parent, fresh, held) {
+export function morph(parent, html, fragments, held) {
+  const fresh = held.size ? fragments.whole(html) : fragments.parse(html);
   const pins = new Map(); // fresh → old, for held fields and their ancestors
   for (const field of held) {
     const twins = (root) =>
@@ -21,27 +21,18 @@ export function morph(parent, fresh, held) {
       if (!pins.has(node) && ![...pins.values()].includes(old)) pins.set(node, old);
     }
   }
-  merge(parent, fresh, { held, pins });
-}
-
-const drawings = new WeakMap(); // the name of what each icon shows
-
-/** Icons come empty, and each one's drawing is sent once. */
-export function fillIcons(parent, icons) {
-  for (const icon of parent.querySelectorAll("svg[data-own]")) {
-    if (icon.firstChild && drawings.get(icon) === icon.dataset.own) continue;
-    drawings.set(icon, icon.dataset.own);
-    const fresh = icon.cloneNode();
-    fresh.innerHTML = icons[icon.dataset.own] ?? "";
-    morph(icon, fresh, new Set());
-  }
+  merge(parent, fresh, { fragments, held, pins });
 }
 
 export const pathOf = (node, root) =>
   node === root ? "" : pathOf(node.parentNode, root) + keyOf(node);
 
 function merge(parent, fresh, keeping) {
+  // A fragment that is here already is not even parsed.
+  const here = new Map([...parent.childNodes].map((node) => [names.get(node), node]));
+  keeping.fragments.fill(fresh, (name) => !here.has(name));
   const nodes = [...fresh.childNodes];
+  const likeness = (node) => (isStandIn(node) ? here.get(node.data) : node);
   const pinned = nodes.map((node) => {
     const old = keeping.pins.get(node);
     return old?.parentNode === parent ? old : undefined;
@@ -52,18 +43,20 @@ function merge(parent, fresh, keeping) {
     const key = keyOf(node);
     spare.has(key) ? spare.get(key).push(node) : spare.set(key, [node]);
   }
-  const olds = nodes.map((node, at) => pinned[at] ?? spare.get(keyOf(node))?.shift());
+  const olds = nodes.map((node, at) => pinned[at] ?? spare.get(keyOf(likeness(node)))?.shift());
   for (const left of spare.values()) left.forEach((node) => node.remove());
 
   let next = parent.firstChild;
   nodes.forEach((node, at) => {
-    const old = olds[at];
-    const shown = old ?? node.cloneNode(true);
+    const [old, name] = [olds[at], isStandIn(node) ? node.data : names.get(node)];
+    const isSame = old && (name ? names.get(old) === name : old.isEqualNode(node));
+    if (!isSame && isStandIn(node)) node = keeping.fragments.open(name).firstChild;
+    const shown = old ?? keeping.fragments.fillAll(node);
     // To move an element is to lose its focus, so the others move round one that is pinned.
     if (shown === next || pinned[at]) next = shown.nextSibling;
     else parent.insertBefore(shown, next);
-    if (old && !sources.get(old)?.isEqualNode(node)) update(old, node, keeping);
-    sources.set(shown, node);
+    if (old && !isSame) update(old, node, keeping);
+    names.set(shown, name);
   });
 }
 

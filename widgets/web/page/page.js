@@ -14,9 +14,10 @@ import { guardPresses } from "./deliberate.js";
 import { Drafts } from "./drafts.js";
 import { tendDrawers } from "./drawers.js";
 import { holdKeys, keepingFocus } from "./focus.js";
+import { Fragments } from "./fragments.js";
 import { hideAtOnce } from "./hiding.js";
 import { listen } from "./input.js";
-import { fillIcons, morph } from "./morph.js";
+import { morph } from "./morph.js";
 import { carryOut } from "./requests.js";
 import { Stage } from "./stage.js";
 import { askToKeep, getValue } from "./storage.js";
@@ -47,13 +48,13 @@ export function mount(parent, host, signal) {
   root.className = `sh-page tex2jax_ignore mathjax_ignore ${ownsAddress ? "sh-whole" : "sh-cell"}`;
   root.append(banner.element, content);
   parent.append(root);
-  const icons = {}; // Python sends each drawing once
+  const fragments = new Fragments();
   const asks = new Asks(root, store.shelf);
   const [guard, keepHidden] = [guardPresses(root, content), hideAtOnce(root)];
   const drafts = new Drafts(asks, content, store.shelf);
   let shownRoute = null;
   let followed = {}; // the message for the last address that the browser itself went to
-  let toldDay;
+  let toldDay, greeting;
 
   /** Every message says what time it is here, and whether storage is refusing. */
   function send(message, file) {
@@ -72,7 +73,7 @@ export function mount(parent, host, signal) {
 
   function hello(route = ownsAddress ? currentRoute() : null) {
     const known = { ...store.greeting(), ...host.facts, isRepeat: "ready" in root.dataset };
-    ask({ type: "hello", route, address: address(), ...known });
+    ask((greeting = { type: "hello", route, address: address(), ...known }));
   }
 
   /** For when what was asked before will get no answer, as Python has only now started. */
@@ -100,20 +101,24 @@ export function mount(parent, host, signal) {
 
   const toSaves = { label: "Saved games", use: () => ask({ type: "go", route: "saved" }) };
 
-  function show(frame) {
-    const fresh = Object.assign(document.createElement("template"), { innerHTML: frame.html });
+  function draw(frame, held) {
     const focused = content.getRootNode().activeElement;
-    if (frame.isAnswer) asks.settle(frame);
     keepingFocus(content, () => {
-      morph(content, fresh.content, drafts.held(frame));
+      morph(content, frame.html, fragments, held);
       const slot = content.querySelector("[data-own=canvases]");
       if (slot && stage.element.parentNode !== slot) slot.replaceChildren(stage.element);
-      stage.animate(frame.motions);
-      Object.assign(icons, frame.icons);
-      fillIcons(content, icons);
+      stage.animate(frame.motions, (svg) => fragments.whole(svg));
       keepHidden(frame);
     });
     guard(frame, focused);
+  }
+
+  /** After a missed frame, only the requests are of use until a hello has been answered. */
+  function show(frame) {
+    if (frame.isAnswer) asks.settle(frame);
+    const [isInStep, held] = [fragments.take(frame), drafts.held(frame)];
+    if (isInStep) draw(frame, held);
+    else if (!asks.has(greeting)) hello();
     const warning = !frame.isPreview && asks.takeWarning();
     if (warning) banner.show(warning, { label: "OK", use: () => banner.show("") });
     const wasFull = store.isFull;
@@ -125,6 +130,7 @@ export function mount(parent, host, signal) {
     if (store.isFull && !warning) banner.show(FULL, ownsAddress && toSaves);
     else if (banner.text === FULL) banner.show("");
     if (store.isFull !== wasFull) send({ type: "stored" });
+    if (!isInStep) return;
     const isFirst = !frame.isPreview && !("ready" in root.dataset);
     if (isFirst) paintTheme();
     if (ownsAddress) writeAddress(frame, isFirst);

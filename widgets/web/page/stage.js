@@ -50,7 +50,7 @@ export class Stage {
   }
 
   /** The canvas already shows the end, so patches of background hide it while stand-ins travel. */
-  animate(motions) {
+  animate(motions, parse) {
     this.sound.follow(this.element.closest(".sh-table"), motions);
     if (!motions.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const longest = Math.max(...motions.map(({ path }) => path.length));
@@ -62,7 +62,7 @@ export class Stage {
       const end = path.at(-1);
       if (effect !== "leave") flying.prepend(placed(this.background(end, size), end, size));
       const ghost = placed(document.createElement("div"), end, size);
-      ghost.innerHTML = svg;
+      ghost.append(parse(svg));
       flying.append(ghost);
       // Transforms alone, so that no frame of it needs the page laid out or painted.
       const offset = (point) => point.map((at, i) => `${(100 * (at - end[i])) / size[i]}%`);

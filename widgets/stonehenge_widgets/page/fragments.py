@@ -1,0 +1,28 @@
+"""Sends each long stretch of HTML to the browser once. After that, `<!--name-->` stands for it."""
+
+from base64 import b64encode
+from hashlib import blake2b
+
+from stonehenge_widgets.markup import Html
+
+_SHORTEST = 100  # characters that are worth a name
+
+
+class Fragments:
+    """A fragment is named by its text, so a name means the same in every frame of every page."""
+
+    def __init__(self) -> None:
+        self.known: set[str] = set()
+        self.unsent: dict[str, str] = {}
+
+    def shortened(self, html: str) -> str:
+        if len(html) < _SHORTEST or not isinstance(html, Html) or not html.startswith("<"):
+            return str(html)
+        digest = blake2b(html.encode(errors="surrogatepass"), digest_size=9).digest()
+        if (name := b64encode(digest).decode()) not in self.known:
+            # A list works out what is chosen as it is parsed, so it needs all its options at once.
+            parts = () if html.startswith("<select") else html.parts
+            text = "".join(map(self.shortened, parts)) or str(html)
+            self.unsent.setdefault(name, text)  # its only part may have just taken the same name
+            self.known.add(name)
+        return f"<!--{name}-->"
