@@ -127,6 +127,7 @@ async def keep_asking_for_hints(url, game, done):
 
 async def keep_simulating(url, done):
     pupil = await Pupil(Guest(url)).join("lesson")
+    await pupil.act("start")
     await pupil.act("step", "pool")
     await pupil.act("predict", size="0")
     for games in itertools.count(MANY, MANY):
@@ -162,6 +163,7 @@ async def school(server, number, seconds):
     ):
         await asyncio.sleep(3)
         click, _ = await run_lessons(server, lessons, seconds)
+    assert {"hint", "simulation"} <= set(done), "The hints or the simulations never ran"
     report("  a click while 30 ask for hints and 30 simulate, p95", click, "250 ms")
     report("  and they got", f"{done.count('hint')} hints, {done.count('simulation')} simulations")
 
