@@ -48,7 +48,7 @@ def assemble_distribution(folder):
         packages[name] |= {"file_name": wheel.name, "sha256": digest, "version": version}
 
     # MarkupSafe does without its compiled part.
-    markupsafe = package_files("markupsafe", ".py")
+    markupsafe = package_files("markupsafe")
     for name, files in {**_STAND_INS, "markupsafe": markupsafe}.items():
         version = metadata.version(name) if files is markupsafe else packages[name]["version"]
         about = {"METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"}

@@ -182,10 +182,9 @@ def framed(link, pages, sandbox, fragment=""):
 def test_in_a_course_page_it_plays_and_owns_up_to_what_may_be_blocked(link, pages):
     _, frame = framed(link, pages, "allow-scripts allow-same-origin", "#play/stones")
     frame.locator(f"{APP} .sh-choices [data-move=roll]").click()
-    frame.get_by_label("Home").click()
-    frame.get_by_role("link", name="Download it all as one file").click()
+    frame.get_by_role("button", name="Download", exact=True).click()
     expect(frame.locator(".sh-banner")).to_contain_text("blocks printing and downloads")
-    expect(frame.locator(".sh-banner code")).to_contain_text(link.url)
+    expect(frame.locator(".sh-banner code")).to_contain_text("/games/#play/stones")
 
 
 @pytest.mark.parametrize("scripts", ["allow-scripts", ""])

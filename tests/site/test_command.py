@@ -1,5 +1,6 @@
 """`stonehenge site`, when things go wrong."""
 
+import gzip
 import shutil
 
 import pytest
@@ -46,6 +47,9 @@ def test_it_has_its_licences_and_meets_its_sizes(site):
         assert words in licences
         assert words in (site / "stonehenge.html").read_text(encoding="utf-8")
     assert (site / "stonehenge.html").stat().st_size < 17_000_000
+    first = [*site.glob("parts/wasm-*"), *site.glob("parts/core-*"), *site.glob("parts/*.js")]
+    first += site / "index.html", max(site.glob("parts/learn-*"), key=lambda f: f.stat().st_size)
+    assert sum(len(gzip.compress(file.read_bytes())) for file in first) < 6_000_000
 
 
 def test_a_rebuild_replaces_only_its_own_files_and_is_the_same_site(earlier, pyodide):

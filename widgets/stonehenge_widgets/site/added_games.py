@@ -26,7 +26,7 @@ def added_games() -> dict[str, bytes]:
         if is_file := source.endswith(".py"):
             point, own = f"game_{name}", {f"game_{name}.py": Path(source).read_bytes()}
         else:
-            point, own = source, package_files(re.split("[:.]", source)[0], ".py", ".json")
+            point, own = source, package_files(re.split("[:.]", source)[0])
         if missing := _imports(own) - _ON_A_PAGE - {re.split("[/.]", path)[0] for path in own}:
             problem = f"{GAMES[name].title} imports {listed(sorted(missing))}, which a site lacks."
             if is_file:

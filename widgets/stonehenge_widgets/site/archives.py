@@ -3,14 +3,13 @@
 import hashlib
 import shutil
 import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
 from stonehenge_widgets.site import supplies
 from stonehenge_widgets.site.added_games import added_games
-from stonehenge_widgets.site.zips import Files, package_files, unpack, unzipped, zipped
+from stonehenge_widgets.site.zips import Files, package_files, unzipped, write, zipped
 
 _HERE = Path(__file__).parent
 _PACKAGES = ("stonehenge_nb", "stonehenge_widgets", "markupsafe")
@@ -31,26 +30,13 @@ def python_parts(pyodide: Files, numpy_wheel: Files) -> dict[str, bytes]:
         if name.startswith("numpy/") and name.endswith((".py", ".so"))
         if not _UNUSED_IN_NUMPY & set(name.split("/"))
     }
-    parts = {
-        "core": zipped(
-            unzipped(pyodide["python_stdlib.zip"]) | _installed(_PACKAGES) | added_games()
-        ),
-        "numpy": zipped(numpy),
-        **{part: zipped(_installed(packages)) for part, packages in LIBRARIES.items()},
-    }
+    core = unzipped(pyodide["python_stdlib.zip"]) | package_files(*_PACKAGES) | added_games()
+    libraries = {part: package_files(*packages) for part, packages in LIBRARIES.items()}
+    parts = {part: zipped(files) for part, files in dict(libraries, core=core, numpy=numpy).items()}
     if node := shutil.which("node"):
         return _compiled(node, pyodide, parts)
     click.echo("Node.js is not installed, so nothing is compiled, and the site will start slowly.")
     return parts
-
-
-def _installed(packages: Iterable[str]) -> dict[str, bytes]:
-    """Their modules and their data."""
-    return {
-        path: data
-        for package in packages
-        for path, data in package_files(package, ".py", ".json").items()
-    }
 
 
 def _compiled(node: str, pyodide: Files, parts: Files) -> dict[str, bytes]:
@@ -61,13 +47,12 @@ def _compiled(node: str, pyodide: Files, parts: Files) -> dict[str, bytes]:
         "compile.mjs": (_HERE.parent / "static" / "compile.js").read_bytes(),
         "node_modules/ws/index.js": b"",  # Pyodide imports it under Node, only for sockets.
     }
-    bundle = zipped(inputs)
-    kept = supplies.cache() / f"compiled-{hashlib.sha256(bundle).hexdigest()[:16]}.zip"
+    kept = supplies.cache() / f"compiled-{hashlib.sha256(zipped(inputs)).hexdigest()[:16]}.zip"
     if kept.is_file():
         return unzipped(kept.read_bytes())
     click.echo("Compiling Python for the browser…")
     with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
-        unpack(bundle, scratch)
+        write(inputs, scratch)
         for step in ("compile", "snapshot"):
             supplies.run([node, "compile.mjs", step], scratch, _OLD_NODE)
         made = {file.stem: file.read_bytes() for file in sorted(Path(scratch).glob("*.out"))}

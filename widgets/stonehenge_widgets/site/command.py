@@ -8,6 +8,7 @@ import click
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.game_option import game_option
+from stonehenge_widgets.site.zips import write
 
 _LEDGER = ".stonehenge-site"  # names what the last build wrote: nothing else is ever replaced
 
@@ -50,9 +51,7 @@ def _build(draft: Path, pyodide: Path | None, has_notebooks: bool) -> None:
         add_notebooks(draft / "notebooks", pyodide)
         links["Open the notebooks"] = f"notebooks/{ENTRY}"
     click.echo("Writing the site…")
-    for name, data in site_files(core, numpy, links).items():
-        (draft / name).parent.mkdir(exist_ok=True)
-        (draft / name).write_bytes(data)
+    write(site_files(core, numpy, links), draft)
 
 
 def _replaceable(folder: Path, names: Iterable[str]) -> list[str]:

@@ -12,7 +12,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-from stonehenge_widgets.site.zips import module, unpack, unzipped, zipped
+from stonehenge_widgets.site.zips import module, unzipped, write, zipped
 
 WORK = Path("/building")
 _UNCHECKED = MAGIC_NUMBER + bytes([1, 0, 0, 0]) + bytes(8)  # a .pyc's header, with no source
@@ -20,7 +20,7 @@ _UNCHECKED = MAGIC_NUMBER + bytes([1, 0, 0, 0]) + bytes(8)  # a .pyc's header, w
 
 def main(early: set[str]) -> None:
     parts = {file.stem: unzipped(file.read_bytes()) for file in sorted(WORK.glob("*.zip"))}
-    unpack((WORK / "numpy.zip").read_bytes(), "/numpy")
+    write(parts["numpy"], "/numpy")
     sys.path += ["/numpy", str(WORK / "text.zip"), str(WORK / "workbooks.zip")]
     ours = (module(path) for path in parts["core"] if path.startswith("stonehenge_"))
     for name in ("numpy.random", "numpy.typing", "charset_normalizer", *ours):
@@ -43,5 +43,4 @@ def main(early: set[str]) -> None:
             is_late = (is_ours or is_standard) and owner not in early
             later = "more" if owner in sys.modules else "rest"
             made[later if is_late else part][path] = data
-    for part, files in made.items():
-        (WORK / f"{part}.out").write_bytes(zipped(files))
+    write({f"{part}.out": zipped(files) for part, files in made.items()}, WORK)

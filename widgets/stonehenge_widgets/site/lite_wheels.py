@@ -1,7 +1,5 @@
 """The wheels that JupyterLite loads: ours, packed as it is installed, and those that it needs."""
 
-import base64
-import hashlib
 import zipfile
 from collections.abc import Mapping
 from importlib import metadata
@@ -10,7 +8,6 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.site import supplies
 from stonehenge_widgets.site.zips import package_files, zipped
 
@@ -31,8 +28,6 @@ _BROWSER = {
 
 def dependencies() -> set[str]:
     """All that we need in a browser, without looking inside what Pyodide provides."""
-    if "voila" in _needs(PROJECT):  # an editable install keeps the metadata of its day
-        raise StonehengeError(f"{PROJECT}'s metadata is out of date. Install it again, with pip.")
     found: set[str] = set()
     waiting = [PROJECT]
     while waiting:
@@ -44,9 +39,9 @@ def dependencies() -> set[str]:
 
 def pack_ours(folder: Path) -> Path:
     """From the installed files, since there may be no checkout to build from."""
-    installed = _installed(PROJECT)
-    files = package_files("stonehenge_nb") | package_files("stonehenge_widgets")
-    files = {path: data for path, data in files.items() if not path.endswith(".ipynb")}  # apart
+    installed = metadata.distribution(PROJECT)
+    endings = (".py", ".json", ".js", ".css")
+    files = package_files("stonehenge_nb", "stonehenge_widgets", endings=endings)
     records = {name: installed.read_text(name) or "" for name in ("METADATA", "entry_points.txt")}
     for file in installed.files or ():
         if file.parent.name == "licenses":
@@ -64,30 +59,16 @@ def write_wheel(
     for record, text in {**records, "WHEEL": about}.items():
         contents[f"{stem}.dist-info/{record}"] = text.encode()
     index = f"{stem}.dist-info/RECORD"
-    lines = [f"{path},sha256={_digest(data)},{len(data)}\n" for path, data in contents.items()]
-    contents[index] = "".join([*lines, f"{index},,\n"]).encode()
+    contents[index] = "".join(f"{path},,\n" for path in (*contents, index)).encode()
     wheel = folder / f"{stem}-py3-none-any.whl"
     wheel.write_bytes(zipped(contents, zipfile.ZIP_DEFLATED))
     return wheel
 
 
-def _installed(name: str) -> metadata.Distribution:
-    try:
-        return metadata.distribution(name)
-    except metadata.PackageNotFoundError:
-        raise StonehengeError(
-            f"{name} is not installed. Install {PROJECT} again, with pip."
-        ) from None
-
-
 def _needs(name: str) -> set[str]:
-    listed = map(Requirement, _installed(name).requires or ())
+    listed = map(Requirement, metadata.distribution(name).requires or ())
     return {
         canonicalize_name(each.name)
         for each in listed
         if each.marker is None or each.marker.evaluate(_BROWSER)
     }
-
-
-def _digest(data: bytes) -> str:
-    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()

@@ -13,6 +13,7 @@ from packaging.specifiers import SpecifierSet
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_widgets.site import lite_pyodide, lite_wheels, supplies
+from stonehenge_widgets.site.zips import write
 
 ENTRY = "lab/index.html?path=index.ipynb"
 
@@ -47,8 +48,7 @@ def add_notebooks(folder: Path, pyodide: Path | None) -> None:
         (source / "pypi").mkdir(parents=True)
         wheels = [Path(shutil.copy(wheel, source / "pypi")) for wheel in fetched.values()]
         wheels.append(lite_wheels.pack_ours(source / "pypi"))
-        for name, data in (runtime or {}).items():
-            _write(source / "static" / "pyodide" / name, data)
+        write(runtime or {}, source / "static" / "pyodide")
         _copy_notebooks(source / "files")
         _configure(source, from_pyodide, wheels)
         command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", str(built)]
@@ -78,7 +78,7 @@ def _copy_notebooks(folder: Path) -> None:
         for cell in notebook["cells"]:
             if cell["cell_type"] == "code":
                 cell["metadata"]["trusted"] = True  # or Lab hides the pictures saved in it
-        _write(folder / relative, json.dumps(notebook).encode())
+        write({str(relative): json.dumps(notebook).encode()}, folder)
 
 
 def _configure(source: Path, from_pyodide: Iterable[str], wheels: Iterable[Path]) -> None:
@@ -99,8 +99,8 @@ def _configure(source: Path, from_pyodide: Iterable[str], wheels: Iterable[Path]
         "federated_extensions": [str(_extension(name)) for name in _WITH_EXTENSIONS],
     }
     site = {"jupyter-lite-schema-version": 0, "jupyter-config-data": page}
-    _write(source / "jupyter-lite.json", json.dumps(site).encode())
-    _write(source / "jupyter_lite_config.json", json.dumps({"LiteBuildConfig": build}).encode())
+    settings = {"jupyter-lite.json": site, "jupyter_lite_config.json": {"LiteBuildConfig": build}}
+    write({name: json.dumps(values).encode() for name, values in settings.items()}, source)
 
 
 def _extension(name: str) -> Path:
@@ -109,8 +109,3 @@ def _extension(name: str) -> Path:
         if file.name == "package.json" and "labextensions" in file.parts:
             return Path(file.locate()).resolve().parent
     raise StonehengeError(f"{name} has no JupyterLab extension here. Install it again, with pip.")
-
-
-def _write(file: Path, data: bytes) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(data)

@@ -26,7 +26,7 @@ _PYODIDE_HASHES = {
     "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
-_PATIENCE_SECONDS = 900
+_PATIENCE = 900  # seconds
 
 
 def cache() -> Path:
@@ -107,21 +107,18 @@ def _download(what: str, command: Sequence[str], otherwise: str) -> None:
     click.echo(f"Fetching {what}…")
     advice = f"{what} could not be fetched. Check the connection and try again, or {otherwise}."
     with tempfile.TemporaryDirectory(dir=cache()) as scratch:
-        try:
-            run(command, scratch, advice, _PATIENCE_SECONDS)
-        except subprocess.TimeoutExpired:
-            raise StonehengeError(f"{advice}\nIt took too long.") from None
+        run(command, scratch, advice)
         for file in Path(scratch).iterdir():
             file.replace(cache() / file.name)
 
 
-def run(command: Sequence[str], folder: str | Path, fault: str, seconds: int | None = None) -> None:
+def run(command: Sequence[str], folder: str | Path, fault: str) -> None:
     """If it fails, the error has the words of `fault` and the end of what the command said."""
-    done = subprocess.run(
-        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=seconds
-    )
-    if done.returncode:
-        raise StonehengeError(f"{fault}\n{done.stdout.decode(errors='replace').strip()[-1500:]}")
+    try:
+        subprocess.check_output(command, cwd=folder, stderr=subprocess.STDOUT, timeout=_PATIENCE)
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        said = (error.output or b"").decode(errors="replace").strip()[-1500:]
+        raise StonehengeError(f"{fault}\n{said or error}") from None
 
 
 def _hash(data: bytes) -> str:

@@ -22,24 +22,25 @@ def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
     return out.getvalue()
 
 
-def unpack(data: bytes, folder: str) -> None:
-    zipfile.ZipFile(io.BytesIO(data)).extractall(folder)
+def write(files: Files, folder: str | Path) -> None:
+    for name, data in files.items():
+        (file := Path(folder, name)).parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(data)
 
 
 def module(path: str) -> str:
     return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-def package_files(name: str, *endings: str) -> dict[str, bytes]:
-    """An installed package's files, or those with these endings, by their names in a wheel."""
-    spec = find_spec(name)
-    assert spec is not None
-    if not spec.submodule_search_locations:
-        return {f"{name}.py": Path(str(spec.origin)).read_bytes()}
-    return {
-        path: file.read_bytes()
-        for folder in map(Path, spec.submodule_search_locations)
-        for file in sorted(folder.rglob("*"))
-        if (path := f"{name}/{file.relative_to(folder).as_posix()}").endswith(endings or "")
-        if file.is_file() and "/__pycache__/" not in path and "/." not in path
-    }
+def package_files(*names: str, endings: tuple[str, ...] = (".py", ".json")) -> dict[str, bytes]:
+    """Installed packages' modules and data, by their names in a wheel."""
+    found = {}
+    for spec in filter(None, map(find_spec, names)):
+        if not spec.submodule_search_locations:
+            found[f"{spec.name}.py"] = Path(str(spec.origin)).read_bytes()
+        for folder in map(Path, spec.submodule_search_locations or ()):
+            for file in sorted(folder.rglob("*")):
+                path = f"{spec.name}/{file.relative_to(folder).as_posix()}"
+                if path.endswith(endings) and "/." not in path:
+                    found[path] = file.read_bytes()
+    return found

@@ -76,7 +76,7 @@ const on = {
   progress(share) {
     progress.share = share;
     // Part of a download is no sign that the rest will come.
-    if (share < 0.9 || !trouble) return;
+    if (share < 1 || !trouble) return;
     page.banner.show("");
     trouble = null;
     sayIfWaiting();
