@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 from stonehenge_widgets.site import supplies
+from stonehenge_widgets.site.zips import unzipped, zipped
 
 PLAY = """
 import stonehenge_nb as sh
@@ -36,8 +37,11 @@ pyodide.runPython(readFileSync("play.py", "utf8"));
 
 def test_records_bots_and_simulations_agree(site, tmp_path):
     [core], [numpy] = site.glob("parts/core-*"), site.glob("parts/numpy-*")
+    app = unzipped(gzip.decompress(core.read_bytes()))
+    for late in (*site.glob("parts/more-*"), *site.glob("parts/rest-*")):
+        app |= unzipped(late.read_bytes())
     files = supplies.pyodide() | {
-        "core.zip": gzip.decompress(core.read_bytes()),
+        "core.zip": zipped(app),
         "numpy.zip": numpy.read_bytes(),
         "play.py": PLAY.encode(),
         "play.mjs": ON_PYODIDE.encode(),

@@ -9,6 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 import click
+import nbformat
 from packaging.specifiers import SpecifierSet
 
 from stonehenge_nb.engine.errors import StonehengeError
@@ -73,7 +74,7 @@ def _copy_notebooks(folder: Path) -> None:
         relative = file.relative_to(shipped_folder())
         if any(part.startswith(".") for part in relative.parts):
             continue
-        notebook = json.loads(file.read_bytes())
+        notebook = nbformat.read(file, as_version=4)  # which joins lines, as Lab needs
         notebook["metadata"]["kernelspec"] = _KERNEL
         for cell in notebook["cells"]:
             if cell["cell_type"] == "code":

@@ -320,9 +320,9 @@ function F(){if(!y)return;let t=x.root.querySelector(".sh-stand-in");y.waiting||
 E.markPress(!1),E.say(!j&&(y.waiting||t)?"Waiting for the games to load\u2026":"")}
 function dt(t){it.paint(t.paint),x.show(t),ts(t),E.isAtHome=!t.route,t.isPreview?
 F():lt=t.route}function ut(t){D=t,B.start()}var ft={frame:dt,progress(t){E.share=
-t,!(t<.9||!j)&&(x.banner.show(""),j=null,F())},fetching(t){ht=performance.now();
-let e={label:"Cancel",use:()=>ut(lt)};y||E.say(t&&"Getting one more part\u2026",
-t&&e)},failure(t){E.share=null,(j=()=>x.banner.show(Yt[t],Qt))(),F(),nt()},async ready(){
+t,!(t<1||!j)&&(x.banner.show(""),j=null,F())},fetching(t){ht=performance.now();let e={
+label:"Cancel",use:()=>ut(lt)};y||E.say(t&&"Getting one more part\u2026",t&&e)},
+failure(t){E.share=null,(j=()=>x.banner.show(Yt[t],Qt))(),F(),nt()},async ready(){
 if(E.share=null,!y)return x.startAfresh(D),D===void 0&&x.banner.show(Jt),D=void 0;
 ae.earlier=await y.handOver();let{route:t,waiting:e}=y;y=null,E.say(""),E.markPress(
 !1),x.startAfresh(t,e?[e]:[]),delete ae.earlier,setTimeout(nt,500)}},nt=()=>tt(t=>E.
