@@ -4,6 +4,7 @@ import operator
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 from stonehenge_nb.engine.components import CARD_PATTERN, COLOURS, Card, find_card
@@ -87,18 +88,25 @@ def colours(what: str, value: object, known: Collection[str] = COLOURS) -> list[
     return [one_of(f"colour (in {what})", each, known) for each in items(what, value)]
 
 
+def one_each(
+    what: str, value: object, kind: str, numbers: range, default: object, rule: Rule | None = None
+) -> list[Any]:
+    """A value for each of the numbered things, from a full list or from {number: value}."""
+    if value is None or isinstance(value, Mapping):
+        read = partial(whole, f"A {kind} in {what}", low=numbers[0], high=numbers[-1], rule=rule)
+        given = {read(number): each for number, each in (value or {}).items()}
+        return [given.get(number, default) for number in numbers]
+    values = items(what, value)
+    reason = f"{what} needs {len(numbers)} entries, one a {kind}, not {len(values)}."
+    require(len(values) == len(numbers), reason, rule)
+    return values
+
+
 def by_seat(
     what: str, value: object, players: int, read: Callable[[str, Any], _T], default: object
 ) -> tuple[_T, ...]:
     """One value a seat, from a full list or from {seat: value}; other seats get `default`."""
-    if value is None:
-        value = {}
-    if isinstance(value, Mapping):
-        given = {whole(f"A seat in {what}", key, 0, players - 1): v for key, v in value.items()}
-        value = [given.get(seat, default) for seat in range(players)]
-    values = items(what, value)
-    if len(values) != players:
-        raise InvalidSetup(f"{what} needs {players} entries, one a seat, not {len(values)}.")
+    values = one_each(what, value, "seat", range(players), default)
     return tuple(read(f"{what}[{seat}]", each) for seat, each in enumerate(values))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from stonehenge_nb.engine.registry import GAMES
+from stonehenge_nb.engine.seats import Seat
 from stonehenge_nb.engine.state import State
 from stonehenge_nb.engine.words import count
 from stonehenge_nb.reports import Download, Part, Report, Table
@@ -30,7 +31,10 @@ def report(results: Results) -> Report:
 
 
 def page(results: Results) -> str:
-    how = "To step through a game, download it, and choose “Open a file” in the app."
+    how = (
+        "To step through a game, download it. In the app, start to play, choose “Open a file” "
+        "(under “More” on a phone), and then “Replay”."
+    )
     bots = (Report(each.name, [*_about(results, each.name)]) for each in results)
     return Report(_heading(results), [*_overview(results), how, *bots]).page()
 
@@ -86,6 +90,11 @@ def _about(results: Results, name: str) -> Iterator[Part]:
         ("", finished),
     ):
         if some:
-            number, saved = some[0].number, results.replay(some[0]).to_json()
-            yield Download(f"Game {number}{words}", f"game-{number}.json", saved)
+            number, match = some[0].number, results.replay(some[0])
+            if some[0].fault:  # with a person in its seats, the app waits where it went wrong
+                match.seats = tuple(
+                    Seat(seat.name) if bot == name else seat
+                    for bot, seat in zip(some[0].bots, match.seats)
+                )
+            yield Download(f"Game {number}{words}", f"game-{number}.json", match.to_json())
             return

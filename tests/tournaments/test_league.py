@@ -46,6 +46,18 @@ def test_broken_entries_lose_with_their_reason_and_change_nobody_elses_result(
     assert sh.Match.from_json(base64.b64decode(saved)).state.is_over
 
 
+def test_a_game_up_to_a_fault_waits_there_for_a_person(tmp_path):
+    def stubborn(view, rng):
+        return "place a1" if view.step == "place" else view.legal_moves()[0]
+
+    results = sh.tournament("stones", [stubborn, "normal"], 2, workers=1)
+    results.save_page(page := tmp_path / "league.html")
+    saved = re.search(r'<h2>stubborn</h2>.*?base64,(.*?)"', page.read_text("utf-8"), re.S)[1]
+    match, view = sh.Match.from_json(base64.b64decode(saved)), results.faults[0].view
+    assert match.state.view(view.seat) == view
+    assert match.seats[view.seat] == sh.Seat("stubborn")
+
+
 def test_a_bot_that_catches_the_stop_still_loses_every_game():
     def stubborn(view, rng):
         try:

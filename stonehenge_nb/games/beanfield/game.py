@@ -24,8 +24,6 @@ GAME = Game(
     minutes=10,
     difficulty=1,
     players=(1,),
-    usual_players=1,
-    has_secrets=False,
     options=(
         Option.flag(
             "setup_frees",

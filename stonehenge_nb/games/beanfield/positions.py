@@ -1,7 +1,7 @@
 """The opening position of Battle of the Beanfield, and positions built from keywords."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from stonehenge_nb import CHANCE, OVER
@@ -104,17 +104,7 @@ def build(
 
 
 def _by_bobby(what: str, value: object, default: object) -> list[Any]:
-    if value is None or isinstance(value, Mapping):
-        given = {_bobby(what, key): each for key, each in (value or {}).items()}
-        return [given.get(bobby, default) for bobby in BOBBIES]
-    values = checks.items(what, value)
-    reason = f"{what} needs {_ROW} entries, one a bobby, not {len(values)}."
-    require(len(values) == _ROW, reason, rules.BOBBIES)
-    return values
-
-
-def _bobby(what: str, value: object) -> int:
-    return checks.whole(f"A bobby in {what}", value, 1, _ROW, rules.BOBBIES)
+    return checks.one_each(what, value, "bobby", range(1, _ROW + 1), default, rules.BOBBIES)
 
 
 def _lines(value: object) -> tuple[Line, ...]:
@@ -136,7 +126,8 @@ def _waiting(value: object, tops: Sequence[Card | None], round: int, step: str) 
     if value is None:
         waiting = () if step == OVER else BOBBIES if round else bare
     else:
-        waiting = tuple(sorted({_bobby("waiting", b) for b in checks.items("waiting", value)}))
+        what, named = "A bobby in waiting", checks.items("waiting", value)
+        waiting = tuple(sorted({checks.whole(what, b, 1, _ROW, rules.BOBBIES) for b in named}))
     reason = "In the set-up, the bobbies who are waiting are those without a card."
     require(round or waiting == bare, reason, rules.FIRST_CARDS)
     if step == OVER:

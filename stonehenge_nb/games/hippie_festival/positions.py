@@ -1,6 +1,5 @@
 """The opening position of Stonehenge Hippie Festival, and positions built from keywords."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from stonehenge_nb import CHANCE, OVER, IllegalMove, InvalidSetup
@@ -131,17 +130,11 @@ def _centre(snacks: tuple[ByColour, ...]) -> ByColour:
 
 
 def _flags(given: Any, players: int) -> Flags:
-    if given is None or isinstance(given, Mapping):
-        owners = {
-            checks.whole("A trilithon in flags", number, 1, len(TRILITHONS), rules.BOARD): seat
-            for number, seat in (given or {}).items()
-        }
-        given = [owners.get(number) for number in TRILITHONS]
+    numbers = range(1, len(TRILITHONS) + 1)
     flags = tuple(
         None if seat is None else checks.whole("A seat in flags", seat, 0, players - 1)
-        for seat in checks.items("flags", given)
+        for seat in checks.one_each("flags", given, "trilithon", numbers, None, rules.BOARD)
     )
-    require(len(flags) == len(TRILITHONS), "flags must be like {trilithon: seat}.")
     for seat in range(players):
         reason = f"{seat_name(seat)} has only {FLAGS_EACH} flags, not {flags.count(seat)}."
         require(flags.count(seat) <= FLAGS_EACH, reason, rules.PLAYERS)

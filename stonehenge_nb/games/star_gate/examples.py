@@ -3,21 +3,17 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
-from stonehenge_nb import position
+from stonehenge_nb import InvalidSetup, Move, State, position
 from stonehenge_nb.drawing import art
-from stonehenge_nb.engine import checks
-from stonehenge_nb.engine.components import CARDS, NUMBER_CARDS, Card
-from stonehenge_nb.engine.errors import InvalidSetup
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.state import State
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.star_gate.board import PENALTY, Result, decoders_from, reward
-from stonehenge_nb.games.star_gate.narration import disks_left, narrate
-from stonehenge_nb.games.star_gate.notepad import trait_words
-from stonehenge_nb.games.star_gate.scene.gate import SEAT_COLOURS
-from stonehenge_nb.games.star_gate.state import StarGateState
-from stonehenge_nb.games.star_gate.traits import shared_traits, traits, true_answer
 from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark, Term
+from stonehenge_nb.toolbox import CARDS, NUMBER_CARDS, Card, checks, count, listed, seat_name
+
+from .board import PENALTY, Result, decoders_from, reward
+from .narration import disks_left, narrate
+from .notepad import trait_words
+from .scene.gate import SEAT_COLOURS
+from .state import StarGateState
+from .traits import shared_traits, traits, true_answer
 
 
 def _explain(before: StarGateState, move: Move, after: StarGateState) -> list[Remark]:

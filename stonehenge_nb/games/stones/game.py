@@ -27,7 +27,6 @@ GAME = Game(
     difficulty=1,
     players=(1, 2, 3, 4),
     usual_players=2,
-    has_secrets=False,
     options=(
         Option(
             "goal",

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from stonehenge_nb import Move, State, position
 from stonehenge_nb.drawing import art
 from stonehenge_nb.drawing.shapes import Art, sector
-from stonehenge_nb.engine.components import SPACES, TRILITHON_COLOURS
-from stonehenge_nb.engine.moves import Move
-from stonehenge_nb.engine.registry import position
-from stonehenge_nb.engine.state import State
-from stonehenge_nb.engine.words import count, listed, seat_name
-from stonehenge_nb.games.sun_moon.board import (
+from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark, Term
+from stonehenge_nb.toolbox import SPACES, TRILITHON_COLOURS, count, listed, seat_name
+
+from .board import (
     BUILDING_QUARTER,
     PARTS,
     SECRET_STEPS,
@@ -19,10 +18,9 @@ from stonehenge_nb.games.sun_moon.board import (
     quarters_to_build,
     team_of,
 )
-from stonehenge_nb.games.sun_moon.moves import Build, Draw, Pay, Replenish, Strip
-from stonehenge_nb.games.sun_moon.narration import narrate
-from stonehenge_nb.games.sun_moon.state import SunMoonState
-from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark, Term
+from .moves import Build, Draw, Pay, Replenish, Strip
+from .narration import narrate
+from .state import SunMoonState
 
 _QUARTER = Art((sector((-22, 22), 26, 44, 0, 90, art.STONE),), 48, 48)
 _BLUESTONE = art.pebble(1, 15, "#6585b5")

@@ -25,7 +25,6 @@ GAME = Game(
     minutes=20,
     difficulty=2,
     players=(2, 4, 6),
-    usual_players=2,
     has_secrets=True,
     teams=2,
     options=(
