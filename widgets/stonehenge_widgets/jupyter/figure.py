@@ -51,7 +51,8 @@ class FigureScreen(StagesScreen):
             "div",
             tag("b", self._say(remark.heading), style=stage.is_slip and "color:#ff9d8a"),
             self._say(f". {remark.text}"),
-            stage.broken and tag("div", str(stage.broken), style="color:#c3c9e8;margin-top:8px"),
+            bool(stage.broken)
+            and tag("div", str(stage.broken), style="color:#c3c9e8;margin-top:8px"),
             style="flex:1 1 150px",
         )
         terms = remark.sum and tag("div", map(_term, remark.written_sum()), style=_SUM)

@@ -15,9 +15,8 @@ from IPython.core.getipython import get_ipython
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import publish_display_data
 
-from stonehenge_nb.drawing.scene import Scene
 from stonehenge_nb.drawing.svg import still_picture
-from stonehenge_widgets.markup import Html, join, tag
+from stonehenge_widgets.markup import Content, Html, join, tag
 
 _shell: Any = get_ipython()
 
@@ -42,11 +41,12 @@ def _image(kind: str, encoded: str, words: str) -> Html:
 def handout(pages: Sequence[Html]) -> Html:
     """Every step with its words, two abreast where there is room."""
 
-    def page(words: Html, scene: Scene | None) -> Html:
-        picture = scene and image(still_picture(scene, is_upright=True), "The board at this step")
+    def page(words: Html) -> Html:
+        svg = still_picture(words.scene, is_upright=True) if words.scene else ""
+        picture = svg and image(svg, "The board at this step")
         return tag("div", words, picture, style="width:420px;max-width:100%;break-inside:avoid")
 
-    return tag("div", (page(each, each.scene) for each in pages), style=_ROW)
+    return tag("div", map(page, pages), style=_ROW)
 
 
 def _boards(widget: Any) -> Iterator[Any]:
@@ -57,9 +57,9 @@ def _boards(widget: Any) -> Iterator[Any]:
             yield from _boards(child)
 
 
-def _copy(widget: Any) -> object:
+def _copy(widget: Any) -> Content:
     if hasattr(widget, "_still"):
-        return widget._still()
+        return join(widget._still())
     if isinstance(widget, ipywidgets.Box):
         is_row = isinstance(widget, ipywidgets.HBox)
         return tag("div", map(_copy, widget.children), style=_ROW if is_row else None)
@@ -74,7 +74,7 @@ def _copy(widget: Any) -> object:
     return value is not None and tag("p", name and f"{name}: ", str(value))
 
 
-def _output(output: dict[str, Any]) -> object:
+def _output(output: dict[str, Any]) -> Content:
     data = output.get("data", {})
     words = data.get("text/plain", output.get("text"))
     if png := data.get("image/png"):

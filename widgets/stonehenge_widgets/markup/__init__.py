@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
-from typing import Any, Self, TypeAlias, TypeVarTuple, overload
+from typing import Self, TypeAlias, TypeVarTuple
 
 from markupsafe import Markup
 
@@ -30,17 +30,7 @@ class Html(Markup):
         return self
 
 
-class Rendering(Html):
-    def __new__(cls, html: Any, scene: Any = None) -> Self:
-        made = super().__new__(cls, html).having(*html.controls, scene=scene or html.scene)
-        made.parts = html.parts
-        return made
-
-    def __iter__(self) -> Any:
-        return iter((self, self.scene))
-
-
-def _gather(children: Iterable[object], texts: list[str], live: list[Html]) -> None:
+def _gather(children: Iterable[Content], texts: list[str], live: list[Html]) -> None:
     for child in children:
         if isinstance(child, Html):
             texts.append(child)
@@ -56,7 +46,7 @@ def _gather(children: Iterable[object], texts: list[str], live: list[Html]) -> N
             texts.append(escape(str(child)))
 
 
-def _between(opening: str, children: Iterable[object], closing: str) -> Html:
+def _between(opening: str, children: Iterable[Content], closing: str) -> Html:
     texts, live = [opening], list[Html]()
     _gather(children, texts, live)
     texts.append(closing)
@@ -67,7 +57,7 @@ def _between(opening: str, children: Iterable[object], closing: str) -> Html:
     return html
 
 
-def tag(name: str, /, *children: object, **attributes: object) -> Html:
+def tag(name: str, /, *children: Content, **attributes: object) -> Html:
     """`tag("p.note", "text", data_key="a", hidden=True)`. None and False are left out.
 
     `class_` adds to the classes in the name; other underscores become hyphens.
@@ -86,7 +76,7 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
     return html
 
 
-def join(*children: object) -> Html:
+def join(*children: Content) -> Html:
     return _between("", children, "")
 
 
@@ -94,35 +84,28 @@ def icon(art: Art, label: str = "") -> Html:
     return Html(svg.icon(art, label))
 
 
-@overload
 def button(
-    label: object,
+    label: Content,
     method: Callable[[*_Arguments], None],
     /,
     *arguments: *_Arguments,
     at: str | None = None,
     pressed: bool | None = None,
     **attributes: object,
-) -> Html: ...
-@overload
-def button(label: object, method: str, value: object = None, /, **attributes: object) -> Html: ...
-def button(label: object, method: Any, /, *arguments: Any, **attributes: Any) -> Html:  # type: ignore[misc]
+) -> Html:
     """A press calls `method(*arguments)`. The arguments are shown in the HTML, as its value.
 
     With `at`, it counts only if the `data-at` round it was that. `pressed` makes it a switch.
     """
-    at, pressed = attributes.pop("at", None), attributes.pop("pressed", None)
     if pressed is not None:
         attributes["aria_pressed"] = str(pressed).lower()
-    name, value = method if isinstance(method, str) else name_of(method), as_text(*arguments)
-    shown = value if arguments else None
-    html = tag("button", label, type="button", data_action=name, data_value=shown, **attributes)
-    if attributes.get("disabled") or isinstance(method, str):
-        return html
-    return html.having(Control(name, method, lambda use: arguments, value, at))
+    control = Control(name_of(method), method, lambda use: arguments, as_text(*arguments), at)
+    names = {"data_action": control.name, "data_value": control.value if arguments else None}
+    html = tag("button", label, type="button", **names, **attributes)
+    return html if attributes.get("disabled") else html.having(control)
 
 
-def link(label: object, route: str, **attributes: object) -> Html:
+def link(label: Content, route: str, **attributes: object) -> Html:
     return tag("a", label, href=f"#{route}", **attributes)
 
 
@@ -130,35 +113,7 @@ def link_button(label: Content, route: str, class_: str = "", **attributes: obje
     return link(label, route, class_=f"sh-button {class_}".strip(), **attributes)
 
 
-def field(label: object, control: Html, help: str = "") -> Html:
-    return tag("label.sh-field", tag("span", label), control, help and tag("small", help))
-
-
-def select(
-    name: str, choices: Iterable[tuple[object, object]], chosen: object, **attributes: object
-) -> Html:
-    """`choices` are (value, label) pairs."""
-    options = (
-        tag("option", label, value=str(value), selected=str(value) == str(chosen))
-        for value, label in choices
-    )
-    return tag("select", options, name=name, **attributes)
-
-
-def upload(label: str, action: str, *, accept: str, limit: int, too_large: str) -> Html:
-    """A file chooser. The browser refuses a file over `limit` bytes without sending it."""
-    chooser = tag(
-        "input.sh-unseen",
-        type="file",
-        accept=accept,
-        data_upload=action,
-        data_limit=limit,
-        data_too_large=too_large,
-    )
-    return tag("label.sh-button", label, chooser)
-
-
-def document(title: str, css: str, *body: object) -> str:
+def document(title: str, css: str, *body: Content) -> str:
     """A whole page, to print or download."""
     head = (tag("meta", charset="utf-8"), tag("title", title), tag("style", Html(css)))
     return "<!doctype html>" + str(tag("html", tag("head", head), tag("body", body), lang="en"))

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Self
 
-from stonehenge_nb import IllegalMove, StonehengeError, View
+from stonehenge_nb import View
 from stonehenge_nb.drawing import picks_to, scene_of
 from stonehenge_nb.drawing.scene import SIZE, Choice, Display, Menu, Scene, Spot
 from stonehenge_nb.engine.events import Event
 from stonehenge_nb.engine.rulebook import Rule
-from stonehenge_widgets.markup import Content, Html, Rendering, blocks, button, icon, join, tag
+from stonehenge_widgets.markup import Content, Html, blocks, button, icon, join, tag
 from stonehenge_widgets.markup.controls import Control
 from stonehenge_widgets.markup.panels import legend, panels
 
@@ -35,16 +35,15 @@ class BoardMarkup:
 
     def layout(
         self,
-        *present: object,
-        tools: object = None,
+        *present: Content,
+        tools: Content = None,
         more: Content = None,
         controls: Sequence[Control] = (),
-        at: object = None,
         cover: Content = None,
         flourish: Content = None,
         page: str = "",
         **attributes: object,
-    ) -> Rendering:
+    ) -> Html:
         """A frame that fits the screen, in which the board takes what `present` leaves.
 
         `tools` go in a bar at the foot, and `more` in a drawer. A new `page` shuts the drawers.
@@ -78,11 +77,11 @@ class BoardMarkup:
         )
         beside = scene.panels and panels(scene.panels, self.display.marks, page)
         frame = tag("div.sh-frame", stage, beside, side, class_=not beside and "sh-bare")
-        at = controls[0].at if controls else at
+        at = controls[0].at if controls else None
         html = tag("div.sh-table", frame, data_at=at, **attributes)
-        return Rendering(html.having(*controls, scene=scene))
+        return html.having(*controls, scene=scene)
 
-    def figure(self) -> Rendering:
+    def figure(self) -> Html:
         """The board over its legend and panels, with nothing to press."""
         scene, beside = self.scene, [panel for panel in self.scene.panels if not panel.spare]
         canvases = tag("div.sh-canvases", data_own="canvases")
@@ -93,7 +92,7 @@ class BoardMarkup:
             scene.legend and legend(scene.legend),
             beside and panels(beside, self.display.marks, ""),
         )
-        return Rendering(html, scene)
+        return html.having(scene=scene)
 
     @property
     def asks(self) -> str:
@@ -237,13 +236,6 @@ def standing(rule: Rule) -> Html:
 
 def cited(rule: Rule) -> Html:
     return join(tag("b", f"Rule {rule.number}, {rule.title} "), standing(rule), " ", rule.statement)
-
-
-def refusal(error: StonehengeError, display: Display) -> Html:
-    """Why a move was refused, and the rule that says so."""
-    if not isinstance(error, IllegalMove) or error.rule is None:
-        return join(display.say(str(error)) if isinstance(error, IllegalMove) else str(error))
-    return join(display.say(str(error)), " ", tag("small.sh-cited", cited(error.rule)))
 
 
 def move_box(enabled: bool = True) -> Html:

@@ -31,12 +31,8 @@ def news(events: Sequence[Event], display: Display, order: str) -> Html:
     return status(last and tag("span", last, " "), tag("b", order))
 
 
-def ending(view: View | str, display: Display | None = None) -> Html:
-    verdict = (
-        view
-        if isinstance(view, str) or not display
-        else display.say(GAMES[view.game].verdict(view))
-    )
+def ending(view: View, display: Display) -> Html:
+    verdict = display.say(GAMES[view.game].verdict(view))
     return status(tag("span", "Game over. ", verdict), tone="good")
 
 

@@ -62,6 +62,6 @@ class HeldPlace:
             "div.sh-reminder",
             tag("p", words, aria_live="polite"),
             link("Go back", self.route, class_="sh-button"),
-            self.elsewhere and button("×", self.let_go, aria_label="Stop holding my place"),
+            bool(self.elsewhere) and button("×", self.let_go, aria_label="Stop holding my place"),
             data_key="reminder",
         )

@@ -21,7 +21,7 @@ from stonehenge_widgets.page.routes import open_route
 from stonehenge_widgets.page.top_bar import top_bar
 from stonehenge_widgets.screens.browser import Browser
 from stonehenge_widgets.screens.rules import RulesScreen
-from stonehenge_widgets.screens.screen import Action, Screen, Visit
+from stonehenge_widgets.screens.screen import Screen, Visit
 
 _MOST_SCREENS = 60
 _WITH_RULES = "?rules"  # ends an address while the rules are open over its screen
@@ -201,8 +201,6 @@ class Page:
                 control.method(*control.arguments(use))
             finally:
                 self.screen.acted()
-        else:
-            (self._rules or self.screen).act(Action(*use))
 
     def _follow_other_tab(self, changes: dict[str, object]) -> None:
         self.browser.kept.note(changes)

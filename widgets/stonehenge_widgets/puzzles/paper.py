@@ -62,6 +62,6 @@ def _answer(puzzle: Puzzle, address: str) -> Html:
     return tag(
         "li",
         tag("p", tag("b", listed(answers, "or")), " ", puzzle.reason),
-        rule and tag("p", tag("small", cited(rule))),
+        rule is not None and tag("p", tag("small", cited(rule))),
         tag("small", f"{address}#{route_of(puzzle)}"),
     )

@@ -151,7 +151,7 @@ class RulesScreen(Screen):
 
     def _rule(self, rule: Rule, options: Mapping[str, Any] | None) -> Html:
         option = next((each for each in self._entry.options if each.name == rule.option), None)
-        note = option and blocks.small(f"Set-up option: “{option.label}”.")
+        note = option is not None and blocks.small(f"Set-up option: “{option.label}”.")
         if option and options:
             value = options[option.name]
             look = "p.sh-small" if value == option.default else "p.sh-setting"

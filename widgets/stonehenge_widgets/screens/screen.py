@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Coroutine, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
@@ -22,15 +21,6 @@ SLICE_SECONDS = 0.01
 _UNQUEUED_SECONDS = 0.003  # enough for a normal bot, which need not wait behind strong ones
 
 _Result = TypeVar("_Result")
-
-
-@dataclass(frozen=True)
-class Action:
-    name: str
-    value: str = ""  # the button's data-value
-    at: str = ""  # the data-at round it, by which a stale click is known
-    form: Mapping[str, str] = field(default_factory=dict)  # the fields of the form round it
-    file: bytes = b""
 
 
 class Visit(Protocol):
@@ -112,11 +102,6 @@ class Screen:
 
     def stored_elsewhere(self, key: str) -> None:
         """Another tab or widget has changed the key of this name. A render follows."""
-
-    def act(self, action: Action) -> None:
-        """Call `on_<name>`. A name that this screen lacks is a click left over from another."""
-        if handler := getattr(self, f"on_{action.name}", None):
-            handler(action)
 
     def __repr__(self) -> str:
         return self.title

@@ -154,7 +154,7 @@ class Preview:
             "div.sh-import-sheet",
             tag("div.sh-import-grid", tag("table", head, body)),
             (blocks.small(f"More {what} than fit here: {n:,}.") for what, n in unseen.items() if n),
-            unkept and blocks.small(f"Not kept: {', '.join(c.heading for c in unkept)}."),
+            bool(unkept) and blocks.small(f"Not kept: {', '.join(c.heading for c in unkept)}."),
             data_key="sheet",
         )
 
