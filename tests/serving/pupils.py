@@ -27,7 +27,9 @@ class Pupil:
     async def _listen(self):
         reader = Reader()
         while True:
-            frame = reader.read(await self.link.frame())
+            frame = await self.link.frame()
+            if "isWhole" in frame:  # 0.1.0, which a benchmark runs too, sends all of each
+                frame = reader.read(frame)
             self.screen, self._answered = frame["html"], frame.get("answers") or self._answered
             async with self._changed:
                 self._changed.notify_all()
