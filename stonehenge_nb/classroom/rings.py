@@ -1,15 +1,16 @@
 """The track on paper: plain, as a board to play on, and as a heat map."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
+from dataclasses import replace
 from itertools import product
+from typing import Any
 
 from stonehenge_nb.drawing.charts import INK, PAPER, Figure
 from stonehenge_nb.drawing.scene import CENTRE, SIZE, Scene
 from stonehenge_nb.drawing.shading import shaded
 from stonehenge_nb.drawing.shapes import Group, Shape, Text, circle, line, mix, rect
 from stonehenge_nb.games.stones.board import COLUMNS, CORNERS, ROWS, corners, printed
-from stonehenge_nb.games.stones.scene.track import INSIDE, ROOMY, TONES, space_box
+from stonehenge_nb.games.stones.scene.track import INSIDE, TONES, is_roomy, space_box
 
 _MARGIN = 48  # for the numbers outside the ring
 _ON_A_SCREEN = 0.6
@@ -35,26 +36,39 @@ def board(words: Sequence[str]) -> Figure:
     return _ring("The board", words, areas)
 
 
-def heat_map(words: Sequence[str], heat: Mapping[int, Fraction], title: str) -> Figure:
-    """A space that has no value is left white."""
-    places = {str(space): space_box(len(words), space) for space in heat}
-    blank = Scene(still=(), live=(), description=(), places=places)
-    shades = shaded(blank, {str(space): value for space, value in heat.items()}).live_shapes
-    return _ring(title.replace("\n", " "), words, [*shades, *_middle(title)], is_shaded=True)
+def with_heat(scene: Scene, length: int, heat: Mapping[int, Any]) -> Scene:
+    """Shades the lower half of each space that has a value, which leaves its word in sight."""
+    places = {}
+    for space in sorted(heat):
+        box = space_box(length, space)
+        lower = box._replace(y=box.y + box.height / 4, height=box.height / 2)
+        places[f"space {space}"] = lower if is_roomy(length) else box
+    shades = dict(zip(places, (heat[space] for space in sorted(heat))))
+    return replace(shaded(replace(scene, places=places), shades, from_zero=True), legend=())
 
 
-def _ring(label: str, words: Sequence[str], over: list[Shape], is_shaded: bool = False) -> Figure:
+def heat_map(words: Sequence[str], heat: Mapping[int, Any], title: str) -> Figure:
+    scene = with_heat(Scene(still=(), live=tuple(_middle(title)), description=()), len(words), heat)
+    return _ring(title.replace("\n", " "), words, scene.live_shapes, is_shaded=True)
+
+
+def _ring(
+    label: str, words: Sequence[str], over: Sequence[Shape], is_shaded: bool = False
+) -> Figure:
     stops = [space_box(len(words), space)[:2] for space in corners(len(words), CORNERS)]
     shapes: list[Shape] = [line([*stops, stops[0]], "#b9bccb", 5)]  # joins a short track's spaces
-    names: list[Shape] = []
     for space, word in enumerate(words):
         x, y, width, height = space_box(len(words), space)[:4]
         fill = PAPER if is_shaded else mix(TONES[word], PAPER, 0.55)
         shapes.append(rect(x, y, width, height, fill, INK, 1.2))
         name = Text(0, 0, printed(word), min(21, 0.8 * min(width, height)), INK, bold=True)
-        rise = height / 4 if is_shaded and width >= ROOMY else 0  # its value goes underneath
-        names.append(Group((name,), x, y - rise, turn=-90 if width < ROOMY else 0))
-    shapes += *over, *names, *_numbers_outside(len(words), 20)
+        rise = height / 4 if is_shaded and is_roomy(len(words)) else 0  # its value goes underneath
+        shapes.append(
+            Group(
+                (name,), x, y - rise, turn=-90 if width < height and not is_roomy(len(words)) else 0
+            )
+        )
+    shapes += *over, *_numbers_outside(len(words), 20)
     side = SIZE + 2 * _MARGIN
     return Figure(label, [Group(tuple(shapes), _MARGIN, _MARGIN)], side, side, _ON_A_SCREEN)
 

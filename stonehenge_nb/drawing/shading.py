@@ -61,6 +61,7 @@ def shaded(
     legend: str = "",
     style: str = "",
     marks: Sequence[str] = (),
+    from_zero: bool = False,
 ) -> Scene:
     """Names that this scene has no place for are passed over. `scene_of` draws the marks."""
     shades = {name: value for name, value in shades.items() if name in scene.places}
@@ -70,7 +71,7 @@ def shaded(
     rows, lines = [], []
     if shades:
         low, high = min(shades.values()), max(shades.values())
-        if low == high:
+        if low == high or from_zero:
             low, high = min(low, 0), max(high, 0)
         write = _writer(shades.values(), style)
         for name, value in shades.items():

@@ -156,7 +156,7 @@ async def test_the_summary_and_the_csv_have_each_pair_and_question():
         (theirs.name, "What my next roll will be", "no"),
     ]
     teacher.act("summary")
-    for words in ("8B", "2 pairs, 1 game, 4 rolls", "=1+1", "✗ Sum up", theirs.name):
+    for words in ("8B", "2 pairs", "1 game, 4 rolls", "=1+1", "✗ Sum up", theirs.name):
         assert words in teacher.printed
 
 

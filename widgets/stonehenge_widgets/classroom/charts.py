@@ -62,12 +62,16 @@ def shares(setup: Setup, samples: Sequence[Sample], of: str, shows_exact: bool, 
         bars = partial(charts.bars, keys, counts, colour, exact=lines, top=top)
         gap = max(abs(seen.get(each, 0) - float(exact.get(each, 0))) for each in keys)
         under = shows_exact and rolls > 0 and tag("p", f"Biggest gap: {100 * gap:.1f} points")
-        figures.append(figure(title, note, chart(bars, size, 120 if samples[2:] else 170), under))
+        figures.append(
+            figure(title, note, chart(bars, size, min(size[1], 120 if samples[2:] else 170)), under)
+        )
     gaps = " A gap is from a bar to its line, in percentage points."
     return join(tag("div.sh-abreast", figures), shows_exact and blocks.small(key, gaps))
 
 
-def lengths(samples: Sequence[Sample], shows_mean: bool, own: Sequence[int] = ()) -> Html:
+def lengths(
+    samples: Sequence[Sample], shows_mean: bool, own: Sequence[int] = (), width: int = 780
+) -> Html:
     longest, figures = charts.span(*(sample.games for sample in samples)), []
     for title, games, colour in samples:
         note = count(games.finished, "finished game")
@@ -75,10 +79,10 @@ def lengths(samples: Sequence[Sample], shows_mean: bool, own: Sequence[int] = ()
             note += f", and {games.games - games.finished:,} with no winner left out"
         if shows_mean and games.finished > 2:
             mean = estimate_mean(games.turns)
-            note += f". The true mean is likely to be from {mean.low:.1f} to {mean.high:.1f}."
+            note += f". True mean: probably {mean.low:.1f} to {mean.high:.1f}."
         draw = partial(charts.lengths, games, colour, longest, own=own, shows_mean=shows_mean)
         height = 190 if games.finished > charts.MOST_DOTS else 110
-        figures.append(figure(title, note, chart(draw, (780, height), 0.8 * height)))
+        figures.append(figure(title, note, chart(draw, (width, height), 0.8 * height)))
     key = "Turns in a game. Each roll, by either player, is one turn."
     return join(figures, blocks.small(key, bool(own) and " ▲ marks your own."))
 

@@ -49,8 +49,8 @@ def lesson_plan(plan: Plan, link: str = "") -> Thinking[str]:
         "Pool on the whiteboard, and read out the computer's results from the answer key.",
     }
     aims = [aim for part, aim in AIMS.items() if len(set(part) & set(plan.steps)) > 1]
-    rolls = experiments.reference(plan.setup).mean
-    pooling = f"A game takes about {rolls:.0f} rolls, so 15 pairs pool about {15 * rolls:,.0f}."
+    rolls = round(experiments.reference(plan.setup).mean)
+    pooling = f"A game takes about {count(rolls, 'roll')}, so 15 pairs pool about {15 * rolls:,}."
     met = {STEPS[step].standard for step in plan.steps}
     standards = {code: what for code, what in STANDARDS.items() if code in met}
     return paper.page(
@@ -66,19 +66,14 @@ def lesson_plan(plan: Plan, link: str = "") -> Thinking[str]:
 
 
 def worksheet(plan: Plan) -> Thinking[str]:
-    sections = (
-        tag(
-            "section",
-            tag("h2", title),
-            asked.question and paper.asking(asked.question.prompt, asked.question.choices),
-            map(paper.part, asked.worksheet),
-            asked.writing
-            and tag("p", asked.writing.prompt, " ", tag("small", asked.writing.starter)),
-            asked.writing and paper.lines(2),
-            asked.stretch and tag("p", tag("small", f"Done early? {asked.stretch}")),
-        )
-        for title, asked in (yield from _numbered(plan)).items()
-    )
+    sections = []
+    for title, asked in (yield from _numbered(plan)).items():
+        question, writing = asked.question, asked.writing
+        choosing = question and paper.asking(question.prompt, question.choices)
+        prompt = writing and tag("p", writing.prompt, " ", tag("small", writing.starter))
+        stretch = asked.stretch and tag("p", tag("small", f"Done early? {asked.stretch}"))
+        last = prompt, writing and paper.lines(2), stretch
+        sections.append(paper.section(title, choosing, asked.worksheet, last))
     return paper.page(TITLE, _kind(plan, "worksheet"), plan.setup, paper.names(), sections)
 
 
@@ -88,14 +83,14 @@ def answers(plan: Plan) -> Thinking[str]:
         told = [(q.prompt, q.answer + ". ", q.why) for q in [asked.question] if q]
         told += [(each.prompt, "", each.good) for each in [asked.writing] if each]
         told += [(asked.stretch, "", asked.stretch_answer())] * bool(asked.stretch)
-        lines = (tag("p", tag("i", q), tag("br"), tag("b", right), why) for q, right, why in told)
-        sections.append(tag("section", tag("h2", title), map(paper.part, asked.key()), lines))
+        lines = [tag("p", tag("i", q), tag("br"), tag("b", right), why) for q, right, why in told]
+        sections.append(paper.section(title, lines, asked.key()))
         yield
     return paper.page(TITLE, _kind(plan, "answer key"), plan.setup, sections)
 
 
 def board(setup: Setup) -> Thinking[str]:
-    picture = paper.picture(rings.board(setup.track), 172, aside=False)
+    picture = paper.picture(rings.board(setup.track), 186, aside=False)
     yield
     starts = listed(corners(len(setup.track), PLAYERS))
     goal = count(setup.goal, "stone")

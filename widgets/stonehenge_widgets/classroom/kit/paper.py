@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from stonehenge_nb.classroom.first_lesson.activities import Boxes
+from stonehenge_nb.classroom.first_lesson.activities import Boxes, OnPaper
 from stonehenge_nb.classroom.questions import Slip
 from stonehenge_nb.classroom.setups import Setup
 from stonehenge_nb.drawing.charts import Figure
@@ -41,8 +41,11 @@ table { border-collapse: collapse; margin: 4pt 0; }
 .line:has(small) { height: 6mm; line-height: 7mm; }
 code { font-size: 9pt; white-space: nowrap; }
 .aside { float: right; margin: 0 0 2pt 10pt; }
-.abreast { display: flex; gap: 10mm; }
-.figure svg { display: block; width: 100%; height: auto; }
+.sh-abreast { display: flex; gap: 10mm; } .sh-on-a-phone { display: none; }
+figure { flex: 1; margin: 4pt 0; } .sh-votes { width: 100%; margin: 0; }
+.summary .sh-votes :is(th, td) { width: 50%; border: 0; padding: 0; white-space: nowrap; }
+.sh-votes i { display: inline-block; height: 7pt; margin-right: 4pt; background: #6180e6; }
+svg { display: block; width: 100%; height: auto; }
 pre { margin: 2pt 0; padding: 2pt 6pt; background: #f3f3f3; font-size: 8pt; line-height: 1.15;
   white-space: pre-wrap; overflow: hidden; }
 .rules { columns: 2; font-size: 9pt; } .rules p { margin: 0 0 2pt; break-inside: avoid; }
@@ -75,16 +78,24 @@ def lines(number: int) -> Html:
     return join(tag("div.line") for _ in range(number))
 
 
-def part(shown: str | Boxes | Figure) -> Html:
-    """A square table or a picture goes beside the words."""
-    if isinstance(shown, Figure):
-        return picture(shown, 76)
-    if isinstance(shown, str):
-        return tag("p", shown)
-    width = len(shown.heading)
-    rows = ([*row, *[""] * width][:width] for row in shown.rows)
-    look = "aside" if len(shown.rows) == width - 1 else "wide"
-    return blocks.table(shown.heading, rows, class_=f"boxes {look}")
+def section(title: str, words: Content, parts: OnPaper, last: Content = None) -> Html:
+    """A picture or a square table goes beside the words, and other parts go under them."""
+    beside, under = [], []
+    for part in parts:
+        if isinstance(part, Figure):
+            beside.append(picture(part, 76))
+        elif isinstance(part, str):
+            under.append(tag("p", part))
+        elif len(part.rows) == len(part.heading) - 1:
+            beside.append(_boxes(part, "aside"))
+        else:
+            under.append(_boxes(part, "wide"))
+    return tag("section", beside, tag("h2", title), words, under, last)
+
+
+def _boxes(boxes: Boxes, look: str) -> Html:
+    rows = ([*row, *[""] * (len(boxes.heading) - len(row))] for row in boxes.rows)
+    return blocks.table(boxes.heading, rows, class_=f"boxes {look}")
 
 
 def timetable(heading: str, parts: Iterable[tuple[int, str, str, Sequence[Slip]]]) -> Html:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import Any
 
@@ -12,11 +11,12 @@ from stonehenge_nb.classroom.first_lesson.charts import bars
 from stonehenge_nb.classroom.first_lesson.designs import GUESSES, VERDICTS, Trial, altered, changes
 from stonehenge_nb.classroom.first_lesson.further import focus
 from stonehenge_nb.classroom.questions import percent
+from stonehenge_nb.classroom.rings import with_heat
 from stonehenge_nb.classroom.setups import KIND_NAMES, Setup
 from stonehenge_nb.drawing import art
 from stonehenge_nb.drawing.charts import Figure, shares_of
 from stonehenge_nb.drawing.scene import CENTRE, Display, Scene, Spot, Sprite
-from stonehenge_nb.drawing.shading import HOT, shaded
+from stonehenge_nb.drawing.shading import HOT
 from stonehenge_nb.drawing.shapes import Group, Shape, Text, rect
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.words import count
@@ -69,11 +69,10 @@ def _on_the_board(
         still=_numbered(track),
         live=tuple(live),
         description=(*title, f"The track: {', '.join(words)}.", *([chart.label] if chart else [])),
-        places={f"space {space}": box for space, box in enumerate(boxes)},
         spots=tuple(spots if pick else ()),
     )
-    shades = {f"space {space}": value for space, value in sorted((heat or {}).items()) if value}
-    board = BoardMarkup(replace(shaded(scene, shades), legend=()), Display(()))
+    warm = {space: value for space, value in (heat or {}).items() if value}
+    board = BoardMarkup(with_heat(scene, len(track), warm), Display(()))
     html = board.layout(stage.column(), more=board.description())
     picks = (
         Control("pick", pick, lambda use: [int(use.value)], str(n))

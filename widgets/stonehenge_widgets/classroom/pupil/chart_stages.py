@@ -106,7 +106,7 @@ class TwoRolls(Stage):
         totals, exact = self._totals(), experiments.totals(self.track)
         draw = partial(bars, [*exact], totals, COMPUTER, exact=exact if self.is_revealed else None)
         rows = ([str(one), *(self._square(one, other) for other in FACES)] for one in FACES)
-        grid = blocks.table(("+", *FACES), rows, class_="sh-ways")
+        grid = blocks.table(("+", *FACES), rows, class_="sh-two-rolls")
         tries = f"{totals.total():,} so far." + " Lines are exact chances." * self.is_revealed
         return tag(
             "div.sh-abreast",

@@ -1,18 +1,16 @@
 """The step in which a pair plays, and their tally fills itself in."""
 
 from collections.abc import Callable
-from functools import partial
 
 from stonehenge_nb.bots import bot
 from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.classroom.experiments import Counts
-from stonehenge_nb.classroom.first_lesson.charts import PAIR, Size, bars
+from stonehenge_nb.classroom.first_lesson.charts import PAIR, Size
 from stonehenge_nb.classroom.setups import PLAYERS
 from stonehenge_nb.classroom.tallies import Tally, fresh_seed, read_code, read_rolls, read_winner
 from stonehenge_nb.engine.errors import InvalidRecord
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.words import count
-from stonehenge_nb.games.stones.board import FACES
 from stonehenge_nb.games.stones.moves import Roll
 from stonehenge_nb.tables.local import LocalTable
 from stonehenge_widgets.classroom import charts, fields
@@ -71,13 +69,13 @@ class Play(Stage):
     def enter(self) -> None:
         self._game.enter()
 
-    def follow(self) -> None:
+    def stored_elsewhere(self, key: str) -> None:
         # The table is left at rest: a die in the air is the other tab's to land.
         if self.work.record != self._game.table.match.to_json() and (match := self._saved_match()):
             self._game.sit_at(self._table_for(match))
             self._kept_at = self._game.chooser.at
 
-    def leave(self) -> None:
+    def close(self) -> None:
         self._game.close()
 
     def keep_up(self) -> None:
@@ -133,9 +131,10 @@ class Play(Stage):
         return button("Play again" if self._game.table.is_over else "Back to our game", self.again)
 
     def _chart(self, size: Size) -> Html:
-        games = Counts.of_tallies(self.work.tallies)
-        drawn = charts.chart(partial(bars, FACES, games.faces, PAIR), size, min(200, size[1]))
-        return charts.figure("Our tally", count(games.rolls, "roll"), drawn)
+        ours = charts.Sample(
+            "Our tally", Counts(faces=Counts.of_tallies(self.work.tallies).faces), PAIR
+        )
+        return charts.shares(self.setup, [ours], "faces", False, size)
 
     def picture(self) -> Content:
         rolls, winner = self._typed

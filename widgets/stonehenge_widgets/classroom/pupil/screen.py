@@ -78,7 +78,7 @@ class LessonScreen(Screen):
             self.pair.reload()
             self._keep_with_the_class()
             if self._stage:
-                self._stage.follow()
+                self._stage.stored_elsewhere(key)
 
     async def _watch(self) -> None:
         while True:
@@ -106,7 +106,7 @@ class LessonScreen(Screen):
 
     def _show(self, step: str) -> None:
         if self._stage:
-            self._stage.leave()
+            self._stage.close()
         self._stage = self._our_work = None
         if not step:
             return

@@ -15,24 +15,13 @@ from stonehenge_widgets.classroom import charts
 from stonehenge_widgets.classroom.pupil.pair import Pair
 from stonehenge_widgets.markup import Content, Html, blocks, button, forms, join, tag
 from stonehenge_widgets.markup.board import status
-from stonehenge_widgets.screens.screen import Job, in_slices
-
-_SPEAKER = Html(
-    '<svg viewBox="0 0 24 24" width="22" height="22" aria-hidden="true" stroke="currentColor" '
-    'stroke-width="2" stroke-linecap="round" stroke-linejoin="round" fill="none">'
-    '<path d="M3 9v6h4l5 4V5L7 9z" fill="currentColor"/>'
-    '<path d="M15.5 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12"/></svg>'
-)
+from stonehenge_widgets.screens.screen import Job, Screen, in_slices
 
 
 def spoken(name: str, words: str, aloud: str = "", **attributes: object) -> Html:
     """Words with a button at which the browser reads them aloud."""
     speaker = tag(
-        "button.sh-speak",
-        _SPEAKER,
-        type="button",
-        data_speak=words + aloud,
-        aria_label="Read aloud",
+        "button.sh-speak", type="button", data_speak=aloud or words, aria_label="Read aloud"
     )
     return tag(f"{name}.sh-spoken", tag("span", words), speaker, **attributes)
 
@@ -41,11 +30,12 @@ def instruction(words: str) -> Html:
     return spoken("p.sh-task", words, aria_live="polite", data_key="task")
 
 
-class Stage:
+class Stage(Screen):
     """A step with an experiment adds its `controls` and its `picture`."""
 
     def __init__(self, pair: Pair, step: str, way_on: Callable[[], Html | None]) -> None:
-        self.pair, self.page, self.step, self._way_on = pair, pair.page, step, way_on
+        super().__init__(pair.page)
+        self.pair, self.step, self._way_on = pair, step, way_on
         self.setup, self.voter = self.work.setup, self.work.voter
         self.asked, self.track = STEPS[step].activity(self.setup), self.setup.chances
         self.rng = Random()
@@ -75,16 +65,7 @@ class Stage:
         """The experiment's results. They are hidden until the pair has predicted."""
         return charts.cue(self.asked.dice)
 
-    def enter(self) -> None:
-        """The step has come on show."""
-
-    def keep_up(self) -> None:
-        """It is about to be rendered."""
-
-    def follow(self) -> None:
-        """Another tab has added to the work."""
-
-    def leave(self) -> None:
+    def close(self) -> None:
         self._simulation.stop()
         self.watching.stop()
 
@@ -160,7 +141,7 @@ class Stage:
             for at, choice in enumerate(question.choices)
         )
         return forms.form(
-            spoken("div", question.prompt, f" {'. Or: '.join(question.choices)}."),
+            spoken("div", question.prompt, f"{question.prompt} {'. Or: '.join(question.choices)}."),
             tag("fieldset", choices, aria_label=question.prompt),
             forms.submit("Lock in our answer"),
             submit=self.predict,

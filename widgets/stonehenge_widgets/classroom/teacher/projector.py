@@ -79,7 +79,7 @@ def _results(own: Class, asked: Activity, is_shown: bool) -> Content:
     if not samples:
         return None
     if asked.charted == "lengths":
-        return charts.lengths(samples, is_shown)
+        return charts.lengths(samples, is_shown, width=640)
     size = (690 if asked.question else 1100) / len(samples), 270
     return charts.shares(own.setup, samples, asked.charted, is_shown, size)
 
