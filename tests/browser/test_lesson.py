@@ -113,6 +113,11 @@ def test_a_teacher_leads_three_pairs_through_the_core(private_server, pages):
         return Visitor(pages.open(f"{door}#{route}", lan=True, reduced_motion=True, **options))
 
     teacher = visit("lesson/teacher")
+    teacher.use("summary:has-text('Choose the steps')")
+    for summary in ("6 steps", "5 steps"):  # the list stays open while its form is redrawn
+        teacher.use("[name='step two']")
+        teacher.sees(summary)
+        expect(teacher.board.locator("[name='step two']")).to_be_visible()
     teacher.start_a_class(goal=3)
     about = json.loads(teacher.download("Download the class"))["parts"]["about"]
     private = f"lesson/teacher/{about['code']}/{about['key']}"

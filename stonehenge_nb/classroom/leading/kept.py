@@ -42,9 +42,9 @@ def parts_of(own: Class) -> dict[str, Any]:
 
 def from_parts(parts: Mapping[str, Any]) -> Class:
     try:
-        about = {**parts["about"]}
-        own = stored.read(Class, about, setup=Setup.from_slug(about.pop("setup")))
-        if not re.fullmatch("[0-9a-z]{1,64}", about["key"]):
+        about = {name: parts["about"][name] for name in ("code", "key", "began")}
+        own = stored.read(Class, about, setup=Setup.from_slug(parts["about"]["setup"]))
+        if not re.fullmatch("[0-9a-z]{1,64}", own.key):
             raise ValueError("no key")
     except stored.UNREADABLE as error:
         raise ClassError("That class is damaged: its set-up or its key is missing.") from error

@@ -11,7 +11,7 @@ from stonehenge_nb.classroom.leading.kept import from_parts, older_parts, parts_
 from stonehenge_nb.classroom.leading.served import ServedClass, open_store
 from stonehenge_nb.classroom.stored import UNREADABLE
 from stonehenge_nb.classroom.work import Work
-from stonehenge_widgets.kept.store import Entries, Key, Store, declare, exactly
+from stonehenge_widgets.kept.store import ASIDE, Entries, Key, Store, declare, exactly
 from stonehenge_widgets.screens.screen import Visit
 
 SHEET = declare("sheet", Work.read, vars)  # /voter: one pair's work at one sitting
@@ -89,6 +89,7 @@ def wipe(kept: Store, kind: Key[Any], identity: str) -> None:
         return text if rest == listed else json.dumps({"format": format, kind: rest})
 
     kept.clear(kind / identity)
+    kept.clear(ASIDE / kind.name / identity)
     kept.revise_older("lesson", without_it)
 
 

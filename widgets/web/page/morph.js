@@ -2,7 +2,9 @@
 
 import { isStandIn, names } from "./fragments.js";
 
-function keyOf({ nodeName, dataset, name }) {
+function keyOf(node) {
+  // A form's `name` property would be its field of that name.
+  const [{ nodeName, dataset }, name] = [node, node.getAttribute?.("name")];
   if (nodeName === "svg") return nodeName; // so that a picture is redrawn only where it changes
   return `${nodeName}:${dataset?.key ?? dataset?.own ?? dataset?.action ?? name ?? ""}`;
 }

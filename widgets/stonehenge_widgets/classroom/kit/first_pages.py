@@ -90,7 +90,7 @@ def answers(plan: Plan) -> Thinking[str]:
 
 
 def board(setup: Setup) -> Thinking[str]:
-    picture = paper.picture(rings.board(setup.track), 186, aside=False)
+    picture = paper.picture(rings.board(setup.track), 172, aside=False)
     yield
     starts = listed(corners(len(setup.track), PLAYERS))
     goal = count(setup.goal, "stone")
