@@ -36,30 +36,30 @@ parse(this.#e.get(e)??"");return s.childNodes.length===1&&I.set(s.firstChild,e),
 s}fill(e,s=()=>!0){for(let n of[...e.childNodes]){if(!P(n)||!s(n.data))continue;
 let o=this.open(n.data);this.fill(o,s),n.replaceWith(o)}}fillAll(e){this.fill(e);
 for(let s=e.firstElementChild;s;s=s.nextElementSibling)s.localName!=="svg"&&this.
-fillAll(s);return e}};function ee({nodeName:t,dataset:e,name:s}){return t==="svg"?t:`${t}:${e?.key??e?.
-own??e?.action??s??""}`}function me(t,e,s,n){let o=n.size?s.whole(e):s.parse(e),
-i=new Map;for(let r of n){let c=a=>[...a.querySelectorAll(r.localName)].filter(l=>C(
-l,a)===C(r,t)),[h,u]=[r,t.contains(r)&&c(o)[c(t).indexOf(r)]];for(;u&&u!==o;[h,u]=
-[h.parentNode,u.parentNode])!i.has(u)&&![...i.values()].includes(h)&&i.set(u,h)}
-ge(t,o,{fragments:s,held:n,pins:i})}var C=(t,e)=>t===e?"":C(t.parentNode,e)+ee(t);
-function ge(t,e,s){let n=new Map([...t.childNodes].map(a=>[I.get(a),a]));s.fragments.
-fill(e,a=>!n.has(a));let o=[...e.childNodes],i=a=>P(a)?n.get(a.data):a,r=o.map(a=>{
-let l=s.pins.get(a);return l?.parentNode===t?l:void 0}),c=new Map;for(let a of t.
-childNodes){if(r.includes(a))continue;let l=ee(a);c.has(l)?c.get(l).push(a):c.set(
-l,[a])}let h=o.map((a,l)=>r[l]??c.get(ee(i(a)))?.shift());for(let a of c.values())
-a.forEach(l=>l.remove());let u=t.firstChild;o.forEach((a,l)=>{let[p,w]=[h[l],P(a)?
-a.data:I.get(a)],m=p&&(w?I.get(p)===w:p.isEqualNode(a));!m&&P(a)&&(a=s.fragments.
-open(w).firstChild);let g=p??s.fragments.fillAll(a);g===u||r[l]?u=g.nextSibling:
-t.insertBefore(g,u),p&&!m&&Ze(p,a,s),I.set(g,w)})}function Ze(t,e,s){if(t.nodeType!==
-Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;return}let o=t.matches("input:not([ty\
-pe=file]), textarea, select")&&tt(t,e,s.held.has(t));for(let{name:i}of[...t.attributes])
-!e.hasAttribute(i)&&!et(t,i)&&t.removeAttribute(i);for(let{name:i,value:r}of e.attributes)
-t.getAttribute(i)!==r&&t.setAttribute(i,r);"own"in t.dataset||ge(t,e,s);for(let[
-i,r]of Object.entries(o))t[i]!==r&&(t[i]=r)}var et=(t,e)=>e==="open"||e==="tabin\
-dex"&&t===t.getRootNode().activeElement;function tt(t,e,s){return t.matches("sel\
-ect")?{value:(s?t:e).value}:t.matches("[type=checkbox], [type=radio]")?{checked:!s&&
-t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.checked}:{value:!s&&t.defaultValue!==
-e.defaultValue?e.defaultValue:t.value}}var j="stonehenge:",st=/^1:(value:)?/;function x(t,e){try{return t()??e}catch{return e}}var we=t=>t.startsWith("2:tab-"),
+fillAll(s);return e}};function ee(t){let[{nodeName:e,dataset:s},n]=[t,t.getAttribute?.("name")];return e===
+"svg"?e:`${e}:${s?.key??s?.own??s?.action??n??""}`}function me(t,e,s,n){let o=n.
+size?s.whole(e):s.parse(e),i=new Map;for(let r of n){let c=a=>[...a.querySelectorAll(
+r.localName)].filter(l=>C(l,a)===C(r,t)),[h,u]=[r,t.contains(r)&&c(o)[c(t).indexOf(
+r)]];for(;u&&u!==o;[h,u]=[h.parentNode,u.parentNode])!i.has(u)&&![...i.values()].
+includes(h)&&i.set(u,h)}ge(t,o,{fragments:s,held:n,pins:i})}var C=(t,e)=>t===e?"":
+C(t.parentNode,e)+ee(t);function ge(t,e,s){let n=new Map([...t.childNodes].map(a=>[
+I.get(a),a]));s.fragments.fill(e,a=>!n.has(a));let o=[...e.childNodes],i=a=>P(a)?
+n.get(a.data):a,r=o.map(a=>{let l=s.pins.get(a);return l?.parentNode===t?l:void 0}),
+c=new Map;for(let a of t.childNodes){if(r.includes(a))continue;let l=ee(a);c.has(
+l)?c.get(l).push(a):c.set(l,[a])}let h=o.map((a,l)=>r[l]??c.get(ee(i(a)))?.shift());
+for(let a of c.values())a.forEach(l=>l.remove());let u=t.firstChild;o.forEach((a,l)=>{
+let[p,w]=[h[l],P(a)?a.data:I.get(a)],m=p&&(w?I.get(p)===w:p.isEqualNode(a));!m&&
+P(a)&&(a=s.fragments.open(w).firstChild);let g=p??s.fragments.fillAll(a);g===u||
+r[l]?u=g.nextSibling:t.insertBefore(g,u),p&&!m&&Ze(p,a,s),I.set(g,w)})}function Ze(t,e,s){
+if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;return}let o=t.matches(
+"input:not([type=file]), textarea, select")&&tt(t,e,s.held.has(t));for(let{name:i}of[
+...t.attributes])!e.hasAttribute(i)&&!et(t,i)&&t.removeAttribute(i);for(let{name:i,
+value:r}of e.attributes)t.getAttribute(i)!==r&&t.setAttribute(i,r);"own"in t.dataset||
+ge(t,e,s);for(let[i,r]of Object.entries(o))t[i]!==r&&(t[i]=r)}var et=(t,e)=>e===
+"open"||e==="tabindex"&&t===t.getRootNode().activeElement;function tt(t,e,s){return t.
+matches("select")?{value:(s?t:e).value}:t.matches("[type=checkbox], [type=radio]")?
+{checked:!s&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.checked}:{value:!s&&
+t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var j="stonehenge:",st=/^1:(value:)?/;function x(t,e){try{return t()??e}catch{return e}}var we=t=>t.startsWith("2:tab-"),
 V=t=>we(t)?sessionStorage:localStorage,te=t=>t.slice(j.length).replace(st,""),ve=t=>x(
 ()=>V(t).getItem(j+t),null),be=t=>x(()=>JSON.parse(ve(`2:${t}`)),null),ye=!1;function Se(){
 ye||navigator.storage?.persist?.().catch(()=>{}),ye=!0}var B=class{#e=new Map;constructor(e){
@@ -103,10 +103,10 @@ target:n})=>{n instanceof Element&&t.contains(n)&&(n.dataset.lmSuppressShortcuts
 getRootNode(),n=t.contains(s.activeElement)?s.activeElement:null,o=n?.matches(":\
 focus-visible");if(e(),!n)return;let i=n.matches(".sh-choices, .sh-body");if(n===
 s.activeElement&&!n.disabled&&!i)return;let r=nt.map(c=>t.querySelector(c)).find(
-Boolean);r.matches(".sh-body")&&(r.tabIndex=-1),r.focus({preventScroll:!o})}var Ae="[data-hides]:enabled";function Te(t){return t.addEventListener("click",({
-target:e})=>{e.closest(Ae)&&t.classList.add("sh-hiding")}),e=>{let s=t.querySelector(
-Ae);s?e.isAnswer&&t.matches(".sh-hiding")&&s.click():t.classList.remove("sh-hidi\
-ng")}}function Ne(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSynthesis.
+Boolean);r.matches(".sh-body")&&(r.tabIndex=-1),r.focus({preventScroll:!o})}var Ne="[data-hides]:enabled";function Ae(t){return t.addEventListener("click",({
+target:e})=>{e.closest(Ne)&&t.classList.add("sh-hiding")}),e=>{let s=t.querySelector(
+Ne);s?e.isAnswer&&t.matches(".sh-hiding")&&s.click():t.classList.remove("sh-hidi\
+ng")}}function Te(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSynthesis.
 speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function Le(t,e){
 let s=Object.assign(document.createElement("textarea"),{value:t,readOnly:!0});s.
 className="sh-unseen",e.after(s),s.select();let n=document.execCommand("copy");s.
@@ -132,7 +132,7 @@ h(l,l.dataset.submit)}t.addEventListener("click",a=>{let l=a.target.closest("but
 ton, a[href^='#']");if(!l)return;if(l.matches("a")){a.preventDefault(),a.stopPropagation(),
 c(),e({type:"go",route:l.getAttribute("href").slice(1)});return}if(a.detail===2&&
 !("repeat"in l.dataset))return a.preventDefault();if(l.matches("form [type=submi\
-t]"))return u(a);l.dataset.speak&&Ne(l.dataset.speak),l.dataset.copy&&Le(l.dataset.
+t]"))return u(a);l.dataset.speak&&Te(l.dataset.speak),l.dataset.copy&&Le(l.dataset.
 copy,l);let{download:p,url:w}=l.dataset;p&&G({kind:"download",name:p,url:w});let{
 move:m,pick:g,action:v,value:S}=l.dataset,E=m??l.dataset.try;E!==void 0?h(l,"mov\
 e",E):g!==void 0?h(l,"pick",g):v?h(l,v,S):"themeSwitch"in l.dataset&&o()}),t.addEventListener(
@@ -185,7 +185,7 @@ location.hash.slice(1))}catch{return location.hash.slice(1)}};function _e(t,e,s)
 let{store:n,ownsAddress:o}=e,[i,r]=[document.createElement("div"),document.createElement(
 "div")],[c,h]=[new W,new H(e.layers)];i.className=`sh-page tex2jax_ignore mathja\
 x_ignore ${o?"sh-whole":"sh-cell"}`,i.append(c.element,r),t.append(i);let u=new F,
-a=new q(i,n.shelf),[l,p]=[pe(i,r),Te(i)],w=new z(a,r,n.shelf),m=null,g={},v,S;function E(d,f){
+a=new q(i,n.shelf),[l,p]=[pe(i,r),Ae(i)],w=new z(a,r,n.shelf),m=null,g={},v,S;function E(d,f){
 let b={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};v=je(),e.send(
 Object.assign(d,b,{isFull:n.isFull}),f)}function R(d,f){Ye(),a.add(d),d.type!=="\
 hello"&&c.text!==se&&c.show(""),d.type==="act"&&o&&Se(),E(d,f)}function $(d=o?oe():
@@ -201,16 +201,16 @@ value=""),reveal:({selector:d,block:f="center"})=>r.querySelector(d)?.scrollInto
 Saved games",use:()=>R({type:"go",route:"saved"})};function Be(d,f){let b=r.getRootNode().
 activeElement;Oe(r,()=>{me(r,d.html,u,f);let k=r.querySelector("[data-own=canvas\
 es]");k&&h.element.parentNode!==k&&k.replaceChildren(h.element),h.animate(d.motions,
-N=>u.whole(N)),p(d)}),l(d,b)}function ze(d){d.isAnswer&&a.settle(d);let[f,b]=[u.
+T=>u.whole(T)),p(d)}),l(d,b)}function ze(d){d.isAnswer&&a.settle(d);let[f,b]=[u.
 take(d),w.held(d)];f?Be(d,b):a.has(S)||$();let k=!d.isPreview&&a.takeWarning();k&&
-c.show(k,{label:"OK",use:()=>c.show("")});let N=n.isFull;for(let A of d.requests)
-A.kind in X?X[A.kind](A):G(A,n);if(N&&n.change(),n.isFull&&!k?c.show(se,o&&Ve):c.
-text===se&&c.show(""),n.isFull!==N&&E({type:"stored"}),!f)return;let L=!d.isPreview&&
+c.show(k,{label:"OK",use:()=>c.show("")});let T=n.isFull;for(let N of d.requests)
+N.kind in X?X[N.kind](N):G(N,n);if(T&&n.change(),n.isFull&&!k?c.show(se,o&&Ve):c.
+text===se&&c.show(""),n.isFull!==T&&E({type:"stored"}),!f)return;let L=!d.isPreview&&
 !("ready"in i.dataset);L&&D(),o&&Ge(d,L),!L&&m!==null&&ne(d.route)!==ne(m)&&X.top(),
 m=d.route,d.isPreview||w.retype(),L&&(i.dataset.ready="")}function Ge({route:d,title:f,
 answers:b},k){if(document.title!==f&&(document.title=f),d===oe()||a.has(g))return;
-let N=k||m===null||b&&b===g.serial,L=d!==m&&d===ne(m??""),A=N||L?"replaceState":
-d!==m&&"pushState";A&&history[A](null,"",`${Pe()}#${d}`)}function le(){document.
+let T=k||m===null||b&&b===g.serial,L=d!==m&&d===ne(m??""),N=T||L?"replaceState":
+d!==m&&"pushState";N&&history[N](null,"",`${Pe()}#${d}`)}function le(){document.
 hidden||(r.querySelector("[data-pulse]")&&e.send({type:"pulse"}),v&&v!==je()&&E(
 {type:"stored"}))}xe(i,s),Ee(i),Me(i,{ask:R,drafts:w,warn:d=>c.show(d),switchTheme(){
 let d=i.dataset.theme==="dark"?"light":"dark",f={"2:theme":JSON.stringify(d)};n.
@@ -227,19 +227,19 @@ for(let[c,h]of i)c==="set"?r[h[0]]=h[1]:r[c](...h)}}}}var Q=1e4,gt=5e3,yt=4e3,wt
 s you see it here.",vt="The server is not answering.";history.replaceState(null,
 "",location.pathname+location.hash);document.getElementById("unable").remove();var $e=Ue(),
 bt={baseUrl:new URL("..",location).pathname},St={send:kt,layers:$e,facts:bt,store:new B(
-"app"),ownsAddress:!0,isDark(){}},T=_e(document.body,St,new AbortController().signal),
+"app"),ownsAddress:!0,isDark(){}},A=_e(document.body,St,new AbortController().signal),
 y,ie,ae=0,_="";function ce(){let t=new URL(`socket?version=${document.body.dataset.
-version}`,location);y=new WebSocket(t.href.replace("http","ws")),y.onopen=()=>T.
+version}`,location);y=new WebSocket(t.href.replace("http","ws")),y.onopen=()=>A.
 hello(),y.onmessage=({data:e})=>Et(JSON.parse(e)),y.onclose=({code:e})=>e===yt?location.
 reload():qe(),U(Q,re)}function U(t,e){clearTimeout(ie),ie=e&&setTimeout(e,t)}function kt(t,e){
-if(y?.readyState!==WebSocket.OPEN)return T.banner.show(_);let s=JSON.stringify(t);
+if(y?.readyState!==WebSocket.OPEN)return A.banner.show(_);let s=JSON.stringify(t);
 y.send(e?new Blob([s,`
-`,e]):s),t.serial&&!ie&&U(Q,re)}function Et(t){U(),T.banner.text===_&&T.banner.show(
-""),[ae,_]=[0,""],$e.paint(t.paint),T.show(t)}function re(){y.bufferedAmount&&y.
+`,e]):s),t.serial&&!ie&&U(Q,re)}function Et(t){U(),A.banner.text===_&&A.banner.show(
+""),[ae,_]=[0,""],$e.paint(t.paint),A.show(t)}function re(){y.bufferedAmount&&y.
 bufferedAmount!==y.waiting?(y.waiting=y.bufferedAmount,U(Q,re)):qe()}async function qe(){
 y.onopen=y.onmessage=y.onclose=null,y.close(),y=null,U(Math.min(gt,500*2**ae++)*
-(.5+Math.random()/2),ce);let t=o=>T.banner.show(_=`${o} This page keeps trying.`),
-e="ready"in T.root.dataset?wt:vt;_||t(e);let s=fetch(`health?origin=${location.origin}`).
+(.5+Math.random()/2),ce);let t=o=>A.banner.show(_=`${o} This page keeps trying.`),
+e="ready"in A.root.dataset?wt:vt;_||t(e);let s=fetch(`health?origin=${location.origin}`).
 then(o=>o.json()),{refusal:n}=await s.catch(()=>({}));ae&&t(n||e)}setInterval(()=>y?.
 readyState===WebSocket.OPEN&&y.send(""),Q);var We=()=>y||document.hidden||ce();addEventListener(
 "online",We);document.addEventListener("visibilitychange",We);ce();})();

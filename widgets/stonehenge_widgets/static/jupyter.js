@@ -36,30 +36,30 @@ parse(this.#e.get(e)??"");return s.childNodes.length===1&&L.set(s.firstChild,e),
 s}fill(e,s=()=>!0){for(let n of[...e.childNodes]){if(!D(n)||!s(n.data))continue;
 let o=this.open(n.data);this.fill(o,s),n.replaceWith(o)}}fillAll(e){this.fill(e);
 for(let s=e.firstElementChild;s;s=s.nextElementSibling)s.localName!=="svg"&&this.
-fillAll(s);return e}};function Q({nodeName:t,dataset:e,name:s}){return t==="svg"?t:`${t}:${e?.key??e?.
-own??e?.action??s??""}`}function le(t,e,s,n){let o=n.size?s.whole(e):s.parse(e),
-i=new Map;for(let c of n){let r=a=>[...a.querySelectorAll(c.localName)].filter(l=>_(
-l,a)===_(c,t)),[h,u]=[c,t.contains(c)&&r(o)[r(t).indexOf(c)]];for(;u&&u!==o;[h,u]=
-[h.parentNode,u.parentNode])!i.has(u)&&![...i.values()].includes(h)&&i.set(u,h)}
-he(t,o,{fragments:s,held:n,pins:i})}var _=(t,e)=>t===e?"":_(t.parentNode,e)+Q(t);
-function he(t,e,s){let n=new Map([...t.childNodes].map(a=>[L.get(a),a]));s.fragments.
-fill(e,a=>!n.has(a));let o=[...e.childNodes],i=a=>D(a)?n.get(a.data):a,c=o.map(a=>{
-let l=s.pins.get(a);return l?.parentNode===t?l:void 0}),r=new Map;for(let a of t.
-childNodes){if(c.includes(a))continue;let l=Q(a);r.has(l)?r.get(l).push(a):r.set(
-l,[a])}let h=o.map((a,l)=>c[l]??r.get(Q(i(a)))?.shift());for(let a of r.values())
-a.forEach(l=>l.remove());let u=t.firstChild;o.forEach((a,l)=>{let[p,y]=[h[l],D(a)?
-a.data:L.get(a)],g=p&&(y?L.get(p)===y:p.isEqualNode(a));!g&&D(a)&&(a=s.fragments.
-open(y).firstChild);let f=p??s.fragments.fillAll(a);f===u||c[l]?u=f.nextSibling:
-t.insertBefore(f,u),p&&!g&&st(p,a,s),L.set(f,y)})}function st(t,e,s){if(t.nodeType!==
-Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;return}let o=t.matches("input:not([ty\
-pe=file]), textarea, select")&&ot(t,e,s.held.has(t));for(let{name:i}of[...t.attributes])
-!e.hasAttribute(i)&&!nt(t,i)&&t.removeAttribute(i);for(let{name:i,value:c}of e.attributes)
-t.getAttribute(i)!==c&&t.setAttribute(i,c);"own"in t.dataset||he(t,e,s);for(let[
-i,c]of Object.entries(o))t[i]!==c&&(t[i]=c)}var nt=(t,e)=>e==="open"||e==="tabin\
-dex"&&t===t.getRootNode().activeElement;function ot(t,e,s){return t.matches("sel\
-ect")?{value:(s?t:e).value}:t.matches("[type=checkbox], [type=radio]")?{checked:!s&&
-t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.checked}:{value:!s&&t.defaultValue!==
-e.defaultValue?e.defaultValue:t.value}}var R="stonehenge:",it=/^1:(value:)?/;function O(t,e){try{return t()??e}catch{return e}}var ue=t=>t.startsWith("2:tab-"),
+fillAll(s);return e}};function Q(t){let[{nodeName:e,dataset:s},n]=[t,t.getAttribute?.("name")];return e===
+"svg"?e:`${e}:${s?.key??s?.own??s?.action??n??""}`}function le(t,e,s,n){let o=n.
+size?s.whole(e):s.parse(e),i=new Map;for(let c of n){let r=a=>[...a.querySelectorAll(
+c.localName)].filter(l=>_(l,a)===_(c,t)),[h,u]=[c,t.contains(c)&&r(o)[r(t).indexOf(
+c)]];for(;u&&u!==o;[h,u]=[h.parentNode,u.parentNode])!i.has(u)&&![...i.values()].
+includes(h)&&i.set(u,h)}he(t,o,{fragments:s,held:n,pins:i})}var _=(t,e)=>t===e?"":
+_(t.parentNode,e)+Q(t);function he(t,e,s){let n=new Map([...t.childNodes].map(a=>[
+L.get(a),a]));s.fragments.fill(e,a=>!n.has(a));let o=[...e.childNodes],i=a=>D(a)?
+n.get(a.data):a,c=o.map(a=>{let l=s.pins.get(a);return l?.parentNode===t?l:void 0}),
+r=new Map;for(let a of t.childNodes){if(c.includes(a))continue;let l=Q(a);r.has(
+l)?r.get(l).push(a):r.set(l,[a])}let h=o.map((a,l)=>c[l]??r.get(Q(i(a)))?.shift());
+for(let a of r.values())a.forEach(l=>l.remove());let u=t.firstChild;o.forEach((a,l)=>{
+let[p,y]=[h[l],D(a)?a.data:L.get(a)],g=p&&(y?L.get(p)===y:p.isEqualNode(a));!g&&
+D(a)&&(a=s.fragments.open(y).firstChild);let f=p??s.fragments.fillAll(a);f===u||
+c[l]?u=f.nextSibling:t.insertBefore(f,u),p&&!g&&st(p,a,s),L.set(f,y)})}function st(t,e,s){
+if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;return}let o=t.matches(
+"input:not([type=file]), textarea, select")&&ot(t,e,s.held.has(t));for(let{name:i}of[
+...t.attributes])!e.hasAttribute(i)&&!nt(t,i)&&t.removeAttribute(i);for(let{name:i,
+value:c}of e.attributes)t.getAttribute(i)!==c&&t.setAttribute(i,c);"own"in t.dataset||
+he(t,e,s);for(let[i,c]of Object.entries(o))t[i]!==c&&(t[i]=c)}var nt=(t,e)=>e===
+"open"||e==="tabindex"&&t===t.getRootNode().activeElement;function ot(t,e,s){return t.
+matches("select")?{value:(s?t:e).value}:t.matches("[type=checkbox], [type=radio]")?
+{checked:!s&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.checked}:{value:!s&&
+t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var R="stonehenge:",it=/^1:(value:)?/;function O(t,e){try{return t()??e}catch{return e}}var ue=t=>t.startsWith("2:tab-"),
 q=t=>ue(t)?sessionStorage:localStorage,X=t=>t.slice(R.length).replace(it,""),fe=t=>O(
 ()=>q(t).getItem(R+t),null),pe=t=>O(()=>JSON.parse(fe(`2:${t}`)),null),de=!1;function me(){
 de||navigator.storage?.persist?.().catch(()=>{}),de=!0}var F=class{#e=new Map;constructor(e){
