@@ -51,6 +51,7 @@ VISIT = """async (patience) => {
         await until(() => isPainted() && width > 300);
 
         await go("lesson");
+        await use("[data-action=start]");
         await use(".sh-steps [data-value=pool]");
         await use("[type=radio]");
         await use(".sh-question [type=submit]");
