@@ -185,6 +185,10 @@ def test_in_a_course_page_it_plays_and_owns_up_to_what_may_be_blocked(link, page
     frame.get_by_role("button", name="Download", exact=True).click()
     expect(frame.locator(".sh-banner")).to_contain_text("blocks printing and downloads")
     expect(frame.locator(".sh-banner code")).to_contain_text("/games/#play/stones")
+    frame.get_by_label("Home").click()
+    frame.get_by_role("link", name="For teachers").click()
+    frame.locator("[data-value=board]").dispatch_event("click")
+    expect(frame.locator(".sh-banner code")).to_contain_text("#lesson/teacher")
 
 
 @pytest.mark.parametrize("scripts", ["allow-scripts", ""])
