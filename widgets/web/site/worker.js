@@ -32,11 +32,12 @@ async function start(settings) {
   });
   const [{ loadPyodide }, runtime, wasm, core, snapshot] = got;
   postMessage({ share: 1 });
+  const snapshotBytes = snapshot?.byteLength ?? 0; // so that the function below does not hold it
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const instance = await WebAssembly.instantiate(wasm, imports).catch(fail);
     // Pyodide makes no room for a snapshot that is larger than its first memory.
     const { memory } = instance.exports;
-    const lacking = (snapshot?.byteLength ?? 0) - memory.buffer.byteLength;
+    const lacking = snapshotBytes - memory.buffer.byteLength;
     if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
     return { instance, module: wasm };
   };
