@@ -16,7 +16,7 @@ from tests.playing import played, setups
 from tests.tab import Tab
 
 ON_A_DISK = "file:///home/ann.smith/stonehenge.html"
-IDS = re.compile(r"(#puzzles/\w+/|#room/(?!new)|#lesson/teacher/)\S*")
+IDS = re.compile(r"(#puzzles/\w+/|#room/(?!new)|#lesson/teacher/|press (?:open|forget) )\S*")
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +27,7 @@ def same_deals_and_no_error_logged(monkeypatch, caplog):
 
 
 def controls(tab):
-    """By name. Moves that differ only in their numbers are one, as are all puzzles or rooms."""
+    """By name. Moves that differ only in numbers are one, as are puzzles, rooms or classes."""
     found = {}
     for name, message in uses(tab.html):
         if name.startswith(("move", "try", "pick")):
