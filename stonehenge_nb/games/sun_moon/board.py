@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from stonehenge_nb import InvalidSetup, Situation
-from stonehenge_nb.toolbox import COLOUR_INDEX, RING, ByColour, clockwise, require, unknown
+from stonehenge_nb.toolbox import COLOUR_INDEX, RING, ByColour, clockwise, unknown
 
 from .moves import Pay
 
@@ -42,7 +42,7 @@ class ByCultist(NamedTuple):
             raise InvalidSetup(unknown("colour", colour, self._fields)) from None
 
     def but(self, colour: str, value: int) -> "ByCultist":
-        values = [*self]
+        values = [*self[:]]
         values[COLOUR_INDEX[colour]] = value
         return tuple.__new__(ByCultist, values)
 
@@ -121,7 +121,8 @@ class Board(Situation):
 
     def team_shown(self, colour: str) -> int:
         """Face-up cards of a colour on the team whose turn it is."""
-        require(isinstance(colour, str), 'colour must be text, such as "red".')
+        if not isinstance(colour, str):
+            raise InvalidSetup(unknown("colour", colour, COLOUR_INDEX))
         return sum(self.shown[team_of(self.turn) :: 2], ()).count(colour)
 
     def blacks(self, hand: Cards) -> int:

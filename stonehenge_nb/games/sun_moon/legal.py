@@ -9,7 +9,7 @@ from functools import cache
 from itertools import product
 
 from stonehenge_nb import Move
-from stonehenge_nb.toolbox import COLOURS, TRILITHON_COLOURS
+from stonehenge_nb.toolbox import COLOURS, SPACES, TRILITHON_COLOURS
 
 from .board import (
     BUILDING_QUARTER,
@@ -24,7 +24,7 @@ from .board import (
 from .moves import Build, Pay, Replenish, Show
 
 _CLOCKWISE = sum(QUARTERS, ())
-_BITS = {space: 1 << index for index, space in enumerate(_CLOCKWISE)}
+_BITS = [0, *(1 << _CLOCKWISE.index(space) for space in SPACES)]  # by space
 _QUARTER = (1 << len(BUILDING_QUARTER)) - 1  # enough bits for any quarter
 _ONE = {colour: 1 << 4 * index for index, colour in enumerate(COLOURS)}  # four bits count ten
 
@@ -65,7 +65,9 @@ def _closed(start: int, building: int) -> int:
 
 def actions(cultists: ByCultist, parts: ByCultist, own: Cards, team_mates: Cards) -> list[Move]:
     """`own` is the mover's hand and face-up cards, and `team_mates` their face-up cards."""
-    held = sum(map(_ONE.__getitem__, own))
+    held = 0
+    for card in own:
+        held += _ONE[card]
     blacks = held // _ONE["black"]
     for card in team_mates:
         held += _ONE[card]
