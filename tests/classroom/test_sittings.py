@@ -8,6 +8,8 @@ from stonehenge_widgets.classroom.keeping import SHEET
 from stonehenge_widgets.classroom.pupil.pair import SITTING_SECONDS
 from tests.classroom.helpers import LOADED, Tab, Teacher, new_tab
 
+CHANGEOVER_SECONDS = 240
+
 
 def write(pair, words):
     pair.open("exit", 2)
@@ -28,7 +30,7 @@ def come_later(way, first, link, monkeypatch):
         first.force("our_work")
         first.act("make_way")
     else:
-        wait(monkeypatch, SITTING_SECONDS + 1)
+        wait(monkeypatch, CHANGEOVER_SECONDS)
         if way == "a late reload":
             return Tab("lesson", first.stored)
         first.act("note", "Typed at an open page", at="exit")
@@ -66,8 +68,12 @@ async def test_the_next_class_is_not_locked_out_and_leaves_the_last_alone(way, s
     write(first, "Ours")
     morning.act("pause", "yes")
     await first.until("Paused")
-    later = come_later(way, first, f"lesson/{morning.own.code}", monkeypatch)
-    assert "Are you the" in later.text and "Paused" not in later.text
+    if way == "the button":
+        later = first
+        assert f"We are not the {first.name}" in later.text
+    else:
+        later = come_later(way, first, f"lesson/{morning.own.code}", monkeypatch)
+        assert "Are you the" in later.text and "Paused" not in later.text
     if "link" in way:
         later.go(f"lesson/{afternoon.own.code}")
     else:
@@ -77,6 +83,30 @@ async def test_the_next_class_is_not_locked_out_and_leaves_the_last_alone(way, s
     for teacher, words in ((morning, "Ours"), (afternoon, "Theirs")):
         teacher.answers()
         assert [pair.notes for pair in teacher.own.pairs] == [{"exit": words}]
+
+
+async def test_a_pair_in_mid_lesson_may_be_quiet_for_longer(monkeypatch):
+    pair = Tab("lesson/goal6")
+    pair.open("due", 2)
+    wait(monkeypatch, CHANGEOVER_SECONDS)
+    assert "You said" in Tab("lesson", pair.stored).text
+    wait(monkeypatch, SITTING_SECONDS)
+    assert "Are you the" in Tab("lesson", pair.stored).text
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+async def test_a_class_left_paused_asks_who_is_there(is_reloaded, shared, monkeypatch):
+    teacher = await Teacher().begin(["due", "exit"])
+    pair = teacher.pupil()
+    pair.open("due", 2)
+    teacher.act("pause", "yes")
+    await pair.until("Paused")
+    wait(monkeypatch, CHANGEOVER_SECONDS)
+    later = Tab("lesson", pair.stored) if is_reloaded else pair
+    await later.until("Are you the")
+    later.carry_on()
+    later.press(f"We are not the {later.name}")
+    assert "Class code" in later.text
 
 
 async def test_a_reload_asks_nothing_and_a_pair_who_come_back_count_once(shared):

@@ -17,6 +17,7 @@ from stonehenge_widgets.markup.forms import Fields
 from stonehenge_widgets.screens.screen import Visit
 
 SITTING_SECONDS = 600  # after this long with nothing done, somebody else may be at the screen
+ENDED_SECONDS = 180  # the same once a lesson may be over, as classes change in five minutes
 _RESET = "Your teacher has started the class again."
 
 
@@ -45,7 +46,10 @@ class Pair:
 
     @property
     def has_left(self) -> bool:
-        return not self.work.is_unused and time.time() - self.work.used > SITTING_SECONDS
+        work = self.work
+        may_be_over = self.pacing.is_paused or work.steps[-1] in work.opened
+        longest = ENDED_SECONDS if may_be_over else SITTING_SECONDS
+        return not work.is_unused and time.time() - work.used > longest
 
     @property
     def report(self) -> Report:

@@ -140,7 +140,7 @@ class LessonScreen(Screen):
         self._trouble_shown, is_paused = pair.trouble, pair.pacing.is_paused
         if pair.earlier or not doing:
             return tag("div.sh-class", (entrance.who if pair.earlier else entrance.welcome)(pair))
-        not_us = button(f"We are not the {pair.work.title}", pair.make_way)
+        not_us = button(f"We are not the {pair.work.title}", pair.new_pair)
         pause = tag("div", tag("h1", "Paused"), tag("p", "Look at your teacher."), not_us)
         trouble = pair.trouble and f"Your teacher has not got your latest work. {pair.trouble}"
         lesson = self._bar(), blocks.notice(trouble, data_key="trouble"), doing.render()
