@@ -73,7 +73,7 @@ class Pair:
         theirs = (each for each in sheets if not invited or each.can_join(invited))
         earlier = sorted((each for each in theirs if not each.is_unused), key=lambda w: -w.used)
         self._take(invited if invited and not earlier else Work(Setup.read().slug))
-        self.earlier, self._invited = earlier, invited
+        self.earlier, self._invited = earlier, invited if earlier else None
 
     def join(self, fields: Fields) -> None:
         if not (word := fields.get("class", "").strip()):
