@@ -1,21 +1,23 @@
-"""Click to paint in Voilà, beside a canvas that draws one rectangle; and late in a long game.
+"""Click to paint in Voilà, beside a canvas that draws one rectangle.
 
-python -m benchmarks.clicks
+python -m benchmarks.clicks [--clicks 80] [--release VENV]
 """
 
-import contextlib
+import argparse
 import statistics
+import sys
 import tempfile
-import tracemalloc
+from contextlib import ExitStack
 from pathlib import Path
 
-import nbformat
 from playwright.sync_api import sync_playwright
 
 import stonehenge_nb as sh
+from benchmarks import release
 from stonehenge_nb.engine.seats import against_bots
 from tests.browser.harness import Pages, Server, launch_chromium
 from tests.browser.playing import Mouse
+from tests.serving.probe import write_notebook
 
 CLICKS = 80
 SETTLE_MS = 120
@@ -81,86 +83,65 @@ def laps_of(page):
     return page.evaluate("laps.splice(0)")
 
 
-def rectangle(pages, folder):
-    notebook = folder / "rectangle.ipynb"
-    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(RECTANGLE)]), notebook)
-    with Server(folder / "rectangle", notebook=notebook) as server:
-        page = pages.open(server.url, ready="canvas")
-        page.evaluate("document.querySelector('.host-screen')?.remove()")
-        page.evaluate(STOPWATCH, False)
-        mouse = PatientMouse(page)
-        for _ in range(CLICKS):
-            mouse._use(page.get_by_role("button", name="Draw"))
-        with contextlib.closing(page):
-            return laps_of(page)
+def rectangle(server, pages):
+    page = pages.open(server.url, ready="canvas")
+    page.evaluate("document.querySelector('.host-screen')?.remove()")
+    page.evaluate(STOPWATCH, False)
+    return PatientMouse(page)
 
 
-def whole_games(player, name):
+def draw(mouse, clicks):
+    for _ in range(clicks):
+        mouse._use(mouse.page.get_by_role("button", name="Draw"))
+    return laps_of(mouse.page)
+
+
+def player_at(server, pages):
+    player = PatientMouse(pages.open(f"{server.url}#play/sun_moon"))
+    player.press("Hurry")
+    player.page.evaluate(STOPWATCH, True)
+    return player
+
+
+def whole_games(player, name, clicks=CLICKS):
     player.go(f"play/{name}")
     laps = []
-    for seed in range(CLICKS):
+    for seed in range(clicks):
         seats = against_bots(sh.GAMES[name].usual_players)
         player.sit_down_to(sh.Match(name, seats=seats, seed=seed))
-        while len(laps) < CLICKS and player.play_turn():
+        while len(laps) < clicks and player.play_turn():
             laps += laps_of(player.page)
-        if len(laps) >= CLICKS:
+        if len(laps) >= clicks:
             break
+    player.go("")  # so that its bots rest while the next page is timed
     return laps
 
 
-def long_game(turns):
-    """Sun & Moon between two who never build, so that it lasts as long as we like."""
-    match = sh.Match("sun_moon", seats=["You", "normal"], seed=1)
-    while match.move_number < turns or match.state.to_move or match.state.step != "action":
-        match.play(next(move for move in match.state.legal_moves() if move.kind != "build"))
-    return match
-
-
-def move_and_undo(player, match):
-    """Each click also autosaves."""
-    player.sit_down_to(match)
-    moves, undos = [], []
-    for _ in range(15):
-        player.choose("pick", "red")
-        laps_of(player.page)
-        player.use(".sh-spots [data-move]")
-        moves += laps_of(player.page)
-        player.wait_for_turn()
-        player.press("Undo")
-        undos += laps_of(player.page)
-    return statistics.median(moves), statistics.median(undos)
-
-
-def kilobytes(steps):
-    tracemalloc.start()
-    match = long_game(steps)
-    match.events(0)
-    size, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return size / 1000
-
-
 def main():
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        pages = Pages(launch_chromium(playwright))
-        times = {"One rectangle": rectangle(pages, Path(scratch))}
-        with Server(Path(scratch, "app"), "--max-visitors", 50) as server:
-            player = PatientMouse(pages.open(f"{server.url}#play/sun_moon"))
-            player.press("Hurry")
-            player.page.evaluate(STOPWATCH, True)
-            for game in sh.GAMES.values():
-                times[game.title] = whole_games(player, game.name)
-            player.go("play/sun_moon")
-            lengths = {steps: move_and_undo(player, long_game(steps)) for steps in (250, 2500)}
-            pages.close()
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--clicks", type=int, default=CLICKS, choices=range(5, 1001), metavar="N")
+    release.add_option(parser)
+    options = parser.parse_args()
+    pythons = {"": sys.executable} | ({", release": options.release} if options.release else {})
+    with ExitStack() as stack:
+        work = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        pages = Pages(launch_chromium(stack.enter_context(sync_playwright())))
+        peer = Server(work / "peer", notebook=write_notebook(work / "peer.ipynb", RECTANGLE))
+        mouse, players = rectangle(stack.enter_context(peer), pages), {}
+        for label, python in pythons.items():
+            server = Server(work / f"app{len(players)}", python=python)
+            players[label] = player_at(stack.enter_context(server), pages)
+        times = {"One rectangle": []}
+        for game in sh.GAMES.values():  # They take turns, so that a slow spell falls on all.
+            times["One rectangle"] += draw(mouse, options.clicks // len(sh.GAMES))
+            for label, player in players.items():
+                times[game.title + label] = whole_games(player, game.name, options.clicks)
+        pages.close()
 
     print("| Click to paint | p50 (ms) | p95 (ms) | × the rectangle's p95 |\n|---|---|---|---|")
     for name, laps in times.items():
         ratio = p95(laps) / p95(times["One rectangle"])
-        print(f"| {name} | {statistics.median(laps):.0f} | {p95(laps):.0f} | {ratio:.1f} |")
-    print("\n| Steps played | Move (ms) | Undo (ms) | Memory (kB) |\n|---|---|---|---|")
-    for steps, (move, undo) in lengths.items():
-        print(f"| {steps:,} | {move:.0f} | {undo:.0f} | {kilobytes(steps):,.0f} |")
+        print(f"| {name} | {statistics.median(laps):.0f} | {p95(laps):.0f} | {ratio:.2f} |")
 
 
 if __name__ == "__main__":

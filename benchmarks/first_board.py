@@ -1,6 +1,6 @@
 """How long a new visitor waits for the first board, beside an empty page from Voilà as it comes.
 
-python -m benchmarks.first_board [--rounds 7] [--game sun_moon]
+python -m benchmarks.first_board [--rounds 7] [--game sun_moon] [--release VENV]
 
 Each visit is a browser with an empty cache, timed from the start of navigation. The pages take
 turns, so that a busy moment slows them all alike.
@@ -16,6 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks import release
 from stonehenge_widgets.serving.notebooks import APP, shipped_folder
 from tests.browser.harness import Pages, Process, Server, free_port, launch_chromium
 from tests.serving.probe import write_notebook
@@ -58,6 +59,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=7, choices=range(1, 51), metavar="N")
     parser.add_argument("--game", default="sun_moon")
+    release.add_option(parser)
     options = parser.parse_args()
     board = (f"#play/{options.game}", BOARD_PAINTED)
 
@@ -77,6 +79,9 @@ def main():
                 *board,
             ),
         }
+        if options.release:
+            released = Server(work / "e", "--max-visitors", 50, python=options.release)
+            cases["The release's stonehenge serve"] = (released, *board)
         for server, _, _ in cases.values():
             stack.enter_context(server)
         browser = launch_chromium(stack.enter_context(sync_playwright()))

@@ -1,39 +1,54 @@
 """The CPU time from a click to its frame: the next puzzle, beside the next walkthrough step.
 
-python -m benchmarks.puzzles
+python -m benchmarks.puzzles [--release VENV]
 """
 
+import argparse
 import asyncio
+import subprocess
+import sys
 import time
 from statistics import median
+from types import SimpleNamespace
 
-from stonehenge_nb.games import INCLUDED
-from stonehenge_nb.learning.walkthroughs import steps_of
-from tests.tab import Tab
+import stonehenge_nb as sh
+from stonehenge_widgets.page.page import Page
 
-CLICKS = 30  # no puzzle comes twice, so none is served from a cache
-
-
-def milliseconds(work, *given):
-    began = time.process_time()
-    work(*given)
-    return 1000 * (time.process_time() - began)
+STEPS = range(1, 8)  # each only once, after which its pictures are in the caches
+LEVELS = [1, 2, 3] * 10  # no puzzle comes twice
 
 
-async def main():
+def milliseconds(route, action, values):
+    page = Page(SimpleNamespace(show=id, follow=id), is_app=True)
+    page.receive({"type": "hello", "route": route})
+    times = []
+    for value in values:
+        before, began = page.screen.render(), time.process_time()
+        page.receive({"type": "act", "action": action, "value": value})
+        times.append(1000 * (time.process_time() - began))
+        assert str(page.screen.render()) != str(before), f"{action} did nothing at {route}"
+    page.close()
+    return median(times)
+
+
+async def rows(label=""):
+    for game in sh.GAMES:
+        step = milliseconds(f"learn/{game}", "step", STEPS)
+        puzzle = milliseconds(f"puzzles/{game}", "level", LEVELS)
+        print(f"| {game}{label} | {step:.1f} | {puzzle:.1f} |", flush=True)
+
+
+def main():
+    from benchmarks import release
+
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    release.add_option(parser)
+    options = parser.parse_args()
     print("| Game | Step, ms | Puzzle, ms |\n|---|---|---|")
-    for game in INCLUDED:
-        learning, solving = Tab(f"learn/{game}"), Tab(f"puzzles/{game}")
-        steps, puzzles = [], []
-        for click in range(1, CLICKS + 1):
-            steps.append(milliseconds(learning.act, "step", click % len(steps_of(game))))
-            puzzles.append(milliseconds(solving.act, "level", 1 + click % 3))
-        # Only the first time round, after which a step's pictures are in the caches.
-        print(
-            f"| {game} | {median(steps[: len(steps_of(game)) - 1]):.1f} | {median(puzzles):.1f} |"
-        )
-        learning.page.close()
+    asyncio.run(rows())
+    if options.release:
+        subprocess.run(release.script(options.release, __file__, "--rows"), check=True)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(rows(", release")) if "--rows" in sys.argv else main()

@@ -1,6 +1,6 @@
 """How soon a move in a room reaches the other screens, and what waiting for one costs.
 
-python -m benchmarks.rooms [--moves 100] [--rooms 15] [--seconds 30]
+python -m benchmarks.rooms [--moves 100] [--rooms 15] [--seconds 30] [--release VENV]
 
 First three Chromium pages share a game of Stones: two players and a watcher. The time runs from
 the click to the first animation frame after another page has the move in its log. Then a class
@@ -16,6 +16,7 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks import release
 from benchmarks.classroom_load import cpu_seconds
 from tests.browser.harness import PHONE, Pages, Server, launch_chromium, wait_until
 from tests.rooms.players import Player, start_room
@@ -55,7 +56,7 @@ def open_game(pages, server):
     return screens
 
 
-def in_browsers(server, moves):
+def in_browsers(server, moves, label=""):
     waits, rng = [], Random(0)
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
@@ -75,7 +76,7 @@ def in_browsers(server, moves):
                     waits.append(shown - clicked)
             problems = pages.close()
             assert not problems, problems
-    report("Click to another browser's screen", waits)
+    report(f"Click to another browser's screen{label}", waits)
 
 
 def next_mover(screens):
@@ -138,6 +139,7 @@ def main():
     parser.add_argument("--moves", type=int, default=100, choices=range(2, 1001), metavar="N")
     parser.add_argument("--rooms", type=int, default=15, choices=range(1, 301), metavar="N")
     parser.add_argument("--seconds", type=int, default=30, choices=range(5, 301), metavar="N")
+    release.add_option(parser)
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -145,6 +147,13 @@ def main():
     ):
         in_browsers(server, options.moves)
         asyncio.run(in_a_class(server, options.rooms, options.seconds))
+    if options.release:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Server(folder, python=options.release) as server,
+        ):
+            server.join = server.url  # It has no guests.
+            in_browsers(server, options.moves, ", release")
 
 
 if __name__ == "__main__":

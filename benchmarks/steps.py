@@ -1,10 +1,13 @@
 """Random play through the public interface, in steps a second, beside OpenSpiel's games.
 
-python -m benchmarks.steps [GAME ...]
+python -m benchmarks.steps [GAME ...] [--release VENV]
 """
 
+import argparse
+import subprocess
 import sys
 import time
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -59,12 +62,33 @@ def rate(play, rng):
     return steps / spent
 
 
-def main(names=()):
-    games = {name: peer_game(name) for name in PEERS}
-    games |= {name: our_game(name) for name in names or sh.GAMES}
+def answer():
+    """In the release's Python: a round of each game whose name is sent."""
     rng = Random(1)
+    for name in sys.stdin:
+        print(rate(our_game(name.strip()), rng), flush=True)
+
+
+def ask(process, name):
+    print(name, file=process.stdin, flush=True)
+    return float(process.stdout.readline())
+
+
+def main():
+    from benchmarks import release
+
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="*", default=list(sh.GAMES), metavar="GAME")
+    release.add_option(parser)
+    options, rng = parser.parse_args(), Random(1)
+    games = {name: partial(rate, peer_game(name), rng) for name in PEERS}
+    games |= {name: partial(rate, our_game(name), rng) for name in options.names}
+    if options.release:
+        command, pipe = release.script(options.release, __file__, "--answer"), subprocess.PIPE
+        process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
+        games |= {f"{name}, release": partial(ask, process, name) for name in options.names}
     # Rounds are interleaved, so that a slow spell of the machine falls on every game alike.
-    rounds = [{name: rate(play, rng) for name, play in games.items()} for _ in range(ROUNDS)]
+    rounds = [{name: timed() for name, timed in games.items()} for _ in range(ROUNDS)]
     rates = {name: median(each[name] for each in rounds) for name in games}
     print("| Game | Steps a second | " + " | ".join(f"× `{peer}`" for peer in PEERS) + " |")
     print("|---" * (2 + len(PEERS)) + "|")
@@ -76,4 +100,4 @@ def main(names=()):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    answer() if "--answer" in sys.argv else main()
