@@ -78,12 +78,18 @@ def test_lab_opens_on_the_index_and_run_all_leaves_the_reader_at_the_first_board
     lab.end_sessions()
 
 
+def test_run_all_leaves_an_essays_reader_at_its_title(open_notebook):
+    page = open_notebook("essays/which_bobby.ipynb")
+    expect(page.get_by_role("heading", name="Where should this card go?")).to_be_in_viewport()
+
+
 def test_every_game_fits_a_laptop_beside_the_file_browser(open_notebook):
     page = open_notebook("play/stones.ipynb", reduced_motion=True)
     player, room = board(page, 0), page.locator(".jp-WindowedPanel-outer").bounding_box()
 
     def fits():
         assert player.board.bounding_box()["height"] <= room["height"]
+        assert player.board.locator(".sh-panels").evaluate("e => e.scrollWidth <= e.clientWidth")
 
     for name in sh.GAMES:
         player.upload(nearly_over(name, 3).to_json())

@@ -282,7 +282,8 @@ function We(t,e){let s=t.closest(".jp-Notebook"),n=e.context?.model;if(!n?.getMe
 "stonehenge")?.start_at_top)return;let o=s?.querySelector(".jp-Cell.jp-mod-activ\
 e");!(Number(o?.dataset.windowedListIndex)===n.cells.length-1)||s.querySelector(
 ".sh-page")!==t||(s.querySelector(".jp-Cell").focus({preventScroll:!0}),s.querySelector(
-".jp-WindowedPanel-outer")?.scrollTo(0,0),t.scrollIntoView({block:"nearest"}))}var Ue="sh-typefaces";function Be(t,e){if(document.getElementById(Ue))return;let s=Object.
+".jp-WindowedPanel-outer")?.scrollTo(0,0),t.querySelector(".sh-figure")||t.scrollIntoView(
+{block:"nearest"}))}var Ue="sh-typefaces";function Be(t,e){if(document.getElementById(Ue))return;let s=Object.
 assign(document.createElement("style"),{id:Ue});document.head.append(s),t.on("ms\
 g:custom",({typefaces:n})=>n&&(s.textContent=n)),e.addEventListener("abort",()=>s.
 textContent||s.remove());try{t.send({type:"typefaces"})}catch{s.remove()}}var Tt=["hello","go","act"];async function At(t,e,s,n){let o=JSON.parse(document.

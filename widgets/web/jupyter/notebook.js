@@ -62,5 +62,6 @@ export function returnToTop(root, manager) {
   if (!isAtEnd || notebook.querySelector(".sh-page") !== root) return;
   notebook.querySelector(".jp-Cell").focus({ preventScroll: true });
   notebook.querySelector(".jp-WindowedPanel-outer")?.scrollTo(0, 0);
-  root.scrollIntoView({ block: "nearest" }); // but no higher than shows all of its first board
+  // But no higher than shows all of its first board, if that has something to press.
+  if (!root.querySelector(".sh-figure")) root.scrollIntoView({ block: "nearest" });
 }
