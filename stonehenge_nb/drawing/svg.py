@@ -84,15 +84,15 @@ def icon(art: Art, label: str = "") -> str:
 
 
 def still_picture(scene: Scene, *, is_upright: bool = False) -> str:
-    """The board with its panels beside it, or else in two columns under it."""
+    """The board with its panels beside it, or else under it, left and right in turn."""
     shapes: list[Shape] = []
     panels = [Panel("", scene.legend)] * bool(scene.legend)
     panels += (panel for panel in scene.panels if not (is_upright and panel.spare))
     pitch = _PANEL_WIDTH + _GAP
     # How far down each column has come, by its left edge.
     columns = {_GAP + n * pitch: SIZE + _GAP for n in (0, 1)} if is_upright else {}
-    for drawn, height in map(_panel, panels):
-        left = min(columns, key=columns.__getitem__) if is_upright else max(columns, default=0)
+    for index, (drawn, height) in enumerate(map(_panel, panels)):
+        left = _GAP + index % 2 * pitch if is_upright else max(columns, default=0)
         if not is_upright and (not columns or columns[left] + height > SIZE):
             left = SIZE + _GAP + len(columns) * pitch
             columns[left] = _GAP

@@ -26,7 +26,7 @@ START = RULES.add(
     "start",
     "Dudes and snacks",
     "Stand your dude on your card's number, or for a trilithon on any space of its colour. Take "
-    "two snacks of your own colour and one of that space's.",
+    "two snacks of your dude's colour and one of that space's.",
 )
 TIES = RULES.add(
     "ties",

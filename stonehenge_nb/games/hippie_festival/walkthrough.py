@@ -65,7 +65,7 @@ STEPS = (
         _SHOPPING,
         "The white figure is your dude, and every space is a snack stall. Your secret card, the "
         f"{_COLOUR} {_SECRET.name}, gives you two ways to win: hold {SNACKS_TO_STOCK} {_COLOUR} "
-        f"snacks, or keep a date at the heart, on {_DATE}, with a snack of every colour.",
+        f"snacks, or stand on {_DATE} with a snack of every colour. A heart marks that date.",
         teaches=(rules.PLAYERS, rules.SECRET),
         marks=("p1 dude", "secret", "stock goal", "date goal", f"space {_DATE}"),
     ),

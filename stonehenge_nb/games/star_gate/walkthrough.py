@@ -116,12 +116,12 @@ STEPS = (
     Step(
         "Hide a clue",
         _START,
-        f"The card that you hide is the clue, one of {len(NUMBER_CARDS)}: each number has a "
-        "day card and a night card. Each question, or query, will use up one of your "
+        f"You hide a card from your hand as the clue. The deck has {len(NUMBER_CARDS)}: a day "
+        "and a night card of each number. Each question, or query, will use up one of your "
         f"{_START.disks} disks.",
         teaches=(rules.PIECES, rules.CARDS, rules.CLUE),
         marks=("disks",),
-        script=(Task("Hide any card as your clue.", "clue 29d", "Any will do.", also="*"),),
+        script=(Task("Hide one of your cards.", "clue 29d", "Any will do.", also="*"),),
         success="Only you can see it. The others see a card face down.",
     ),
     Step(
@@ -202,8 +202,8 @@ STEPS = (
         "Guess, and score",
         _SURE,
         "You get one secret guess a round, scored when all have guessed. A right one pays "
-        f"{reward(0)}, plus the disks left as you make it: now {reward(_SURE.disks_left)}. "
-        f"A wrong one gives the encoder {WRONG_GUESS}.",
+        f"{reward(0)}, plus the disks left as you make it: {reward(0)} + {_SURE.disks_left} disks "
+        f"= {reward(_SURE.disks_left)} points now. A wrong one gives the encoder {WRONG_GUESS}.",
         teaches=(rules.GUESS, rules.ORDER, rules.SCORING, rules.NEXT_ROUND),
         marks=("stake",),
         script=(
