@@ -90,14 +90,20 @@ def _copier(name: str, bot: Bot, must_travel: bool) -> Callable[[], Bot]:
 def _play(referee: Referee, copiers: Copiers, fixtures: Sequence[Fixture], out: Out) -> Games:
     with Timer(referee.load_seconds, _journal) as timer:
         for fixture in fixtures:
-            if out.keys().isdisjoint(fixture.bots):
-                yield _noted(referee.play(fixture, copiers, timer), out)
+            if _is_due(fixture, out):
+                game = referee.play(fixture, copiers, timer)
+                _note(game.fault, out)
+                yield game
 
 
-def _noted(game: GameResult, out: Out) -> GameResult:
-    if game.fault and game.fault.is_out:
-        out.setdefault(game.fault.bot, game.fault)
-    return game
+def _is_due(fixture: Fixture, out: Out) -> bool:
+    return all(fixture.number < out[name].game for name in fixture.bots if name in out)
+
+
+def _note(fault: Fault | None, out: Out) -> None:
+    """Keeps a bot's first in the schedule, whichever worker reports first."""
+    if fault and fault.is_out and fault.game <= out.get(fault.bot, fault).game:
+        out[fault.bot] = fault
 
 
 def _play_abroad(
@@ -146,7 +152,7 @@ def _share(
     try:
         while waiting or running:
             while waiting and idle:
-                batch = [each for each in waiting.popleft() if out.keys().isdisjoint(each.bots)]
+                batch = [each for each in waiting.popleft() if _is_due(each, out)]
                 if batch:
                     needed = {name: copiers[name] for each in batch for name in each.bots}
                     worker = idle.pop()
@@ -158,12 +164,14 @@ def _share(
                 if isinstance(worker, _Worker) and isinstance(future.exception(), BrokenExecutor):
                     name, problem = Journal.read(worker.journal)
                     if name:
-                        out.setdefault(name, Fault(name, -1, 0, problem, is_out=True))
+                        first = next(each.number for each in batch if name in each.bots)
+                        _note(Fault(name, first, 0, problem, is_out=True), out)
                         worker.restart()
                         waiting.appendleft(batch)
                         continue
                 for each in future.result():
-                    yield _noted(each, out)
+                    _note(each.fault, out)
+                    yield each
     finally:
         for future, (worker, _) in running.items():
             if not isinstance(worker, _Worker):

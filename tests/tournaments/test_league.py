@@ -2,6 +2,7 @@
 
 import base64
 import re
+import time
 
 import pytest
 from click.testing import CliRunner
@@ -69,6 +70,20 @@ def test_a_bot_that_catches_the_stop_still_loses_every_game():
 
     results = sh.tournament("stones", [stubborn, "random"], 8, move_seconds=0.1, workers=1)
     assert (results["stubborn"].faults, results["random"].wins.mean) == (8, 1)
+
+
+def test_the_game_kept_of_a_bot_that_overruns_is_its_first_whichever_worker_ends_first():
+    def runaway(view, rng):
+        if view.seat == 0:
+            time.sleep(1)
+        while True:
+            pass
+
+    alone, shared = (
+        sh.tournament("stones", [runaway], 4, against="random", move_seconds=0.1, workers=workers)
+        for workers in (1, 2)
+    )
+    assert [game.moves for game in shared.games] == [game.moves for game in alone.games]
 
 
 def test_files_of_one_name_are_named_by_their_folders_and_equals_are_tied(tmp_path):
