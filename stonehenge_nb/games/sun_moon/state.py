@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, insort
+from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any, Self
@@ -27,6 +27,7 @@ from .moves import Build, Draw, Pay, Replenish, Show, Strip
 from .refusals import refusal
 
 _DRAWS = tuple(map(Draw, COLOURS))
+_NO_CARDS = ByColour()
 
 
 def tally(cards: Collection[str]) -> ByColour:
@@ -34,8 +35,8 @@ def tally(cards: Collection[str]) -> ByColour:
 
 
 def _with(piles: tuple[Cards, ...], seat: int, card: str) -> tuple[Cards, ...]:
-    changed, pile = [*piles], [*piles[seat]]
-    insort(pile, card)
+    changed, pile = [*piles], [*piles[seat], card]
+    pile.sort()
     changed[seat] = tuple(pile)
     return tuple(changed)
 
@@ -45,6 +46,11 @@ def _less(cards: Cards, colour: str, number: int) -> Cards:
         return cards
     first = bisect_left(cards, colour)
     return cards[:first] + cards[first + number :]
+
+
+def _secret_odds(dealt: tuple[str, ...]) -> dict[Move, int]:
+    """Apart from `odds`, where a comprehension's closure would slow every draw."""
+    return {DEALS[card]: 1 for card in TRILITHON_CARDS if card.colour not in dealt}
 
 
 class SunMoonState(Board, State):
@@ -60,11 +66,13 @@ class SunMoonState(Board, State):
 
     def odds(self) -> dict[Move, int]:
         if self.step == "secret":
-            return {DEALS[card]: 1 for card in TRILITHON_CARDS if card.colour not in self.secrets}
+            return _secret_odds(self.secrets)
         odds: dict[Move, int] = {}
-        for draw, left in zip(_DRAWS, self.deck):  # quicker than a comprehension
+        index = 0
+        for left in self.deck:
             if left:
-                odds[draw] = left
+                odds[_DRAWS[index]] = left
+            index += 1  # noqa: SIM113  (quicker than zip or enumerate)
         return odds
 
     def choices(self) -> Sequence[Move]:
@@ -93,7 +101,7 @@ class SunMoonState(Board, State):
             return self.but(deck=deck, drawn=drawn, step="show", to_move=turn)
         if self.step == "draw":
             after = self.but(deck=deck, drawn=(colour,))
-            return after if any(deck) else after._reshuffled()
+            return after if deck != _NO_CARDS else after._reshuffled()
         hands, turn = _with(self.hands, turn, colour), (turn + 1) % self.players
         if self.step == "refill":
             return self.but(deck=deck, hands=hands, turn=turn, step="action", to_move=turn)
@@ -109,7 +117,7 @@ class SunMoonState(Board, State):
     def play_replenish(self, move: Replenish) -> Self:
         cultists = self.cultists.but(move.colour, move.space)
         after = self.but(cultists=cultists, step="draw", to_move=CHANCE)
-        return after if any(self.deck) else after._reshuffled()
+        return after if self.deck != _NO_CARDS else after._reshuffled()
 
     def play_show(self, move: Show) -> Self:
         turn, (first, second) = self.turn, self.drawn
@@ -172,12 +180,12 @@ class SunMoonState(Board, State):
         """This refill step, unless blacks must be stripped or the deck made up first."""
         if blacks and self.strippable():
             return self.but(step="strip", to_move=self.turn, due=blacks)
-        return self if any(self.deck) else self._reshuffled()
+        return self if self.deck != _NO_CARDS else self._reshuffled()
 
     def _reshuffled(self) -> Self:
         """Make the discards the deck, or end the turn if there is no card to be had."""
         if any(self.discards):
-            return self.but(deck=self.discards, discards=ByColour())
+            return self.but(deck=self.discards, discards=_NO_CARDS)
         hands = _with(self.hands, self.turn, *self.drawn) if self.drawn else self.hands
         turn = (self.turn + 1) % self.players
         return self.but(hands=hands, drawn=(), step="action", turn=turn, to_move=turn)
