@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cache
+from itertools import product
 from math import ceil, sqrt
 from string import ascii_lowercase
 from typing import Any, ClassVar
@@ -52,14 +53,12 @@ class _Board(ABC):
     _known_places: ClassVar[str]
 
     @abstractmethod
-    def _still(self) -> tuple[Shape, ...]:
-        """The empty board."""
-
-    @abstractmethod
-    def _places(self) -> Mapping[str, Box]: ...
+    def _empty(self) -> tuple[tuple[Shape, ...], Mapping[str, Box]]:
+        """The empty board, and its places."""
 
     def scene(self, view: View, display: Display) -> Scene:
-        places, seats = self._places(), [seat_name(seat) for seat in range(view.players)]
+        still, places = self._empty()
+        seats = [seat_name(seat) for seat in range(view.players)]
         held = self._held([*places, *seats])
         placed = {name: held[name] for name in places if held.get(name)}
         menus = facts.menus(view.legal_moves())
@@ -69,7 +68,7 @@ class _Board(ABC):
         picked = [places[name] for name in display.selection.split(",") if name in places]
         sprites = (each for name in placed for each in _sprites(name, places[name], placed[name]))
         return Scene(
-            still=self._still(),
+            still=still,
             live=(*sprites, *map(art.highlight, picked)),
             description=_in_words(placed),
             places=places,
@@ -77,7 +76,7 @@ class _Board(ABC):
                 _panel(view, seat, display.names[seat], held.get(name, []))
                 for seat, name in enumerate(seats)
             ),
-            spots=tuple(self._spots(view, display.selection)),
+            spots=tuple(self._spots(view, places, display.selection)),
             menus=menus,
         )
 
@@ -94,14 +93,14 @@ class _Board(ABC):
             held[name] = _pieces_in(pieces, self._usual_piece)
         return held
 
-    def _spots(self, view: View, selection: str) -> Iterator[Spot]:
+    def _spots(self, view: View, places: Mapping[str, Box], selection: str) -> Iterator[Spot]:
         """A move that names several places takes a click on each. The selection is those so far."""
         clicks = [self.click] if isinstance(self.click, str) else self.click
         routes = _routes(clicks, view)
         so_far = tuple(filter(None, selection.split(",")))
         onward = {route[: len(so_far) + 1] for route in routes}
         firsts = {route[0] for route in routes}
-        for name, box in self._places().items() if routes else ():
+        for name, box in places.items() if routes else ():
             route = (*so_far, name)
             if route in routes:
                 yield Spot(box, routes[route], routes[route])
@@ -133,11 +132,8 @@ class Grid(_Board):
         for name in ("columns", "rows"):
             vars(self)[name] = checks.whole(name, getattr(self, name), 1, len(ascii_lowercase))
 
-    def _still(self) -> tuple[Shape, ...]:
+    def _empty(self) -> tuple[tuple[Shape, ...], Mapping[str, Box]]:
         return _empty_grid(self.columns, self.rows)
-
-    def _places(self) -> Mapping[str, Box]:
-        return _cells(self.columns, self.rows)
 
 
 @dataclass(frozen=True)
@@ -151,11 +147,8 @@ class Ring(_Board):
     _usual_piece = "figure"
     _known_places = "spaces 1 to 30, 'middle'"
 
-    def _still(self) -> tuple[Shape, ...]:
-        return henge.board()
-
-    def _places(self) -> Mapping[str, Box]:
-        return henge.space_places() | {"middle": Box(*CENTRE, 300, 300)}
+    def _empty(self) -> tuple[tuple[Shape, ...], Mapping[str, Box]]:
+        return henge.board(), henge.space_places() | {"middle": Box(*CENTRE, 300, 300)}
 
 
 def _place_name(text: str) -> str:
@@ -212,29 +205,23 @@ def _panel(view: View, seat: int, name: str, pieces: Sequence[Item]) -> Panel:
 
 
 @cache
-def _cells(columns: int, rows: int) -> dict[str, Box]:
+def _empty_grid(columns: int, rows: int) -> tuple[tuple[Shape, ...], Mapping[str, Box]]:
     side = (SIZE - 2 * _MARGIN) / max(columns, rows)
     left, bottom = CENTRE[0] - side * (columns - 1) / 2, CENTRE[1] + side * (rows - 1) / 2
-    return {
-        f"{letter}{row + 1}": Box(left + side * column, bottom - side * row, side, side, False)
-        for column, letter in enumerate(ascii_lowercase[:columns])
-        for row in range(rows)
-    }
-
-
-@cache
-def _empty_grid(columns: int, rows: int) -> tuple[Shape, ...]:
+    size, away = min(26, 0.75 * side), (side + _MARGIN) / 2
     shapes: list[Shape] = [art.night_sky(SIZE, SIZE)]
-    for number, (name, (x, y, side, *_)) in enumerate(_cells(columns, rows).items()):
-        column, row = divmod(number, rows)
+    cells = {}
+    for column, row in product(range(columns), range(rows)):
+        x, y = left + side * column, bottom - side * row
+        name = f"{ascii_lowercase[column]}{row + 1}"
+        cells[name] = Box(x, y, side, side, False)
         fill = "#2f5a55" if (column + row) % 2 else "#244846"
         shapes.append(rect(x, y, side - 3, side - 3, fill, art.INK, 2, min(12, side / 8)))
-        size, away = min(26, 0.75 * side), (side + _MARGIN) / 2
         if row == 0:
             shapes.append(Text(x, y + away, name[0], size, art.CHALK, bold=True))
         if column == 0:
             shapes.append(Text(x - away, y, name[1:], size, art.CHALK, bold=True))
-    return tuple(shapes)
+    return tuple(shapes), cells
 
 
 def _pieces_in(given: object, usual_kind: str) -> list[Item]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from numbers import Rational, Real
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from stonehenge_nb.bots.brain import Thinking, finish
 from stonehenge_nb.engine.edge import plain, public
@@ -36,15 +36,6 @@ class InvalidChain(StonehengeError):
     """A chain whose chances are wrong, that may never end, or that is too big to solve."""
 
 
-class _Moves(NamedTuple):
-    """The links from the `live` states: those in reach that are not ends. The start is 0."""
-
-    live: int
-    sources: Array
-    targets: Array  # `live` or more for an end
-    chances: Array
-
-
 @dataclass(frozen=True)
 class Chain:
     """Numbered states, of which 0 is the start, and links between them. An end has no links."""
@@ -58,8 +49,8 @@ class Chain:
     def mean(self) -> float:
         from stonehenge_nb.probability.means import mean_steps
 
-        moves = finish(self._moves())
-        if (mean := mean_steps(*moves) if moves.live else 0.0) is None:
+        live, *links = finish(self._moves())
+        if (mean := mean_steps(live, *links) if live else 0.0) is None:
             raise InvalidChain(
                 "This chain can end, but so rarely or so slowly that its mean length cannot be "
                 "computed in a few seconds. Try fewer states, by merging those that are alike."
@@ -92,7 +83,8 @@ class Chain:
             where = onward @ where
         return np.array(ended)
 
-    def _moves(self) -> Thinking[_Moves]:
+    def _moves(self) -> Thinking[tuple[int, Array, Array, Array]]:
+        """How many states in reach are not ends, and their links. The ends are numbered last."""
         import numpy as np
 
         from stonehenge_nb.probability.matrices import merged, reached
@@ -116,7 +108,7 @@ class Chain:
         numbers = np.full(self.size, -1, np.intp)
         numbers[np.concatenate([live, ends])] = np.arange(len(found))
         kept = numbers[sources] >= 0
-        return _Moves(len(live), numbers[sources[kept]], numbers[targets[kept]], chances[kept])
+        return len(live), numbers[sources[kept]], numbers[targets[kept]], chances[kept]
 
 
 @public

@@ -210,7 +210,7 @@ def test_the_notepad_says_why():
     state = at(round=4, hands={1: "8d"}, discards="7d", clue="29d", queries="5n 3n")
     notes = state.view(1).notepad()
     assert notes["8d"].reason == "8 day is in your hand."
-    assert notes["7d"].cause == "discard"
+    assert notes["7d"].reason == "7 day was the clue in an earlier round."
     assert notes["1d"].reason == "1 day shares nothing with 5 night, which got a yes."
     assert notes["23d"].reason == "23 day shares the digit 3 with 3 night, which got a no."
     assert state.view(1).candidates() == ["5d", "11d", "17d", "25d", "29d"]

@@ -6,8 +6,7 @@ import stonehenge_nb as sh
 from stonehenge_nb.drawing import art, henge, plain_names, scene_of
 from stonehenge_nb.drawing.scene import Display, Sprite
 from stonehenge_nb.drawing.shapes import Group, Text
-from stonehenge_nb.learning.examples import examples_of
-from stonehenge_nb.learning.examples.stages import stages
+from stonehenge_nb.learning.examples import examples_of, stages
 from stonehenge_nb.tables.local import LocalTable
 
 EXAMPLES = examples_of("star_gate")

@@ -7,8 +7,7 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_nb.drawing import art, picks_to, scene_of, svg
-from stonehenge_nb.learning.examples import examples_of
-from stonehenge_nb.learning.examples.stages import stages
+from stonehenge_nb.learning.examples import examples_of, stages
 from stonehenge_nb.learning.puzzles.attempt import Attempt
 from stonehenge_nb.learning.walkthroughs import steps_of
 from stonehenge_nb.learning.walkthroughs.tutor import Tutor

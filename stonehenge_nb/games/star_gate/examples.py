@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from stonehenge_nb import InvalidSetup, Move, State, position
 from stonehenge_nb.drawing import art
-from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark, Term
+from stonehenge_nb.learning.examples import Case, Control, Examples, Remark, Term
 from stonehenge_nb.toolbox import CARDS, NUMBER_CARDS, Card, checks, count, listed, seat_name
 
 from .board import PENALTY, Result, decoders_from, reward

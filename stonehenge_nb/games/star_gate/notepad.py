@@ -11,7 +11,6 @@ from .traits import false_answers, shared_traits
 class Note(NamedTuple):
     """Why a card is crossed out."""
 
-    cause: str  # "hand", "discard" or "answer"
     reason: str
     certain: bool = True  # False where it rests on an encoder who may have erred
     query: Card | None = None  # the first query that ruled it out
@@ -29,9 +28,9 @@ def notes(board: Board, hand: tuple[Card, ...]) -> dict[Card, Note]:
     found = {}
     for card in NUMBER_CARDS:
         if card in hand:
-            found[card] = Note("hand", f"{card.name} is in your hand.")
+            found[card] = Note(f"{card.name} is in your hand.")
         elif card in board.discards:
-            found[card] = Note("discard", f"{card.name} was the clue in an earlier round.")
+            found[card] = Note(f"{card.name} was the clue in an earlier round.")
         elif against := false_answers(board.queries, board.answers, card):
             found[card] = _answer_note(card, against[0], certain=not board.errors)
     return found
@@ -46,4 +45,4 @@ def _answer_note(card: Card, query: Card, certain: bool) -> Note:
     else:
         reason = f"{card.name} shares nothing with {query.name}, which got a yes."
     doubt = "" if certain else " It is out unless that answer was an error."
-    return Note("answer", reason + doubt, certain, query)
+    return Note(reason + doubt, certain, query)

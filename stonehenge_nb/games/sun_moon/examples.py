@@ -6,7 +6,7 @@ from typing import Any
 from stonehenge_nb import Move, State, position
 from stonehenge_nb.drawing import art
 from stonehenge_nb.drawing.shapes import Art, sector
-from stonehenge_nb.learning.examples.stages import Case, Control, Examples, Remark, Term
+from stonehenge_nb.learning.examples import Case, Control, Examples, Remark, Term
 from stonehenge_nb.toolbox import SPACES, TRILITHON_COLOURS, count, listed, seat_name
 
 from .board import (

@@ -23,7 +23,7 @@ class Attempt(Tutor):
 
     def __init__(self, puzzle: Puzzle, help: Help = Help.NONE) -> None:
         self.puzzle, self.help = puzzle, help
-        self._line: tuple[str, ...] = ()
+        self.line: tuple[str, ...] = ()  # the moves of the try on show
         self._hints = len(puzzle.hints)  # before the one that gives the answer
         super().__init__(
             Step(
@@ -36,31 +36,26 @@ class Attempt(Tutor):
         )
 
     @property
-    def line(self) -> tuple[str, ...]:
-        """The moves of the try on show."""
-        return self._line
-
-    @property
     def success(self) -> str:
-        return f"Solved. {self.puzzle.outcome(self._line)}".strip()
+        return f"Solved. {self.puzzle.outcome(self.line)}".strip()
 
     @property
     def marks(self) -> Sequence[str]:
         """The places that show why a whole try fails or works."""
-        return () if self.task else self.puzzle.marks(self._line)
+        return () if self.task else self.puzzle.marks(self.line)
 
     def play(self, move: Move | str) -> None:
         given = self.hints_given
         super().play(move)
         # Off every right line there is no move to point at.
-        self.hints_given = given if self.puzzle.way_on(self._line) else min(given, self._hints)
+        self.hints_given = given if self.puzzle.way_on(self.line) else min(given, self._hints)
         if self.miss and self.help is Help.NONE:
             self.help = Help.SOME
 
     def hint(self) -> None:
         if self.is_done:
             return
-        if self.miss or not self.puzzle.way_on(self._line):
+        if self.miss or not self.puzzle.way_on(self.line):
             self._restart()
         self.hints_given = min(self.hints_given, self._hints) + 1
         if self.help is not Help.ANSWER:
@@ -74,18 +69,18 @@ class Attempt(Tutor):
             self._restart()
 
     def _restart(self) -> None:
-        self.miss, self._line = None, ()
+        self.miss, self.line = None, ()
         del self._states[1:], self._events[:]
         self.revision += 1
 
     def _push(self, move: Move | str) -> State:
         text, after = str(self.state.parse(move)), super()._push(move)
-        self._line += (text,)
+        self.line += (text,)
         return after
 
     @property
     def _next(self) -> Task | str | None:
-        puzzle, line = self.puzzle, self._line
+        puzzle, line = self.puzzle, self.line
         if not puzzle.goes_on(line, self.state):
             return None
         if self.state.to_move != puzzle.seat:
@@ -93,6 +88,6 @@ class Attempt(Tutor):
         return Task(puzzle.goal, puzzle.way_on(line), puzzle.hints, self._judge)
 
     def _judge(self, before: State, move: Move, after: State) -> str | None:
-        puzzle, line = self.puzzle, self._line
+        puzzle, line = self.puzzle, self.line
         is_right = puzzle.goes_on(line, after) or line in puzzle.solutions
         return None if is_right else puzzle.outcome(line)

@@ -6,7 +6,7 @@ from stonehenge_nb import Move, State
 from stonehenge_nb.drawing.shapes import Art
 from stonehenge_nb.drawing.svg import drawing, still_picture
 from stonehenge_nb.engine.edge import public
-from stonehenge_nb.learning.examples.stages import Stage, Term
+from stonehenge_nb.learning.examples import Stage, Term
 from stonehenge_widgets.jupyter.stills import image
 from stonehenge_widgets.jupyter.widget import PageWidget
 from stonehenge_widgets.markup import Html, tag

@@ -9,8 +9,7 @@ from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.engine import checks
 from stonehenge_nb.engine.errors import InvalidSetup, StonehengeError, quoted
 from stonehenge_nb.engine.words import with_names
-from stonehenge_nb.learning.examples import examples_of
-from stonehenge_nb.learning.examples.stages import Stage, stages
+from stonehenge_nb.learning.examples import Stage, examples_of, stages
 from stonehenge_widgets.kept.keys import EXAMPLE
 from stonehenge_widgets.markup import Content, Html, button, forms, join, link, tag
 from stonehenge_widgets.markup.board import BoardMarkup, cited, status, stepper

@@ -108,9 +108,9 @@ def flag(colour: str, is_flying: bool = True) -> Art:
 
 
 @cache
-def heart(fill: str = FESTIVE[0]) -> Art:
+def heart() -> Art:
     outline = ((0, -6), (4, -14, 10, -11), (19, -3, 0, 13), (-19, -3, -10, -11), (-4, -14, 0, -6))
-    return Art((Path(outline, fill, INK, 1.5),), 30, 30)
+    return Art((Path(outline, FESTIVE[0], INK, 1.5),), 30, 30)
 
 
 @cache

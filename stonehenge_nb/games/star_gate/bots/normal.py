@@ -1,6 +1,6 @@
 """Rules of thumb: hide a look-alike, halve what is left, and guess when waiting stops paying."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from random import Random
 
@@ -41,10 +41,10 @@ def open_spaces(view: StarGateView) -> list[Card]:
     return [card for card in NUMBER_CARDS if card.number not in spent]
 
 
-def evenest(cards: int, spaces: Iterable[Card], yes_to: Mapping[Card, int] = YES_TO) -> list[Card]:
+def evenest(cards: int, spaces: Iterable[Card]) -> list[Card]:
     """The spaces that split these cards most evenly into yes and no."""
     total = cards.bit_count()
-    gaps = {space: abs(2 * (cards & yes_to[space]).bit_count() - total) for space in spaces}
+    gaps = {space: abs(2 * (cards & YES_TO[space]).bit_count() - total) for space in spaces}
     least = min(gaps.values())
     return [space for space, gap in gaps.items() if gap == least]
 

@@ -1,4 +1,4 @@
-"""Plays a position through the model one stage at a time, and explains each."""
+"""Worked examples: a position played one stage at a time, with controls to change it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from stonehenge_nb.engine.errors import IllegalMove
 from stonehenge_nb.engine.events import Event, event
 from stonehenge_nb.engine.match import outcome
 from stonehenge_nb.engine.moves import Move, tidy
+from stonehenge_nb.engine.parts import loaded
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.rulebook import Rule
 from stonehenge_nb.engine.state import CHANCE, State, View
@@ -65,6 +66,10 @@ class Examples:
     explain: Callable[[Any, Any, Any], Sequence[Remark]] | None = None
     # Whether to play on by itself, with the first legal move, once the given moves run out.
     carries_on: Callable[[Any], bool] = lambda state: False
+
+
+def examples_of(game: str) -> Examples:
+    return loaded(GAMES[game].examples or Examples())
 
 
 @dataclass(frozen=True)
