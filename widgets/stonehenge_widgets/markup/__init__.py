@@ -1,6 +1,7 @@
 """HTML from Python. Text is always escaped, unless it is itself the result of `tag`."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from html import escape
 from typing import Self, TypeAlias, TypeVarTuple
 
@@ -24,6 +25,7 @@ class Html(Markup):
     controls: tuple[Control, ...] = ()
     scene: Scene | None = None
     parts: Sequence[str] = ()  # what it was joined from, so that a frame can leave some out
+    fragment = ""  # its name, once a frame has sent it
 
     def having(self, *controls: Control, scene: Scene | None = None) -> Self:
         self.controls, self.scene = (*self.controls, *controls), scene or self.scene
@@ -47,7 +49,8 @@ def _gather(children: Iterable[Content], texts: list[str], live: list[Html]) -> 
 
 
 def _between(opening: str, children: Iterable[Content], closing: str) -> Html:
-    texts, live = [opening], list[Html]()
+    texts = [opening]
+    live: list[Html] = []
     _gather(children, texts, live)
     texts.append(closing)
     html = str.__new__(Html, "".join(texts))
@@ -80,6 +83,7 @@ def join(*children: Content) -> Html:
     return _between("", children, "")
 
 
+@lru_cache(maxsize=1024)
 def icon(art: Art, label: str = "") -> Html:
     return Html(svg.icon(art, label))
 

@@ -1,6 +1,7 @@
 """A game told in words: the latest news, the log and the result."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice
 
 from stonehenge_nb import GAMES, View
@@ -39,11 +40,13 @@ def ending(view: View, display: Display) -> Html:
 def log(events: Sequence[Event], names: Sequence[str]) -> Html:
     """Newest first."""
     numbers = (number for number in reversed(range(len(events))) if events[number].text)
-    lines = (
-        tag("li", with_names(events[number].text, names), data_key=number)
-        for number in islice(numbers, LOG_LINES)
-    )
+    lines = (_line(n, events[n].text, *names) for n in islice(numbers, LOG_LINES))
     return tag("ol.sh-log", lines, aria_label="Log, newest first", tabindex=0, data_key="log")
+
+
+@lru_cache(maxsize=4096)
+def _line(number: int, text: str, *names: str) -> Html:
+    return tag("li", with_names(text, names), data_key=number)
 
 
 def says_only_who_won(view: View) -> bool:

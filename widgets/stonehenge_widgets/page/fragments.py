@@ -17,12 +17,14 @@ class Fragments:
 
     def shortened(self, html: str) -> str:
         if len(html) < _SHORTEST or not isinstance(html, Html) or not html.startswith("<"):
-            return str(html)
-        digest = blake2b(html.encode(errors="surrogatepass"), digest_size=9).digest()
-        if (name := b64encode(digest).decode()) not in self.known:
+            return html
+        if html.fragment not in self.known:
             # A list works out what is chosen as it is parsed, so it needs all its options at once.
             parts = () if html.startswith("<select") else html.parts
             text = "".join(map(self.shortened, parts)) or str(html)
-            self.unsent.setdefault(name, text)  # its only part may have just taken the same name
-            self.known.add(name)
-        return f"<!--{name}-->"
+            digest = blake2b(text.encode(errors="surrogatepass"), digest_size=9).digest()
+            html.fragment = b64encode(digest).decode()
+            if html.fragment not in self.known:
+                self.known.add(html.fragment)
+                self.unsent[html.fragment] = text
+        return f"<!--{html.fragment}-->"

@@ -42,7 +42,7 @@ class Frames:
         is_whole, fragments.unsent = not fragments.known, {}
         moving, self._last = motions(self._last, scene) if scene else [], scene
         return {
-            "html": fragments.shortened(html),
+            "html": str(fragments.shortened(html)),
             "motions": [each | {"svg": fragments.shortened(Html(each["svg"]))} for each in moving],
             "fragments": fragments.unsent,
             "isWhole": is_whole,
