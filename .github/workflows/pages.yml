@@ -1,4 +1,5 @@
-# Publishes this copy's static site. First choose Settings → Pages → Source: GitHub Actions.
+# Publishes this copy's static site. It has not run yet.
+# First choose Settings → Pages → Source: GitHub Actions.
 name: Publish the site
 
 on:

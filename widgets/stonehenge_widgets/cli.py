@@ -83,7 +83,7 @@ _folder_argument = click.argument(
     default=4,
     show_default=True,
     metavar="N",
-    help="Give N tabs a kernel each at the front door. Others go on to join/, which needs none.",
+    help="Give N tabs a kernel each at the main address. Others go on to join/, which needs none.",
 )
 @click.option(
     "--class-key",
