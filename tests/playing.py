@@ -57,3 +57,10 @@ def nearly_over(name, choices):
         match.play(sh.bot(name)(state.view(state.to_move), match.bot_rng()))
     match.rewind(ours[-choices:][0])
     return match
+
+
+def play_on(table):
+    """Advance until a person must choose, or the game ends."""
+    while table.is_moving_itself:
+        for _ in table.advance():
+            pass

@@ -8,22 +8,22 @@ from stonehenge_nb.bots.brain import finish
 from stonehenge_nb.learning import coach
 from stonehenge_nb.tables.base import BotFailed
 from stonehenge_nb.tables.local import LocalTable
-from tests.playing import played
+from tests.playing import play_on, played
 
 
 def table_of(game, *seats, seed=1, **options):
     table = LocalTable(sh.Match(game, seats=seats, seed=seed, **options))
-    table.play_on()
+    play_on(table)
     return table
 
 
 def play(table, *moves):
     """Each move in turn; None is the first on offer."""
     for move in moves:
-        if table.looking.needs_handover:
+        if table.needs_handover:
             table.look()
         table.play(move or table.offered[0])
-        table.play_on()
+        play_on(table)
 
 
 def at_the_first_answer():
@@ -34,19 +34,19 @@ def at_the_first_answer():
 
 def test_one_person_never_hands_over():
     table = table_of("sun_moon", "normal", "Ann")
-    assert (table.viewer, table.chooser, table.looking.needs_handover) == (1, 1, False)
+    assert (table.viewer, table.chooser, table.needs_handover) == (1, 1, False)
 
 
 def test_a_hand_is_hidden_until_its_owner_looks():
     table = table_of("sun_moon", "Ann", "Bo")
-    assert table.looking.needs_handover
+    assert table.needs_handover
     assert (table.view.hand, table.offered, table.deal_number) == ((), (), None)
     with pytest.raises(sh.StonehengeError, match="who is looking"):
         table.play("move red 7")
     table.look()
     assert len(table.view.hand) == 3
     play(table, "move red 7", None)
-    assert (table.viewer, table.chooser, table.looking.needs_handover) == (None, 1, True)
+    assert (table.viewer, table.chooser, table.needs_handover) == (None, 1, True)
     assert table.replay(table.move_number, 0)[0].hand == ()
 
 
@@ -58,14 +58,14 @@ def test_nobody_chooses_while_anothers_secrets_are_on_show(name):
         if table.is_over:
             break
         assert table.viewer in (None, table.chooser)
-        if table.looking.poll:
-            table.answer_poll(rng.choice([None, *table.looking.poll.seats]))
-        elif table.looking.needs_handover:
+        if table.poll:
+            table.answer_poll(rng.choice([None, *table.poll.seats]))
+        elif table.needs_handover:
             assert sh.GAMES[name].has_secrets
             table.look()
         else:
             table.play(rng.choice(table.offered))
-        table.play_on()
+        play_on(table)
     assert table.move_number > 20
 
 
@@ -74,7 +74,7 @@ def test_eating_needs_no_handover():
     while table.view.step != "eat":
         table.look()
         play(table, rng.choice(table.offered))
-    assert (table.viewer, table.looking.needs_handover) == (None, False)
+    assert (table.viewer, table.needs_handover) == (None, False)
     assert all(move.startswith("eat") for move in table.offered)
 
 
@@ -91,29 +91,29 @@ def test_the_table_supplies_the_true_answer_and_will_not_say_it_first():
 def test_one_question_stands_for_every_decoders_wait():
     table = at_the_first_answer()
     table.play("answer")
-    assert table.looking.poll.seats == (1, 2, 3)
+    assert table.poll.seats == (1, 2, 3)
     table.answer_poll(None)
-    table.play_on()
-    assert (table.view.step, table.chooser, table.looking.needs_handover) == ("query", 2, False)
+    play_on(table)
+    assert (table.view.step, table.chooser, table.needs_handover) == ("query", 2, False)
 
 
 def test_only_a_guesser_takes_the_screen_and_the_rest_are_asked_again():
     table = at_the_first_answer()
     table.play("answer")
     table.answer_poll(2)
-    table.play_on()
-    assert (table.chooser, table.looking.needs_handover) == (2, True)
+    play_on(table)
+    assert (table.chooser, table.needs_handover) == (2, True)
     play(table, "guess 29d")
-    assert (table.viewer, table.looking.poll.seats) == (None, (3,))
+    assert (table.viewer, table.poll.seats) == (None, (3,))
 
 
 def test_undo_takes_back_nobody_is_guessing_for_everybody():
     table = at_the_first_answer()
     table.play("answer")
     table.answer_poll(None)
-    table.play_on()
+    play_on(table)
     table.return_to(table.last_choice)
-    assert table.looking.poll.seats == (1, 2, 3)
+    assert table.poll.seats == (1, 2, 3)
 
 
 def test_between_people_the_winning_move_cannot_be_undone():
@@ -163,7 +163,7 @@ def test_between_people_undo_stops_at_a_draw_and_at_an_answer():
     assert table.last_choice is None
     play(table, None)
     table.return_to(table.last_choice)
-    assert (table.chooser, table.view.step, table.looking.needs_handover) == (0, "show", True)
+    assert (table.chooser, table.view.step, table.needs_handover) == (0, "show", True)
 
     table = at_the_first_answer()
     assert table.last_choice is not None
@@ -230,7 +230,7 @@ def test_a_table_follows_moves_from_python_and_hides_the_hand_that_was_on_show()
     table.look()
     match.play("move red 7")
     match.play(match.state.legal_moves()[0])
-    assert (changes, table.looking.needs_handover) == ([0, None], True)
+    assert (changes, table.needs_handover) == ([0, None], True)
     table.close()
     match.undo()
     assert len(changes) == 2

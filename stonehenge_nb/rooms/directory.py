@@ -1,19 +1,17 @@
 """All the rooms of a server: starting one, finding one by its code, and expiry."""
 
-import secrets
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.limits import Limits
 from stonehenge_nb.rooms.codes import new_code, read_code
 from stonehenge_nb.rooms.room import Room, hashed, secret_match
-from stonehenge_nb.rooms.roster import RoomError, Roster
-from stonehenge_nb.rooms.rows import Rows, no_such_room
+from stonehenge_nb.rooms.roster import NoSuchRoom, RoomError, Roster
+from stonehenge_nb.rooms.rows import Rows
 from stonehenge_nb.rooms.schema import KEPT_DAYS, KEPT_SECONDS, SCHEMA
-from stonehenge_nb.storage import Damaged, Store, StoreError, shared_store
+from stonehenge_nb.storage import Store, StoreError, shared_store
 
 MOST_ROOMS = 5000
 
@@ -29,7 +27,6 @@ class Directory:
     ) -> None:
         self.store = store or shared_store("rooms", SCHEMA)
         self._clock = clock
-        self._page = secrets.token_hex(8)
         self._limits = limits or Limits("", self.store.path.parent, clock)
 
     def create(
@@ -48,7 +45,7 @@ class Directory:
                 )
             while (code := new_code()) in taken:
                 pass
-            room = self._room(code, token)
+            room = Room(self.store, code, token, self._clock)
             room.found(db, match, name)
         self._limits.note_started("rooms", code)
         room.refresh()
@@ -58,43 +55,24 @@ class Directory:
         """The code of a room that exists. After too many wrong ones, only one's own are found."""
         code = read_code(typed)
         self.expire()
-        if not self.game_of(code, token_for(code)):
-            self._try_code(code)
+        try:
+            roster = self.roster_of(code, token_for(code))
+        except NoSuchRoom:
+            self._limits.try_code(code, is_right=False)
+            raise
+        if not roster.is_member:
+            self._limits.try_code(code, is_right=True)
         return code
 
     def enter(self, typed: str, token: str) -> Room:
-        room = self._room(self.find(typed, lambda code: token), token)
+        room = Room(self.store, self.find(typed, lambda code: token), token, self._clock)
         room.refresh()
         return room
 
-    def game_of(self, code: str, token: str) -> str | None:
-        """What is played there, if the holder of `token` is its host or has a seat."""
-        with self.store.reading() as db:
-            row = db.execute(
-                "SELECT game FROM rooms WHERE code = :code AND changed > :oldest AND "
-                "(host = :me OR :me IN (SELECT owner FROM seats WHERE room = :code))",
-                {"code": code, "me": hashed(token), "oldest": self._clock() - KEPT_SECONDS},
-            ).fetchone()
-            if row and row[0] not in GAMES:
-                raise Damaged
-        return str(row[0]) if row else None
-
-    def roster_of(self, code: str, token: str) -> Roster | None:
-        """Who is there, if the holder of `token` is its host or has a seat."""
-        if not self.game_of(code, token):
-            return None
+    def roster_of(self, code: str, token: str) -> Roster:
+        """This counts no guess, so show it only to a member."""
         with self.store.reading() as db:
             return Rows(db, code, self._clock()).roster(hashed(token))
-
-    def _room(self, code: str, token: str) -> Room:
-        return Room(self.store, code, token, self._page, self._clock)
-
-    def _try_code(self, code: str) -> None:
-        with self.store.reading() as db:
-            exists = db.execute("SELECT 1 FROM rooms WHERE code = ?", (code,)).fetchone()
-        self._limits.try_code(code, is_right=bool(exists))
-        if not exists:
-            raise no_such_room(code)
 
     def expire(self) -> None:
         oldest = (self._clock() - KEPT_SECONDS,)

@@ -17,7 +17,6 @@ from stonehenge_nb.storage import Store
 from stonehenge_nb.tables.base import plays_itself
 
 NO_RECORD_YET = "The record holds every secret, so it comes when the game is over."
-THINKING_SECONDS = 4  # a page's claim on a bot's move lapses, in case it has died
 _PRESENCE_SECONDS = 2  # between looks at who is still here
 _ATTEND_SECONDS = 8  # between writes to say that this visitor is
 
@@ -43,20 +42,13 @@ class Room:
     roster: Roster  # as of the last `refresh`
     saved: record.Record  # likewise. It holds every secret, and is for `RoomTable` alone.
 
-    def __init__(
-        self, store: Store, code: str, token: str, page: str, clock: Callable[[], float]
-    ) -> None:
+    def __init__(self, store: Store, code: str, token: str, clock: Callable[[], float]) -> None:
         self.code = code
         self.clock = clock
         self._store = store
         self._visitor = hashed(token)
-        self._page = page
         self._revision: int | None = None
         self._read_at = self._attended_at = 0.0
-
-    @property
-    def options(self) -> Mapping[str, Any]:
-        return self.saved.options
 
     def refresh(self) -> None:
         """Catch up with the store. With no news it reads one number, so it can be polled."""
@@ -102,7 +94,7 @@ class Room:
                 name = name or roster.places[roster.seat].name
                 rows.seat(roster.seat, Sitter(roster.spare_name(roster.seat)))
             rows.seat(seat, Sitter(roster.read_name(name, seat), owner=self._visitor))
-            rows.note_removal(self._visitor, False)
+            rows.note(self._visitor, is_removed=False)
 
     def hand_over(self, seat: int | str, bot: str | None) -> None:
         """Give a seat to a bot of that level; or, with None, open it to another person."""
@@ -112,7 +104,7 @@ class Room:
             _refuse(roster.why_not_hand_over(seat))
             name, _, owner = rows.sitters()[seat]
             if owner and owner != self._visitor and (roster.stage == "lobby" or not level):
-                rows.note_removal(owner, True)
+                rows.note(owner, is_removed=True)
             if roster.stage == "lobby":
                 name, owner = roster.spare_name(seat, for_bot=bool(level)), None
             # In a game, the owner may come back for a seat that a bot has.
@@ -164,22 +156,6 @@ class Room:
             raise RoomError(NO_RECORD_YET)
         return text
 
-    def claim_thinking(self, deal: int, move_number: int) -> bool:
-        """Take or renew the sole right to work out that move. It saves CPU; it guards nothing."""
-
-        def is_free(rows: Rows) -> bool:
-            *at, thinker, until = rows.get("deal, move_number, thinker, thinking_until")
-            is_claimed = 0 <= until - self.clock() <= 2 * THINKING_SECONDS
-            return at == [deal, move_number] and (thinker == self._page or not is_claimed)
-
-        with self._reading() as rows:
-            if not is_free(rows):
-                return False
-        with self._writing(is_durable=False) as rows:
-            if is_ours := is_free(rows):
-                rows.set(thinker=self._page, thinking_until=self.clock() + THINKING_SECONDS)
-        return is_ours
-
     def write_move(self, deal: int, move_number: int, match: Match, *, by_bot: bool) -> None:
         """Store `match`, which has gone one player's move beyond `move_number`."""
         before = match.state_at(move_number)
@@ -224,7 +200,9 @@ class Room:
             rows.see(self._visitor)
             yield rows, rows.roster(self._visitor)
             if rows.get("stage") == ("playing",):
-                rows.note_known_seats()
+                for seat, sitter in enumerate(rows.sitters()):
+                    if sitter.owner:
+                        rows.note(sitter.owner, known_seat=seat)
             rows.touch()
         self.refresh()
 

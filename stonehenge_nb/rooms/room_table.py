@@ -8,9 +8,9 @@ from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.state import Poll
-from stonehenge_nb.rooms.room import NO_RECORD_YET, THINKING_SECONDS, Overtaken, Room
+from stonehenge_nb.rooms.room import NO_RECORD_YET, Overtaken, Room
 from stonehenge_nb.rooms.roster import RoomError
-from stonehenge_nb.tables.base import NOT_YOUR_MOVE, Table, awaited
+from stonehenge_nb.tables.base import Table
 
 
 class RoomTable(Table):
@@ -21,9 +21,8 @@ class RoomTable(Table):
             raise RoomError("The game has not started.")
         super().__init__(Match.from_json(record.write(room.saved)))
         self._room = room
-        self.deal = room.roster.deal
+        self.code, self.deal = room.code, room.roster.deal
         self.passes_at: int | None = None  # the `turn_in_poll` at which the viewer means to pass
-        self._claimed_at = 0.0
         self._synced = (room.roster, len(room.saved.moves))
         self._take_seats()
 
@@ -40,21 +39,11 @@ class RoomTable(Table):
         self._synced = (room.roster, len(moves))
         self.revision += (self.move_number, self.seats, self.viewer) != before
 
-    @property
-    def viewer(self) -> int | None:
-        return self._seat
-
-    @property
-    def chooser(self) -> int | None:
-        return self._seat if awaited(self._match) == self._seat else None
-
     def play(self, move: Move | str) -> None:
         if self.is_watching:
             raise RoomError("You are watching, so you cannot move.")
-        if self.chooser is None and not self.is_over:
-            raise RoomError(NOT_YOUR_MOVE)
         try:
-            self._commit(move)
+            super().play(move)
         except Overtaken:
             self.sync()
             raise
@@ -79,13 +68,6 @@ class RoomTable(Table):
             with suppress(Overtaken):
                 self.play(poll.pass_move)
 
-    def claim_step(self) -> bool:
-        """Whether this page should `advance`. One at a time gets to think for a bot."""
-        if len(self._match.state.legal_moves()) == 1:
-            return True
-        self._claimed_at = self._room.clock()
-        return self._room.claim_thinking(self.deal, self.move_number)
-
     def advance(self) -> Thinking[None]:
         """As at one screen, but it gives up quietly if another page moves first."""
         revision, thinking = self.revision, super().advance()
@@ -93,9 +75,6 @@ class RoomTable(Table):
             for _ in thinking:
                 yield
                 if self.revision != revision:
-                    return
-                is_due = self._room.clock() - self._claimed_at > THINKING_SECONDS / 2
-                if is_due and not self.claim_step():
                     return
         except Overtaken:
             self.sync()
@@ -129,7 +108,7 @@ class RoomTable(Table):
     def _take_seats(self) -> None:
         roster = self._room.roster
         self.seats = self._match.seats = roster.seats
-        self._seat = roster.seat
+        self.viewer = roster.seat
         self.people = () if roster.seat is None else (roster.seat,)
         self.names = tuple("You" if n == roster.seat else s.name for n, s in enumerate(self.seats))
         self.is_watching = roster.seat is None

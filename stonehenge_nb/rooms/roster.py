@@ -63,6 +63,10 @@ class Roster:
         return tuple(Seat(place.name, place.bot) for place in self.places)
 
     @property
+    def is_member(self) -> bool:
+        return self.is_host or self.seat is not None
+
+    @property
     def is_in_charge(self) -> bool:
         """Players act for an absent host, but not for one who is off sending the invitation."""
         has_begun = self.stage != "lobby" or self.deal > 1

@@ -2,10 +2,11 @@
 
 import sqlite3
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from stonehenge_nb.engine.errors import InvalidSetup
+from stonehenge_nb.engine import record
+from stonehenge_nb.engine.errors import InvalidSetup, quoted
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.registry import GAMES
 from stonehenge_nb.engine.seats import Seat
@@ -19,13 +20,6 @@ class Sitter(NamedTuple):
     name: str
     bot: str | None = None
     owner: str | None = None
-
-
-def no_such_room(code: str) -> NoSuchRoom:
-    return NoSuchRoom(
-        f"There is no room {spaced(code)}. Check the code. A room goes when its host closes it, "
-        f"or after {KEPT_DAYS} days unused."
-    )
 
 
 class Rows:
@@ -49,17 +43,19 @@ class Rows:
         query = f"SELECT {columns} FROM rooms WHERE code = :code AND changed > :now - :kept"
         row: tuple[Any, ...] | None = self._run(query, kept=KEPT_SECONDS).fetchone()
         if row is None:
-            raise no_such_room(self._code)
+            raise NoSuchRoom(
+                f"There is no room {spaced(self._code)}. Check the code. A room goes when its host "
+                f"closes it, or after {KEPT_DAYS} days unused."
+            )
         return row
 
     def set(self, **columns: object) -> None:
-        names = ", ".join(f"{name} = :{name}" for name in columns)
-        self._run(f"UPDATE rooms SET {names} WHERE code = :code", **columns)
+        self._run(f"UPDATE rooms SET {_assigning(columns)} WHERE code = :code", **columns)
 
     def touch(self, **columns: object) -> None:
-        """Make a change known to the kernels that poll."""
+        """Make a change known to the pages that poll."""
         (revision,) = self.get("revision")
-        self.set(revision=revision + 1, changed=self._now, thinking_until=0, **columns)
+        self.set(revision=revision + 1, changed=self._now, **columns)
 
     def record(self) -> str:
         text, checksum = self.get("record, checksum")
@@ -95,11 +91,13 @@ class Rows:
 
     def see(self, visitor: str) -> None:
         self.get("revision")  # The room may have gone.
-        self._run(
-            "INSERT INTO visitors (room, visitor, seen) VALUES (:code, :visitor, :now) "
-            "ON CONFLICT (room, visitor) DO UPDATE SET seen = :now",
-            visitor=visitor,
-        )
+        self.note(visitor, seen=self._now)
+
+    def note(self, visitor: str, **columns: object) -> None:
+        new = "INSERT OR IGNORE INTO visitors (room, visitor, seen) VALUES (:code, :me, 0)"
+        change = f"UPDATE visitors SET {_assigning(columns)} WHERE room = :code AND visitor = :me"
+        for query in (new, change):
+            self._run(query, me=visitor, **columns)
 
     def forget(self, visitor: str | None = None) -> None:
         """That watcher, and any who have left. Whoever has had a seat is remembered."""
@@ -110,23 +108,6 @@ class Rows:
             away=AWAY_SECONDS,
         )
 
-    def note_removal(self, visitor: str, is_removed: bool) -> None:
-        self._run(
-            "INSERT INTO visitors (room, visitor, seen, is_removed) "
-            "VALUES (:code, :visitor, 0, :is_removed) "
-            "ON CONFLICT (room, visitor) DO UPDATE SET is_removed = :is_removed",
-            visitor=visitor,
-            is_removed=is_removed,
-        )
-
-    def note_known_seats(self) -> None:
-        self._run(
-            "INSERT INTO visitors (room, visitor, seen, known_seat) "
-            "SELECT room, owner, 0, seat FROM seats "
-            "WHERE room = :code AND owner IS NOT NULL "
-            "ON CONFLICT (room, visitor) DO UPDATE SET known_seat = excluded.known_seat"
-        )
-
     def clear_known_seats(self) -> None:
         self._run("UPDATE visitors SET known_seat = NULL, is_removed = 0 WHERE room = :code")
 
@@ -135,6 +116,8 @@ class Rows:
             "game, stage, deal, hints, mover, host, changed, was_abandoned"
         )
         sitters = self.sitters()
+        if game not in GAMES and game == record.read(self.record()).game:
+            raise NoSuchRoom(f"That room's game, {quoted(game)}, is not on this server just now.")
         if not _is_a_table(game, mover, sitters):
             raise Damaged
         query = "SELECT visitor, seen, known_seat, is_removed FROM visitors WHERE room = :code"
@@ -173,6 +156,10 @@ class Rows:
 
     def _run(self, query: str, **values: object) -> sqlite3.Cursor:
         return self._db.execute(query, {"code": self._code, "now": self._now, **values})
+
+
+def _assigning(columns: Iterable[str]) -> str:
+    return ", ".join(f"{name} = :{name}" for name in columns)
 
 
 def _is_a_table(game: str, mover: int | None, sitters: list[Sitter]) -> bool:

@@ -3,7 +3,7 @@
 KEPT_DAYS = 14  # after a room's last move or change of seats
 KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60
 
-# A released script never changes, so the table `wrong_codes` remains, though nothing uses it.
+# A released script never changes, so `wrong_codes`, `thinker` and `thinking_until` remain, unused.
 SCHEMA = [
     """
     CREATE TABLE rooms (

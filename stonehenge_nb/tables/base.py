@@ -1,9 +1,7 @@
 """What every table offers a screen: one viewer's knowledge of a match, its bots and its coach."""
 
-from abc import ABC, abstractmethod
-
 from stonehenge_nb.bots import BuiltInBot, bot
-from stonehenge_nb.bots.brain import Thinking, finish
+from stonehenge_nb.bots.brain import Thinking
 from stonehenge_nb.bots.faults import raised
 from stonehenge_nb.engine.errors import StonehengeError, quoted
 from stonehenge_nb.engine.events import Event
@@ -31,7 +29,7 @@ def awaited(match: Match) -> int | None:
     return seat if isinstance(seat, int) and is_person and not plays_itself(match.state) else None
 
 
-class Table(ABC):
+class Table:
     """Gives out only what the present viewer may know."""
 
     is_watching = False  # nobody at this screen has a seat or a say
@@ -41,28 +39,27 @@ class Table(ABC):
         self.game, self.seats = match.game, match.seats
         self.names = tuple(seat.name for seat in self.seats)
         self.people = tuple(number for number, seat in enumerate(self.seats) if seat.is_person)
+        self.viewer: int | None = None  # whose secrets are on show
         self.gives_hints = True
         self.revision = 0  # grows with every change
 
     @property
-    @abstractmethod
-    def viewer(self) -> int | None:
-        """Whose secrets are on show."""
-
-    @property
-    @abstractmethod
     def chooser(self) -> int | None:
         """The person at this screen whose choice the game waits for."""
+        seat = awaited(self._match)
+        return seat if seat in self.people else None
 
-    @abstractmethod
     def play(self, move: Move | str) -> None:
         """Play the chooser's move."""
+        if self.chooser is None and not self.is_over:
+            raise StonehengeError(NOT_YOUR_MOVE)
+        self._commit(move)
 
-    @abstractmethod
     def _commit(self, move: Move | str) -> None:
         """Put a move into the game, whoever made it."""
+        self._match.play(move)
 
-    def close(self) -> None:  # noqa: B027
+    def close(self) -> None:
         """Stop following the match."""
 
     def say(self, text: str) -> str:
@@ -124,11 +121,6 @@ class Table(ABC):
             raise BotFailed(
                 f"{self.names[state.to_move]} {problem} The normal bot made that move instead."
             ) from error
-
-    def play_on(self) -> None:
-        """Advance until a person must choose, or the game ends."""
-        while self.is_moving_itself:
-            finish(self.advance())
 
     def replay(self, move_number: int, seat: int | None) -> tuple[View, tuple[Event, ...]]:
         """An earlier position and what led to it. Until the end, always as the viewer saw it."""

@@ -10,18 +10,17 @@ from stonehenge_nb.engine.moves import Move, tidy
 from stonehenge_nb.engine.seats import by_lot, starting_with
 from stonehenge_nb.engine.state import CHANCE
 from stonehenge_nb.engine.words import listed
-from stonehenge_nb.tables.base import NOT_YOUR_MOVE, Table, plays_itself
-from stonehenge_nb.tables.looking import Looking
+from stonehenge_nb.tables.base import plays_itself
+from stonehenge_nb.tables.looking import LookingTable
 
 NO_RETURN = "Between people, play cannot go back past a roll, a draw or a secret that was shown."
 
 
-class LocalTable(Table):
+class LocalTable(LookingTable):
     takes_back = True  # whether moves may be undone at all
 
     def __init__(self, match: Match, on_change: Callable[[], None] = lambda: None) -> None:
         super().__init__(match)
-        self.looking = Looking(match, self.people)
         self._on_change = on_change
         match.observe(self._follow)
 
@@ -29,38 +28,18 @@ class LocalTable(Table):
         self._match.unobserve(self._follow)
 
     def play(self, move: Move | str) -> None:
-        if not self.is_over:
-            if self.chooser is None:
-                raise StonehengeError(NOT_YOUR_MOVE)
-            if self.looking.poll or self.looking.needs_handover:
-                raise StonehengeError("First say who is looking at the screen.")
-        if aliases := self.looking.aliases:
+        if self.poll or self.needs_handover:
+            raise StonehengeError("First say who is looking at the screen.")
+        if aliases := self.aliases:
             # Even a refusal of the real move's text would tell what the alias hides.
             if tidy(str(move)) not in self.offered:
                 raise StonehengeError(f"Choose {listed(self.offered, 'or')}, not {quoted(move)}.")
             move = aliases.get(tidy(str(move)), move)
-        self._commit(move)
-
-    def _commit(self, move: Move | str) -> None:
-        self._match.play(move)
+        super().play(move)
 
     def _follow(self, match: Match) -> None:
-        self.looking.follow()
-        self.revision += 1
+        super()._follow(match)
         self._on_change()
-
-    def look(self) -> None:
-        self.looking.look()
-        self.revision += 1
-
-    def hide(self) -> None:
-        if self.looking.may_hide:
-            self.looking.hide()
-            self.revision += 1
-
-    def answer_poll(self, seat: int | None) -> None:
-        self.looking.answer_poll(seat)
-        self.revision += 1
 
     @property
     def match(self) -> Match:
@@ -68,20 +47,12 @@ class LocalTable(Table):
         return self._match
 
     @property
-    def viewer(self) -> int | None:
-        return self.looking.viewer
-
-    @property
-    def chooser(self) -> int | None:
-        return self.looking.chooser
-
-    @property
     def is_moving_itself(self) -> bool:
         return not self.is_over and self.chooser is None
 
     @property
     def offered(self) -> tuple[str, ...]:
-        return (*self.looking.aliases, *super().offered)
+        return (*self.aliases, *super().offered)
 
     @property
     def is_under_way(self) -> bool:
@@ -113,9 +84,9 @@ class LocalTable(Table):
         return Match(self.game.name, seed=seed, seats=seats, **self.game.options_of(match.state))
 
     def _open_moves(self) -> tuple[Move, ...]:
-        if self.looking.poll or self.looking.needs_handover:
+        if self.poll or self.needs_handover:
             return ()
-        hidden = self.looking.aliases.values()
+        hidden = self.aliases.values()
         return tuple(move for move in super()._open_moves() if move not in hidden)
 
     def _point_of_no_return(self) -> int:

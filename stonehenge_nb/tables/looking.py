@@ -7,16 +7,16 @@ from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.engine.match import Match
 from stonehenge_nb.engine.moves import Move
 from stonehenge_nb.engine.state import Poll
-from stonehenge_nb.tables.base import awaited
+from stonehenge_nb.tables.base import Table
 
 
-class Looking:
-    def __init__(self, match: Match, people: tuple[int, ...]) -> None:
-        self._match, self._people = match, people
-        self._is_shared = len(people) > 1
+class LookingTable(Table):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        self._is_shared = len(self.people) > 1
         self.keeps_secrets = self._is_shared and match.game.has_secrets  # from one another
         own_bots = (number for number, seat in enumerate(match.seats) if callable(seat.bot))
-        self.viewer = None if self._is_shared else (*people, *own_bots, 0)[0]
+        self.viewer = None if self._is_shared else (*self.people, *own_bots, 0)[0]
         self._passing: set[int] = set()  # have said that they pass in the poll under way
         self._volunteer: int | None = None  # has said that they do not
         self._followed, self._scores = match.move_number, match.state.scores
@@ -24,7 +24,7 @@ class Looking:
 
     @property
     def chooser(self) -> int | None:
-        seat = awaited(self._match)
+        seat = super().chooser
         return None if seat in self._passing else seat
 
     @property
@@ -33,7 +33,7 @@ class Looking:
         if not self._is_shared or self.chooser in (None, self._volunteer):
             return None
         poll = self._match.state.asking().poll
-        return poll and replace(poll, seats=tuple(s for s in poll.seats if s in self._people))
+        return poll and replace(poll, seats=tuple(s for s in poll.seats if s in self.people))
 
     @property
     def may_look(self) -> bool:
@@ -58,11 +58,13 @@ class Looking:
     def hide(self) -> None:
         if self.may_hide:
             self.viewer = None
+            self.revision += 1
 
     def look(self) -> None:
         """The chooser has the screen to themselves."""
         if self.may_look:
             self.viewer = self.chooser
+            self.revision += 1
 
     def answer_poll(self, seat: int | None) -> None:
         """`seat` wants to take part, and those before it pass. With None, everybody passes."""
@@ -71,12 +73,13 @@ class Looking:
             raise StonehengeError("That question is no longer open.")
         self._passing = set(poll.seats if seat is None else poll.seats[: poll.seats.index(seat)])
         self._volunteer = seat
+        self.revision += 1
         self._hide()
 
-    def follow(self) -> None:
+    def _follow(self, match: Match) -> None:
         """The match has changed. Answers to a poll last until their seats have been asked."""
-        match, before = self._match, self._followed
-        self._followed = match.move_number
+        self.revision += 1
+        before, self._followed = self._followed, match.move_number
         poll = match.move_number > before and not match.state.is_over and match.state.asking().poll
         unasked = poll.seats if poll else ()
         self._passing.intersection_update(unasked)

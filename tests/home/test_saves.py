@@ -9,7 +9,7 @@ import pytest
 
 import stonehenge_nb as sh
 from stonehenge_widgets.screens.play import saves_in
-from tests.playing import nearly_over, played
+from tests.playing import nearly_over, play_on, played
 from tests.tab import Tab
 
 
@@ -97,7 +97,7 @@ async def test_a_long_shelf_comes_a_few_at_a_time_and_follows_other_tabs(shelved
 
 
 def move(tab, which=0):
-    tab.page.screen.table.play_on()
+    play_on(tab.page.screen.table)
     tab.act("pick")
     tab.act("move", str(tab.page.screen.state.legal_moves()[which]))
 

@@ -13,6 +13,7 @@ from stonehenge_nb.games import INCLUDED
 from stonehenge_nb.learning.puzzles import daily
 from stonehenge_widgets.screens.achievements import Progress
 from stonehenge_widgets.screens.browser import Browser
+from tests.playing import play_on
 from tests.tab import Tab
 
 DAY = date(2027, 3, 14)
@@ -246,7 +247,7 @@ async def test_a_move_in_yesterdays_tab_leaves_todays_results(calendar):
     new.go("daily/deal")
     new.act("move", new.all("move")[-1])
     before = new.page.screen.match.history
-    old.page.screen.table.play_on()
+    play_on(old.page.screen.table)
     old.act("pick")
     old.act("move", old.all("move")[0])
     assert Tab("daily/deal", old.stored).page.screen.match.history[: len(before)] == before
@@ -259,7 +260,7 @@ async def test_the_deal_is_everybodys_cannot_be_undone_and_is_set_against_par():
     while not (state := tab.page.screen.state).is_over:
         cards.append(state.card)
         tab.page.screen.table.play(state.legal_moves()[0])
-        tab.page.screen.table.play_on()
+        play_on(tab.page.screen.table)
         if len(cards) == 20:
             for action in ("undo", "hint", "play_from_here"):
                 tab.force(action, 0)

@@ -156,7 +156,8 @@ def test_a_room_expires_after_its_last_move_and_leaves_nothing(company):
     with pytest.raises(NoSuchRoom, match="after 14 days"):
         ben.refresh()
     kernel = company.kernel()
-    assert kernel.game_of(zoe.code, token_of("Zoë")) is None
+    with pytest.raises(NoSuchRoom):
+        kernel.roster_of(zoe.code, token_of("Zoë"))
     wrong_code(kernel, zoe.code)
     with kernel.store.reading() as db:
         for table in ("rooms", "seats", "visitors"):

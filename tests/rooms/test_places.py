@@ -1,10 +1,12 @@
 """Looking something up never costs a place in a room, and whoever loses one is told."""
 
+import asyncio
 import time
 
 import pytest
 
-from stonehenge_nb.rooms import RoomError
+from stonehenge_nb import GAMES
+from stonehenge_nb.rooms import RoomError, RoomTable
 from stonehenge_widgets.rooms import open_rooms
 from stonehenge_widgets.rooms.news import ABANDONED, REMOVED
 from tests.rooms.company import play_out
@@ -82,10 +84,41 @@ async def test_the_rules_over_a_room_show_its_options():
 
 async def test_a_browsers_open_rooms_are_listed_with_their_news():
     zoe, ben = await started()
-    [room] = open_rooms(zoe.page)
-    assert (room.route, room.game, room.is_your_move) == (zoe.route, "stones", True)
-    assert [room.news for room in open_rooms(ben.page)] == ["Zoë is playing."]
+    [zoes], [bens] = open_rooms(zoe.page), open_rooms(ben.page)
+    assert f'href="#{zoe.route}"' in zoes and "Stones" in zoes and "It is your move." in zoes
+    assert "Zoë is playing." in bens
     assert open_rooms(Tab(zoe.route).page) == []
+
+
+async def test_a_room_whose_game_has_left_the_server_costs_no_other(monkeypatch):
+    zoe = host("sun_moon")
+    first = zoe.route
+    zoe.go("room/new/stones")
+    zoe.act("start", name="Zoë")
+    monkeypatch.setattr("stonehenge_nb.rooms.rows.GAMES", {"stones": GAMES["stones"]})
+    assert len(open_rooms(zoe.page)) == 1
+    text = Tab(first, zoe.stored).text
+    assert "'sun_moon', is not on this server" in text and "damaged" not in text
+
+
+async def test_one_page_of_a_process_thinks_for_a_bot_and_another_takes_over(monkeypatch):
+    zoe, ben = await started()
+    thinkers, advance = [], RoomTable.advance
+
+    def think_until_two_have_tried(table):
+        thinkers.append(table)
+        while len(thinkers) < 2:
+            yield
+        yield from advance(table)
+
+    monkeypatch.setattr(RoomTable, "advance", think_until_two_have_tried)
+    zoe.page.screen.room.hand_over(0, "normal")
+    await zoe.until(lambda: thinkers)
+    await asyncio.sleep(0.3)
+    assert len(thinkers) == 1
+    thinker, other = (zoe, ben) if thinkers[0].viewer == 0 else (ben, zoe)
+    thinker.page.close()
+    await other.until(lambda: other.page.screen.room.roster.mover == 1)
 
 
 async def test_a_removed_guest_is_told_wherever_they_are_until_they_sit_again():

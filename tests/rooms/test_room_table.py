@@ -10,7 +10,8 @@ import stonehenge_nb as sh
 from stonehenge_nb.bots.brain import finish
 from stonehenge_nb.engine import record
 from stonehenge_nb.rooms import RoomError, RoomTable
-from stonehenge_nb.rooms.room import THINKING_SECONDS, Overtaken
+from stonehenge_nb.rooms.room import Overtaken
+from tests.playing import play_on
 from tests.rooms.company import play_out, step
 
 
@@ -136,7 +137,7 @@ def test_a_watchers_kernel_plays_the_bots_when_the_host_has_left(company):
     zoe.hand_over(0, "random")
     zoe.start()
     table = RoomTable(company.visit(zoe.code, "Ben"))
-    table.play_on()
+    play_on(table)
     assert stored(zoe).state.is_over
 
 
@@ -151,19 +152,14 @@ def bot_to_move(company, level):
     return zoe, first, second
 
 
-def test_one_kernel_thinks_and_another_takes_over_if_it_dies(company):
+def test_a_page_stops_thinking_when_another_has_made_the_move(company):
     zoe, first, second = bot_to_move(company, "strong")
-    assert first.claim_step() and not second.claim_step()
     thinking = first.advance()
-    for _ in range(3):  # Thinking renews the claim.
-        company.wait(THINKING_SECONDS - 1)
-        next(thinking)
-        assert not second.claim_step()
-    company.wait(THINKING_SECONDS + 1)
-    assert second.claim_step()
-    number = first.move_number
-    finish(thinking)
-    assert stored(zoe).move_number == number
+    next(thinking)
+    finish(second.advance())
+    first.sync()
+    assert list(thinking) == []
+    assert stored(zoe).move_number == first.move_number == second.move_number
 
 
 def test_a_bots_move_counts_once_and_not_after_its_owner_is_back(company):

@@ -12,7 +12,7 @@ from stonehenge_nb.drawing import scene_of
 from stonehenge_nb.drawing.scene import Display
 from stonehenge_nb.engine.words import with_names
 from stonehenge_nb.tables.local import LocalTable
-from stonehenge_nb.tables.looking import Looking
+from stonehenge_nb.tables.looking import LookingTable
 from stonehenge_widgets.screens.play import in_hand
 from stonehenge_widgets.screens.playing.screen import TableScreen
 from tests.tab import Tab, with_saves
@@ -163,12 +163,12 @@ def hide(table):
     [
         ("sun_moon", TableScreen, "look_away", lambda screen: None),
         ("hippie_festival", LocalTable, "hide", hide),
-        ("star_gate", Looking, "_hide", lambda looking: None),
-        ("star_gate", LocalTable, "viewer", property(lambda table: table.chooser)),
+        ("star_gate", LookingTable, "_hide", lambda table: None),
+        ("star_gate", LocalTable, "viewer", property(lambda t: t.chooser, lambda t, seat: None)),
     ],
 )
 async def test_wandering_does_find_one_that_is_let_out(game, kind, method, fault, monkeypatch):
-    monkeypatch.setattr(kind, method, fault)
+    monkeypatch.setattr(kind, method, fault, raising=method != "viewer")
     with pytest.raises(AssertionError, match="A secret is on show"):
         wander(game)
 

@@ -4,7 +4,7 @@ import pkgutil
 
 from stonehenge_nb import storage
 from stonehenge_nb.engine.errors import StonehengeError, quoted
-from stonehenge_widgets.screens.home import HomeScreen
+from stonehenge_widgets.screens.home.front import HomeScreen
 from stonehenge_widgets.screens.screen import Screen, Visit
 
 # An address's first word → a function of the page and the rest of the address.

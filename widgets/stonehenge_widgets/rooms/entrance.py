@@ -1,13 +1,14 @@
 """Before a room: asking for a code, setting one up, or saying why there are none here."""
 
 from stonehenge_nb import GAMES, Game, InvalidSetup, StonehengeError, storage
-from stonehenge_nb.rooms import new_token
+from stonehenge_nb.rooms import Roster, new_token
+from stonehenge_nb.rooms.codes import spaced
 from stonehenge_nb.storage import StoreError
 from stonehenge_widgets.markup import Html, blocks, forms, link_button, tag
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of
-from stonehenge_widgets.rooms.news import own_rooms
+from stonehenge_widgets.rooms.news import news_of, own_rooms
 from stonehenge_widgets.rooms.seating import name_field
-from stonehenge_widgets.screens.home import NO_ROOMS, OpenRoom
+from stonehenge_widgets.screens.home.front import NO_ROOMS
 from stonehenge_widgets.screens.screen import Screen, Visit
 from stonehenge_widgets.screens.setup import SetupScreen
 
@@ -35,10 +36,10 @@ class JoinScreen(Screen):
     def __init__(self, page: Visit) -> None:
         super().__init__(page)
         self.typed = self.problem = ""
-        self._own_rooms: list[OpenRoom] = []
+        self._own_rooms: dict[str, Roster] = {}
 
     def enter(self) -> None:
-        self._own_rooms, self.problem = [], ""
+        self._own_rooms, self.problem = {}, ""
         try:
             self._own_rooms = own_rooms(self.page)
         except StonehengeError as error:
@@ -65,7 +66,7 @@ class JoinScreen(Screen):
             spellcheck="false",
             enterkeyhint="go",
         )
-        ways_back = [*map(_way_back, self._own_rooms)]
+        ways_back = [_way_back(*each) for each in self._own_rooms.items()]
         joining = forms.form(
             tag("h1", "Join a room"),
             forms.field("Room code", box, "Six letters, shown on the host's screen."),
@@ -80,9 +81,9 @@ class JoinScreen(Screen):
         return blocks.sheet(joining, starting, look="sh-two")
 
 
-def _way_back(room: OpenRoom) -> Html:
-    words = tag("span", f"{room.code} · {GAMES[room.game].title} ", tag("small", room.news))
-    return link_button(words, room.route)
+def _way_back(code: str, roster: Roster) -> Html:
+    words = f"{spaced(code)} · {GAMES[roster.game].title} ", tag("small", news_of(roster))
+    return link_button(tag("span", words), f"room/{code}")
 
 
 class NewRoomScreen(SetupScreen):

@@ -1,14 +1,14 @@
 """What is going on in a browser's rooms, for somebody who is looking at something else."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.rooms import Roster
 from stonehenge_nb.rooms.codes import spaced
+from stonehenge_nb.rooms.roster import NoSuchRoom
+from stonehenge_widgets.markup import Html
 from stonehenge_widgets.rooms.keyring import Keyring, directory_of
-from stonehenge_widgets.screens.home import OpenRoom
+from stonehenge_widgets.screens.home.front import way_back
 from stonehenge_widgets.screens.screen import Visit
 
 REMOVED = "You have been removed from your seat."
@@ -31,21 +31,24 @@ def news_of(roster: Roster) -> str:
     return "It is your move." if roster.is_my_move else f"{place.name} is playing."
 
 
-def own_rooms(page: Visit) -> list[OpenRoom]:
-    """Where this browser is the host or has a seat, the latest first."""
-    keyring = Keyring(page.browser)
+def own_rooms(page: Visit) -> dict[str, Roster]:
+    """Where this browser is the host or has a seat, by code, the latest first."""
+    keyring, directory, found = Keyring(page.browser), directory_of(page), dict[str, Roster]()
+    for code in keyring.codes:
+        with suppress(NoSuchRoom):
+            if (roster := directory.roster_of(code, keyring.token(code))).is_member:
+                found[code] = roster
+        if len(found) == _LISTED:
+            break
+    return found
 
-    def find() -> Iterator[OpenRoom]:
-        for code in keyring.codes:
-            if roster := directory_of(page).roster_of(code, keyring.token(code)):
-                facts = news_of(roster), roster.is_my_move, roster.stage == "over"
-                yield OpenRoom(f"room/{code}", spaced(code), roster.game, *facts)
 
-    return list(islice(find(), _LISTED))
-
-
-def open_rooms(page: Visit) -> list[OpenRoom]:
+def open_rooms(page: Visit) -> list[Html]:
     """Those with a game still to play. What is wrong with the store is told at `#room`."""
     with suppress(StonehengeError):
-        return [room for room in own_rooms(page) if not room.is_over]
+        return [
+            way_back(roster.game, f"room/{code}", f"Room {spaced(code)}", news_of(roster))
+            for code, roster in own_rooms(page).items()
+            if roster.stage != "over"
+        ]
     return []

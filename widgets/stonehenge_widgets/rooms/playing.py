@@ -1,6 +1,7 @@
 """The usual table screen, for a game that other pages move on too."""
 
 import asyncio
+from weakref import WeakValueDictionary
 
 from stonehenge_nb.engine.errors import StonehengeError
 from stonehenge_nb.rooms import RoomTable
@@ -8,8 +9,9 @@ from stonehenge_widgets.markup import Html, blocks, button, tag
 from stonehenge_widgets.rooms.entrance import explained
 from stonehenge_widgets.screens.playing.screen import TableScreen
 
-_CLAIM_SECONDS = 0.1
 _RETRY_SECONDS = 3
+# By room: one page of a process at a time thinks for a bot. It saves CPU; it guards nothing.
+_thinking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 class RoomTableScreen(TableScreen[RoomTable]):
@@ -27,11 +29,10 @@ class RoomTableScreen(TableScreen[RoomTable]):
     async def step(self) -> None:
         revision = self.table.revision
         try:
-            while not self.table.claim_step():
-                await asyncio.sleep(_CLAIM_SECONDS)
-                if self.table.revision != revision:
-                    return
-            await super().step()
+            async with _thinking.setdefault(self.table.code, asyncio.Lock()):
+                self.table.sync()
+                if self.table.revision == revision:
+                    await super().step()
             self.table.pass_if_due()
         except StonehengeError as error:
             self.trouble = explained(error)

@@ -69,7 +69,7 @@ class RoomScreen(Screen):
     @property
     def options(self) -> Mapping[str, Any] | None:
         room = self._room
-        return GAMES[room.roster.game].read_options(room.options) if room else None
+        return GAMES[room.roster.game].read_options(room.saved.options) if room else None
 
     @property
     def is_awaited(self) -> bool:

@@ -24,7 +24,7 @@ _LEDGER = ".stonehenge-site"  # names what the last build wrote: nothing else is
 @game_option
 def site(folder: Path, pyodide: Path | None, notebooks: bool) -> None:
     """Write the app as a static site, which needs no server, and as one file."""
-    from stonehenge_widgets.screens.home import SINGLE_FILE
+    from stonehenge_widgets.screens.home.front import SINGLE_FILE
 
     folder = folder.expanduser()
     try:

@@ -12,7 +12,7 @@ from itertools import chain
 from pathlib import Path
 
 from stonehenge_widgets.markup import Html, tag
-from stonehenge_widgets.screens.home import SINGLE_FILE, HomeScreen
+from stonehenge_widgets.screens.home.front import SINGLE_FILE, HomeScreen
 from stonehenge_widgets.site import supplies
 from stonehenge_widgets.site.archives import LIBRARIES, python_parts
 from stonehenge_widgets.site.recordings import StandIn, recordings, still

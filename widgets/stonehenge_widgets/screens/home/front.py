@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 from urllib.parse import quote
 
 from stonehenge_nb import GAMES, Game, storage
@@ -25,21 +24,12 @@ NO_ROOMS = tag(
 _RESUMED = 3  # saved games; the rest are a tap away
 
 
-class OpenRoom(NamedTuple):
-    route: str
-    code: str  # as it is shown
-    game: str
-    news: str
-    is_your_move: bool
-    is_over: bool
-
-
 def _easiest_first() -> list[Game]:
     """Those for company before a solitaire. Games that do not say come last."""
     return sorted(GAMES.values(), key=lambda game: (game.difficulty or 9, max(game.players) == 1))
 
 
-def _way_back(game: str, route: str, *lines: str) -> Html:
+def way_back(game: str, route: str, *lines: str) -> Html:
     words = card_words(GAMES[game].title, *lines)
     return link((tag("span.sh-thumb", icon(cover_of(game))), words), route, class_="sh-save")
 
@@ -51,17 +41,17 @@ class HomeScreen(Screen):
         self,
         page: Visit,
         address: str = "",
-        rooms: Callable[[Visit], Sequence[OpenRoom]] = lambda page: (),
+        rooms: Callable[[Visit], Sequence[Html]] = lambda page: (),
     ) -> None:
-        """`rooms` finds the open rooms where this browser has a seat."""
+        """`rooms` gives a way back to each open room where this browser has a seat."""
         super().__init__(page)
         self._shelf, self._progress = Shelf(page), Progress(page.browser)
         self._find_rooms = rooms
-        self._rooms: Sequence[OpenRoom] = ()
+        self._rooms: Sequence[Html] = ()
 
     def enter(self) -> None:
         self._shelf.enter()
-        self._rooms = [room for room in self._find_rooms(self.page) if room.game in GAMES]
+        self._rooms = self._find_rooms(self.page)
 
     def render(self) -> Html:
         games, progress = _easiest_first(), self._progress
@@ -86,8 +76,7 @@ class HomeScreen(Screen):
         return blocks.sheet(welcome, ways, self._together(games), self._footer(), look="sh-front")
 
     def _unfinished(self) -> Iterator[Html]:
-        for room in self._rooms:
-            yield _way_back(room.game, room.route, f"Room {room.code}", room.news)
+        yield from self._rooms
         saves = [save for save in self._shelf.saves if save.is_under_way and save.game in GAMES]
         for save in saves[:_RESUMED]:
             yield self._shelf.card(save, is_dated=False)
@@ -98,7 +87,7 @@ class HomeScreen(Screen):
                 for number, step in enumerate(steps[1:], 2):
                     if step.id == place.step:
                         words = f"Learning: step {number} of {len(steps)}"
-                        yield _way_back(game, f"learn/{game}", words, step.title)
+                        yield way_back(game, f"learn/{game}", words, step.title)
 
     def _together(self, games: list[Game]) -> Html:
         one_screen = (

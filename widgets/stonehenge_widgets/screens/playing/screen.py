@@ -77,9 +77,9 @@ class TableScreen(Screen, Generic[_Table]):
         """The table has moved on: by a click, a bot, another device or Python."""
         if local := self._local:
             self.leave_replay()
-            if self._had_secrets_up and not local.looking.may_hide:
+            if self._had_secrets_up and not local.may_hide:
                 self.page.browser.request("wipe", selector=MOVE_BOX)  # it may name a secret
-            self._had_secrets_up = local.looking.may_hide
+            self._had_secrets_up = local.may_hide
         self._forget_hint()
         self._drive()
 
@@ -197,7 +197,7 @@ class TableScreen(Screen, Generic[_Table]):
             controls=chooser.controls,
             cover=passing.cover(local, chooser.at) if local else None,
             flourish=is_won and story.sparks(),
-            data_secrets=bool(local and local.looking.keeps_secrets),
+            data_secrets=bool(local and local.keeps_secrets),
             data_sound=chooser.cue("won" if is_won else "over" if table.is_over else ""),
         )
 
