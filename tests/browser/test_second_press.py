@@ -102,3 +102,30 @@ def test_a_second_tap_or_enter_does_nothing_grave(pages, game):
             button.press("Enter")
             show(after)
             assert page.locator(f":is({GRAVE}):focus").count() == 0, name
+
+
+async def answer_and_poll(people):
+    tab, match = Tab("play/star_gate"), sh.Match("star_gate", seats=list("ABCDEFG"[:people]))
+    while match.state.step != "answer":
+        match.play(match.state.legal_moves()[0])
+    begin(tab.page, match)
+    tab.act("pick")
+    before = tab.frames[-1]
+    tab.act("move", re.search('data-move="(.*?)"', tab.html)[1])
+    tab.page.close()
+    return [
+        each | {"requests": [], "motions": [], "number": 0} for each in (before, tab.frames[-1])
+    ]
+
+
+def test_the_usual_way_through_a_star_gate_query_is_never_asked_about(pages):
+    page = page_without_python(pages)
+    answer, nobody = ".sh-choices .sh-primary[data-move]", ".sh-primary[data-action=answer_poll]"
+    for people in range(2, 8):
+        with ThreadPoolExecutor(1) as thread:
+            before, after = thread.submit(asyncio.run, answer_and_poll(people)).result()
+        for width, height in (PHONE, TABLET, LAPTOP):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(OVERLAPS, [before, answer, after, nobody]) == [], (people, width)
+            assert page.locator(answer).is_visible()
+        assert "Nobody is guessing" in after["html"]

@@ -61,7 +61,7 @@ class DailyScreen(Screen):
         )
 
     def _deal(self, today: Today) -> Html:
-        note = "Carry on" if today.is_deal_begun else "A whole game, against the strong bot's par"
+        note = "Carry on" if today.is_deal_begun else "A whole game, against par"
         if today.score is not None:
             note = against_par(today.score, today.par)
         return entry(daily.DEALT_GAME, "daily/deal", "Today's deal", note)

@@ -73,4 +73,5 @@ class DealScreen(TableScreen[LocalTable]):
         par = "" if self._today.par is None else f" Par is {self._today.par}."
         share = link_button("Share your result", "daily", "sh-primary")
         result = tag("p", par or "Working out par…"), share
-        return self.layout(note=par, result=result, tools=link_button("Daily", "daily"))
+        back = link_button("Daily", "daily", data_key="back")
+        return self.layout(note=par, result=result, tools=back)
