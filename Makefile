@@ -6,7 +6,7 @@ unexport PYTHONDONTWRITEBYTECODE
 BIN := .venv/bin
 # pip copies the template into the environment, even for an editable install.
 INSTALLED := pyproject.toml $(wildcard widgets/stonehenge_widgets/serving/template/*)
-# The tests that start no browser and no server.
+# Leaves out the tests of the browser, the server and the site, which are slow.
 QUICK := --ignore tests/browser --ignore tests/serving --ignore tests/site
 
 .PHONY: serve lab site test check lowest front-ends old-firefox lint tools bundles

@@ -1,4 +1,4 @@
-"""The front door's few kernels: each runs the app's notebook for one tab, until it is given up."""
+"""The few kernels of the server's main address. Each runs the app's notebook for one tab."""
 
 from __future__ import annotations
 
