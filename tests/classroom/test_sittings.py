@@ -8,7 +8,7 @@ from stonehenge_widgets.classroom.keeping import SHEET
 from stonehenge_widgets.classroom.pupil.pair import SITTING_SECONDS
 from tests.classroom.helpers import LOADED, Tab, Teacher, new_tab
 
-CHANGEOVER_SECONDS = 240
+CHANGEOVER_SECONDS = 300
 
 
 def write(pair, words):

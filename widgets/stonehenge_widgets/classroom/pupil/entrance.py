@@ -50,7 +50,7 @@ def who(pair: Pair) -> Html:
         "div.sh-joining",
         tag("h1", f"Are you the {last.title}?", tabindex=-1, data_first=True),
         tag("p", about(last)),
-        button("No, we are a new pair", pair.new_pair, class_="sh-primary"),
+        button("No, we are a new pair", pair.new_pair),
         button("Yes, carry on", pair.carry_on, last.voter),
         more and blocks.folded("We were here before them", more),
         data_key="who",

@@ -17,7 +17,7 @@ from stonehenge_widgets.markup.forms import Fields
 from stonehenge_widgets.screens.screen import Visit
 
 SITTING_SECONDS = 600  # after this long with nothing done, somebody else may be at the screen
-ENDED_SECONDS = 180  # the same once a lesson may be over, as classes change in five minutes
+ENDED_SECONDS = 240  # the same once a lesson may be over, as classes change in five minutes
 _RESET = "Your teacher has started the class again."
 
 
