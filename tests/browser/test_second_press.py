@@ -104,28 +104,37 @@ def test_a_second_tap_or_enter_does_nothing_grave(pages, game):
             assert page.locator(f":is({GRAVE}):focus").count() == 0, name
 
 
-async def answer_and_poll(people):
-    tab, match = Tab("play/star_gate"), sh.Match("star_gate", seats=list("ABCDEFG"[:people]))
-    while match.state.step != "answer":
+async def around_the_usual_move(game, people, step):
+    tab, match = Tab(f"play/{game}"), sh.Match(game, seats=list("ABCDEFG"[:people]), seed=3)
+    while match.state.step != step:
         match.play(match.state.legal_moves()[0])
     begin(tab.page, match)
     tab.act("pick")
+    if "Show my cards" in tab.text:
+        tab.act("look")
     before = tab.frames[-1]
     tab.act("move", re.search('data-move="(.*?)"', tab.html)[1])
     tab.page.close()
-    return [
-        each | {"requests": [], "motions": [], "number": 0} for each in (before, tab.frames[-1])
-    ]
+    quiet = {"requests": [], "motions": [], "number": 0}
+    return before | quiet, tab.frames[-1] | quiet
 
 
-def test_the_usual_way_through_a_star_gate_query_is_never_asked_about(pages):
-    page = page_without_python(pages)
-    answer, nobody = ".sh-choices .sh-primary[data-move]", ".sh-primary[data-action=answer_poll]"
-    for people in range(2, 8):
+@pytest.mark.parametrize(
+    "game, sizes, step, then",
+    [
+        ("star_gate", range(2, 8), "answer", ".sh-primary[data-action=answer_poll]"),
+        ("hippie_festival", [3], "choose", ".sh-choices [data-move^=jump]"),
+    ],
+)
+def test_the_usual_way_through_a_turn_is_not_asked_about(pages, game, sizes, step, then):
+    page, usual = page_without_python(pages), ".sh-choices .sh-primary[data-move]"
+    for people in sizes:
         with ThreadPoolExecutor(1) as thread:
-            before, after = thread.submit(asyncio.run, answer_and_poll(people)).result()
+            frames = thread.submit(asyncio.run, around_the_usual_move(game, people, step))
+        before, after = frames.result()
         for width, height in (PHONE, TABLET, LAPTOP):
             page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(OVERLAPS, [before, answer, after, nobody]) == [], (people, width)
-            assert page.locator(answer).is_visible()
-        assert "Nobody is guessing" in after["html"]
+            assert page.evaluate(OVERLAPS, [before, usual, after, then]) == [], (people, width)
+            assert page.locator(usual).is_visible()
+            page.evaluate("(frame) => show(frame)", after)
+            assert page.locator(then).first.is_visible()
