@@ -52,8 +52,7 @@ def _routes(colour: str) -> dict[int, tuple[int, _Table, int, int, _Table]]:
     return routes
 
 
-_ROUTES = tuple(map(_routes, TRILITHON_COLOURS))
-_CULTISTS = tuple(range(len(_ROUTES)))
+_ROUTES = tuple(enumerate(map(_routes, TRILITHON_COLOURS)))
 
 
 @cache
@@ -63,10 +62,14 @@ def _closed(start: int, building: int) -> int:
     return _QUARTER - sum(_BITS[space] for space in build_spaces(start, occupied))
 
 
-def actions(cultists: ByCultist, parts: ByCultist, own: Cards, team_mates: Cards) -> list[Move]:
-    """`own` is the mover's hand and face-up cards, and `team_mates` their face-up cards."""
+def actions(
+    cultists: ByCultist, parts: ByCultist, hand: Cards, shown: Cards, team_mates: Cards
+) -> list[Move]:
+    """`shown` is the mover's face-up cards, and `team_mates` the rest of the team's."""
     held = 0
-    for card in own:
+    for card in hand:
+        held += _ONE[card]
+    for card in shown:
         held += _ONE[card]
     blacks = held // _ONE["black"]
     for card in team_mates:
@@ -76,9 +79,9 @@ def actions(cultists: ByCultist, parts: ByCultist, own: Cards, team_mates: Cards
     occupied = _BITS[a] + _BITS[b] + _BITS[c] + _BITS[d] + _BITS[e]
     building = occupied & _QUARTER
     moves: list[Move] = []
-    for index in _CULTISTS:
+    for index, routes in _ROUTES:
         start = spaces[index]
-        shift, replenishes, quarters, way, builds = _ROUTES[index][start]
+        shift, replenishes, quarters, way, builds = routes[start]
         moves += replenishes[occupied >> shift & _QUARTER]
         if (held & 15) + blacks >= quarters + standing[index]:
             closed = building & ~_BITS[start] if occupied & way else _closed(start, building)

@@ -82,7 +82,7 @@ class SunMoonState(Board, State):
             mates: Cards = ()
             if self.players > 2:
                 mates = sum((shown[turn:] + shown[:turn])[2::2], ())
-            return actions(self.cultists, self.parts, self.hands[turn] + shown[turn], mates)
+            return actions(self.cultists, self.parts, self.hands[turn], shown[turn], mates)
         if step == "show":
             return shows(self.drawn)
         if step == "pay":
