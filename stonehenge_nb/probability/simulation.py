@@ -88,9 +88,8 @@ class Results:
         ]
 
     def __repr__(self) -> str:
-        games = f"{len(self):,} {'game' if len(self) == 1 else 'games'}"
         told = f"{self.unfinished:,} cut short" if self.unfinished else f"turns {self.mean_turns()}"
-        return f"<{games} for {count(self.players, 'player')}: {told}>"
+        return f"<{count(len(self), 'game')} for {count(self.players, 'player')}: {told}>"
 
 
 @public

@@ -6,16 +6,17 @@ import marshal
 import os
 import pickle
 import sys
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from types import CodeType
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 import cloudpickle
 
 from stonehenge_nb.engine.errors import InvalidSetup
 
 _Thing = TypeVar("_Thing")
+Packed = Callable[[], _Thing]  # calling it gives a fresh copy, in any process
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
@@ -41,25 +42,16 @@ def _cached(function: Any, parameters: dict[str, Any]) -> Any:
     return lru_cache(**parameters)(function)
 
 
-@dataclass(frozen=True)
-class Packed(Generic[_Thing]):
-    """Calling it gives a fresh copy, in any process."""
-
-    name: str
-    pickled: bytes
-    sources: dict[str, list[str]]
-
-    def __call__(self) -> _Thing:
-        for file, lines in self.sources.items():  # a cell has no file for a worker to read
-            linecache.cache.setdefault(file, (sum(map(len, lines)), None, lines, file))
-        try:
-            thing: _Thing = pickle.loads(self.pickled)
-        except Exception as error:
-            raise InvalidSetup(
-                f"A worker cannot load {self.name} ({type(error).__name__}: {error}). "
-                "Whatever it imports must be installed where the workers run."
-            ) from error
-        return thing
+def _unpack(name: str, pickled: bytes, sources: dict[str, list[str]]) -> Any:
+    for file, lines in sources.items():  # a cell has no file for a worker to read
+        linecache.cache.setdefault(file, (sum(map(len, lines)), None, lines, file))
+    try:
+        return pickle.loads(pickled)
+    except Exception as error:
+        raise InvalidSetup(
+            f"A worker cannot load {name} ({type(error).__name__}: {error}). "
+            "Whatever it imports must be installed where the workers run."
+        ) from error
 
 
 def pack(name: str, thing: _Thing) -> Packed[_Thing]:
@@ -72,4 +64,4 @@ def pack(name: str, thing: _Thing) -> Packed[_Thing]:
             f"{name} cannot be sent to another process ({error}). "
             "Pass workers=1 to play in this one."
         ) from error
-    return Packed(name, file.getvalue(), pickler.sources)
+    return partial(_unpack, name, file.getvalue(), pickler.sources)

@@ -69,14 +69,6 @@ class Referee:
     move_seconds: float
     load_seconds: float
 
-    def play(self, fixture: Fixture, copiers: Copiers, timer: Timer) -> GameResult:
-        # Beginners reach for random.choice rather than rng.choice. Their games repeat too.
-        outside = random.getstate()
-        try:
-            return self._play(fixture, copiers, timer)
-        finally:
-            random.setstate(outside)
-
     def forfeit(self, fixture: Fixture, out: Mapping[str, Fault]) -> GameResult:
         """A game that is not played, because a bot at its table is out."""
         name = next(name for name in fixture.bots if name in out)
@@ -98,7 +90,7 @@ class Referee:
             seat = game.bots.index(bot)
         return replace(game, fault=replace(game.fault, view=state.view(seat)))
 
-    def _play(self, fixture: Fixture, copiers: Copiers, timer: Timer) -> GameResult:
+    def play(self, fixture: Fixture, copiers: Copiers, timer: Timer) -> GameResult:
         match = Match(self.start, seed=fixture.deal)
         moves: list[str] = []
         choices, seconds = [0] * self.start.players, [0.0] * self.start.players
@@ -107,6 +99,7 @@ class Referee:
             # With fresh copies, what a bot remembers cannot depend on how games were shared out.
             for name in dict.fromkeys(fixture.bots):
                 bots[name] = self._load(name, copiers[name], timer)
+            # Beginners reach for random.choice rather than rng.choice. Their games repeat too.
             random.seed(f"{fixture.deal}:module")
             while isinstance(seat := match.state.to_move, int) and len(moves) < self.max_moves:
                 name, view, rng = fixture.bots[seat], match.state.view(seat), match.bot_rng()

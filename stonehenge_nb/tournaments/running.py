@@ -1,13 +1,14 @@
 """Shares the games out among processes, or hands them to the caller's executor."""
 
 import os
+import random
 import signal
 import sys
 import tempfile
 from collections import deque
 from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from math import ceil
 from pathlib import Path
@@ -88,7 +89,8 @@ def _copier(name: str, bot: Bot, must_travel: bool) -> Callable[[], Bot]:
 
 
 def _play(referee: Referee, copiers: Copiers, fixtures: Sequence[Fixture], out: Out) -> Games:
-    with Timer(referee.load_seconds, _journal) as timer:
+    with Timer(referee.load_seconds, _journal) as timer, ExitStack() as at_the_end:
+        at_the_end.callback(random.setstate, random.getstate())  # each game seeds it
         for fixture in fixtures:
             if _is_due(fixture, out):
                 game = referee.play(fixture, copiers, timer)
