@@ -4,6 +4,7 @@ python -m benchmarks.clicks [--clicks 80] [--release VENV]
 """
 
 import argparse
+import json
 import statistics
 import sys
 import tempfile
@@ -73,6 +74,12 @@ class PatientMouse(Mouse):
         self.page.mouse.down()
         self.page.mouse.up()
         self.page.wait_for_timeout(SETTLE_MS)  # asking the page anything now would slow it
+
+    def _last_save(self):
+        """Version 0.1.0 keeps its saves under other keys."""
+        kept = self.page.evaluate("Object.entries(localStorage)")
+        older = [json.loads(text) for key, text in kept if ":game:" in key]
+        return max(older, key=lambda save: save["time"])["text"] if older else super()._last_save()
 
 
 def p95(laps):
