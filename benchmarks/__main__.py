@@ -6,6 +6,6 @@ python -m benchmarks
 import subprocess
 import sys
 
-for name in ("steps", "clicks", "first_board", "site"):
+for name in ("steps", "clicks", "first_board", "site", "everything"):
     print(f"\n## {name}\n", flush=True)
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
