@@ -44,9 +44,6 @@ class Tab:
     def _reader(self):
         return Reader()
 
-    def follow(self, screen):
-        pass
-
     def show(self, frame):
         self.frames.append(self._reader.read(frame.data))
         self.requests += frame.data["requests"]

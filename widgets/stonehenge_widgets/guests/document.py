@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from stonehenge_nb.drawing import art
 from stonehenge_nb.drawing.svg import drawing
+from stonehenge_widgets import markup
 from stonehenge_widgets.markup import Html, tag
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -38,13 +39,10 @@ def document() -> Document:
     version = hashlib.sha256("".join([script, *styles]).encode()).hexdigest()[:12]
     icon = drawing([art.trilithon().at(41, 41)], 82, 82)
     head = (
-        tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", "Stonehenge"),
         tag("link", rel="icon", href=f"data:image/svg+xml,{quote(icon)}"),
-        tag("style", styles),
     )
-    body = tag("body", tag("p", _UNABLE, id="unable"), tag("script", script), data_version=version)
-    html = f"<!doctype html>{tag('html', tag('head', head), body, lang='en-GB')}".encode()
+    body = tag("p", _UNABLE, id="unable"), tag("script", script)
+    html = markup.document("Stonehenge", "".join(styles), body, head=head, data_version=version)
     digest = b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    return Document(html, gzip.compress(html), _POLICY.format(digest), version)
+    return Document(html.encode(), gzip.compress(html.encode()), _POLICY.format(digest), version)

@@ -17,7 +17,6 @@ from stonehenge_widgets.guests.document import document
 from stonehenge_widgets.page.frames import Frame, as_json
 from stonehenge_widgets.page.logs import log
 from stonehenge_widgets.page.page import Page
-from stonehenge_widgets.screens.screen import Screen
 
 OUT_OF_DATE = 4000  # tells a page from before an upgrade to load again
 _MOST_UNREAD = 4_000_000  # bytes waiting for a browser that has stopped reading
@@ -105,6 +104,3 @@ class GuestSocket(websocket.WebSocketHandler):
             self.close()
         else:  # A connection that drops meanwhile is no error.
             sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
-
-    def follow(self, screen: Screen) -> None:
-        pass

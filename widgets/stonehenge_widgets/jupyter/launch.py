@@ -1,4 +1,4 @@
-"""Makes the widget for each public function."""
+"""The public functions, each of which makes a widget."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from IPython.core.getipython import get_ipython
 
 from stonehenge_nb import GAMES, InvalidSetup, Match, Move, Seat, State
 from stonehenge_nb.engine import checks
+from stonehenge_nb.engine.edge import public
 from stonehenge_nb.engine.errors import quoted
 from stonehenge_nb.engine.seats import Bot, against_bots
 from stonehenge_nb.learning.walkthroughs.steps import Step
@@ -28,27 +29,43 @@ if TYPE_CHECKING:
 _boards_by_run: Counter[int] = Counter()
 
 
-def learn(steps: str | Iterable[Step], title: str | None) -> PageWidget:
-    if isinstance(steps, str):
+@public
+def app(route: str = "") -> PageWidget:
+    """The whole app, opening at an address such as "lesson" or "rules/stones"."""
+    checks.require(isinstance(route, str), f"route must be text, not {quoted(route)}.")
+    return PageWidget(route, is_app=True)
+
+
+@public
+def learn(game: str | Sequence[Step], *, title: str | None = None) -> PageWidget:
+    """A game's walkthrough, or your own from a list of `sh.Step`, under a title."""
+    if isinstance(game, str):
         checks.require(title is None, "Only a walkthrough of your own steps takes a title.")
-        return PageWidget(f"learn/{steps}")
-    own = tuple(steps) if isinstance(steps, Iterable) else (steps,)
+        return PageWidget(f"learn/{game}")
+    own = tuple(game) if isinstance(game, Iterable) else (game,)
     checks.require(own, "A walkthrough needs at least one step.")
     for step in own:
         if not isinstance(step, Step):
             raise InvalidSetup(f"learn takes a game's name or sh.Steps, not {quoted(step)}.")
     checks.require(isinstance(title, str | None), f"The title must be text, not {quoted(title)}.")
-    game = own[0].position.game
-    return PageWidget(ALONE, opener=lambda page: LearnScreen(page, game, own, title))
+    name = own[0].position.game
+    return PageWidget(ALONE, opener=lambda page: LearnScreen(page, name, own, title))
 
 
+@public
 def play(
     game: str | Match | State | Puzzle,
-    players: int | None,
-    seats: Sequence[Seat | str | Bot] | None,
-    seed: int | None,
-    options: dict[str, Any],
+    players: int | None = None,
+    *,
+    seats: Sequence[Seat | str | Bot] | None = None,
+    seed: int | None = None,
+    **options: Any,
 ) -> PageWidget:
+    """A table for a new game, a position, a puzzle, or a match, which it plays on.
+
+    A seat is a person's name, a bot's level or a bot function: `["Zoë", "strong", my_bot]`.
+    They sit in that order. By default you face normal bots, seated by lot if the rules say so.
+    """
     is_bare = not options and (players, seats, seed) == (None, None, None)
     if not isinstance(game, str | Match | State):
         checks.require(is_bare, "A puzzle takes no players, seats, seed or options.")
@@ -85,9 +102,19 @@ def _puzzle(puzzle: Puzzle) -> PageWidget:
     return PageWidget(ALONE, opener=lambda page: LonePuzzleScreen(page, puzzle))
 
 
+@public
 def example(
-    position: State, moves: Sequence[Move | str], seat: int, names: Sequence[str], controls: bool
+    position: State,
+    *moves: Move | str,
+    seat: int = 0,
+    names: Sequence[str] = (),
+    controls: bool = True,
 ) -> PageWidget:
+    """Moves played from a position one stage at a time, each explained beside the board.
+
+    `controls=False` makes it a figure: every stage at once, over the board before and after.
+    """
+    names = checks.items("names", names)
     if not controls:
         return ExampleFigure(position, moves, seat, names)
     return PageWidget(ALONE, opener=lambda page: StagesScreen(page, position, moves, seat, names))

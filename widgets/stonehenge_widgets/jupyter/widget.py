@@ -56,7 +56,7 @@ class PageWidget(anywidget.AnyWidget):
     ) -> None:
         """`shelf` keeps this page's saved games apart from others'."""
         self._views: dict[str, bool] = {}  # whether each paints itself, with no ipycanvas
-        self._page = page = Page(self, route, is_app=is_app, opener=opener)
+        self._page = page = Page(self, route, is_app=is_app, opener=opener, follow=self.follow)
         settings = {"shelf": shelf, "isApp": is_app, "stills": stills.CLASS}
         settings["inKernel"] = stills.IN_KERNEL
         layers = canvases.new_layers() if _HAS_CANVASES else []

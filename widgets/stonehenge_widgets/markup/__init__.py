@@ -117,7 +117,8 @@ def link_button(label: Content, route: str, class_: str = "", **attributes: obje
     return link(label, route, class_=f"sh-button {class_}".strip(), **attributes)
 
 
-def document(title: str, css: str, *body: Content) -> str:
-    """A whole page, to print or download."""
-    head = (tag("meta", charset="utf-8"), tag("title", title), tag("style", Html(css)))
-    return "<!doctype html>" + str(tag("html", tag("head", head), tag("body", body), lang="en"))
+def document(title: str, css: str, *body: Content, head: Content = None, **on_body: object) -> str:
+    """A whole page: to print, to download, or to hold the app."""
+    usual = tag("meta", charset="utf-8"), tag("title", title), tag("style", Html(css))
+    html = tag("html", tag("head", usual, head), tag("body", body, **on_body), lang="en-GB")
+    return f"<!doctype html>{html}"

@@ -35,9 +35,6 @@ class Host(Protocol):
     def show(self, frame: Frame) -> None:
         """Carry a frame to the browser."""
 
-    def follow(self, screen: Screen) -> None:
-        """The screen's position may have changed."""
-
 
 class Page:
     def __init__(
@@ -48,11 +45,15 @@ class Page:
         is_app: bool = False,
         opener: Opener | None = None,
         client: str = "",
+        follow: Callable[[Screen], None] = lambda screen: None,
     ) -> None:
-        """`opener` makes the screen for `route` in place of the usual one."""
+        """`opener` makes the screen for `route` in place of the usual one.
+
+        `follow` is called whenever the position on show may have changed.
+        """
         self.browser, self.notice, self.route = Browser(), "", route
         self.limits = Limits(client or os.environ.get("STONEHENGE_CLIENT", ""))
-        self._host, self._is_app = host, is_app
+        self._host, self._follow, self._is_app = host, follow, is_app
         self._frames = Frames()
         self.background = Background(lambda: host.show(self.frame()), self._report)
         self._is_answering = False
@@ -83,7 +84,7 @@ class Page:
                     screen.pulse()
             elif kind == "stored":
                 self._follow_other_tab(message.get("changes", {}))
-        self._host.follow(self.screen)
+        self._follow(self.screen)
         self._is_answering = False
         if is_answer or kind == "stored":
             frame = self.frame(is_answer=is_answer)
@@ -122,7 +123,7 @@ class Page:
 
     def refresh(self) -> None:
         self._controls = None
-        self._host.follow(self.screen)
+        self._follow(self.screen)
         if not self._is_answering:
             self.background.request_frame()
 

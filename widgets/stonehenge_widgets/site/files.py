@@ -11,7 +11,7 @@ from importlib.metadata import distribution
 from itertools import chain
 from pathlib import Path
 
-from stonehenge_widgets.markup import Html, tag
+from stonehenge_widgets.markup import Html, document, tag
 from stonehenge_widgets.screens.home.front import SINGLE_FILE, HomeScreen
 from stonehenge_widgets.site import supplies
 from stonehenge_widgets.site.archives import LIBRARIES, python_parts
@@ -107,14 +107,11 @@ def _page(settings: object, links: Mapping[str, str], icon: bytes, *more: Html) 
 
     embedded = {"": still("", links=links), "*": still("*", StandIn)}
     head = (
-        tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("meta", name="description", content=_ABOUT),
         tag("meta", name="theme-color", content=_NIGHT, media="(prefers-color-scheme: dark)"),
         tag("meta", name="theme-color", content=_PAPER, media="(prefers-color-scheme: light)"),
-        tag("title", HomeScreen.title),
         tag("link", rel="icon", href=_data_address("image/png", icon)),
-        tag("style", static("page.css"), static("site.css")),
         more,
     )
     unable = (
@@ -130,7 +127,7 @@ def _page(settings: object, links: Mapping[str, str], icon: bytes, *more: Html) 
         tag("script", static("site.js")),
         data("settings", settings),
     )
-    return "<!doctype html>" + str(tag("html", tag("head", head), tag("body", body), lang="en-GB"))
+    return document(HomeScreen.title, static("page.css") + static("site.css"), body, head=head)
 
 
 def _licences(numpy: Files) -> str:

@@ -15,7 +15,6 @@ from stonehenge_widgets.kept.keys import HURRY
 from stonehenge_widgets.kept.store import OURS
 from stonehenge_widgets.page.frames import Frame, as_json
 from stonehenge_widgets.page.page import Page
-from stonehenge_widgets.screens.screen import Screen
 
 _NOT_FETCHED = "This needs one more download, which failed. Check the connection, and try again."
 
@@ -52,9 +51,6 @@ class WorkerHost:
         else:
             data["requests"], self._unsent = self._unsent + data["requests"], []
             self._post(json.dumps(data, separators=(",", ":")))
-
-    def follow(self, screen: Screen) -> None:
-        pass
 
 
 class LateParts:

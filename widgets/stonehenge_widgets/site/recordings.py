@@ -80,9 +80,6 @@ class _Camera:
         wait = round(self._shown_at - before, 1)
         self.frames.append(as_json(frame) | {"requests": [], "isPreview": True, "wait": wait})
 
-    def follow(self, screen: Screen) -> None:
-        pass
-
 
 def _presses(screen: TutorScreen[Any], html: str) -> Iterator[tuple[float, Json]]:
     """What web/page/input.js sends for each button, and how unlikely that is: 0 if it is right."""
