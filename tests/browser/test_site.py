@@ -69,7 +69,7 @@ def test_every_bot_level_plays_and_no_link_leads_to_a_room(static, pages):
     player = Mouse(pages.open(static.url, reduced_motion=True))
     expect(player.board).to_contain_text("To play on a device each")
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Download it all as one file").click()
+        player.page.get_by_role("link", name="Download the app").click()
     assert download.value.suggested_filename == "stonehenge.html"
     player.go("new/stones")
     expect(player.board.locator("[href^='#room']")).to_have_count(0)

@@ -65,7 +65,7 @@ def site_files(pyodide: Files, numpy_wheel: Path, links: Mapping[str, str]) -> d
         return _page(settings | {"parts": addresses, "links": links}, links, icon, *more).encode()
 
     paths = {name: _path(name, data) for name, data in parts.items()}
-    links = {"Download it all as one file": SINGLE_FILE, **links, "Licences": "licences.txt"}
+    links = {"Download the app": SINGLE_FILE, **links, "Licences": "licences.txt"}
     installable = (
         tag("link", rel="manifest", href="app.webmanifest"),
         tag("link", rel="apple-touch-icon", href="icon.png"),
