@@ -70,7 +70,7 @@ def test_a_class_and_a_room_join_one_launch_and_the_class_outlives_it(tmp_path, 
         answers = teacher.download("Answers as CSV")
         assert "They settle." in answers and "They settle" not in server.log
 
-        pages.allow("WebSocket|status of 503|ERR_CONNECTION")
+        pages.allow("WebSocket|status of 503|ERR_CONNECTION|ERR_SOCKET")
         server.kill()
     shutil.rmtree(server.folder)
     expect(teacher.page.locator(".sh-banner")).to_contain_text("The connection is lost")

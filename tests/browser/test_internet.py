@@ -91,7 +91,7 @@ def test_the_front_door_works_behind_a_proxy_or_says_why_not(private_server, pag
 
 
 def test_a_guest_rejoins_by_itself_and_is_told_of_a_move_that_was_lost(private_server, pages):
-    pages.allow("WebSocket|ERR_CONNECTION")
+    pages.allow("WebSocket|ERR_CONNECTION|ERR_SOCKET")
     server = private_server()
     player = Mouse(pages.open(f"{server.join}#play/beanfield"))
     player.play_turn()

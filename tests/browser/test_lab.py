@@ -68,11 +68,11 @@ def test_lab_opens_on_the_index_and_run_all_leaves_the_reader_at_the_first_board
     expect(board(page, 0).board).to_be_in_viewport(ratio=0.99)
 
     race, chart = board(page, 5), page.locator(".widget-hbox .jp-RenderedImage img")
-    expect(race.board).to_contain_text("space 6, 0.36")
+    expect(race.board).to_contain_text("space 20, 36%")
     before = chart.get_attribute("src")
     race.choose("move", "roll")
     expect(chart).not_to_have_attribute("src", before)
-    expect(race.board).not_to_contain_text("space 6, 0.36")
+    expect(race.board).not_to_contain_text("space 20, 36%")
     assert chart.bounding_box()["x"] > race.board.bounding_box()["width"]
     page.close()
     lab.end_sessions()

@@ -62,6 +62,7 @@ def test_a_tab_follows_the_progress_and_theme_of_another(open_app):
     second = Mouse(open_app("#learn/sun_moon", context=first.page.context))
     second.press("Next")
     second.choose("pick", "red")
+    second.choose("pick", "red move")
     second.use(".sh-spots [data-move]")
     second.use(".sh-choices [data-move]")
     second.use(".sh-theme")
@@ -71,7 +72,7 @@ def test_a_tab_follows_the_progress_and_theme_of_another(open_app):
 
 
 def test_a_lost_kernel_or_server_is_rejoined_and_the_game_comes_back(pages, private_server):
-    pages.allow(r"WebSocket|ERR_CONNECTION|404|Kernel|kernel")
+    pages.allow(r"WebSocket|ERR_CONNECTION|ERR_SOCKET|404|Kernel|kernel")
     server = private_server()
     player = Mouse(pages.open(f"{server.url}#play/beanfield"))
     for fail in (lambda: server.kernel_process(kernel_id(player.page)).kill(), server.restart):
@@ -84,7 +85,7 @@ def test_a_lost_kernel_or_server_is_rejoined_and_the_game_comes_back(pages, priv
 
 
 def test_text_typed_while_the_server_is_away_is_there_when_it_is_back(pages, private_server):
-    pages.allow(r"WebSocket|ERR_CONNECTION|404|Kernel|kernel")
+    pages.allow(r"WebSocket|ERR_CONNECTION|ERR_SOCKET|404|Kernel|kernel")
     server = private_server()
     player = Mouse(pages.open(f"{server.url}#new/stones"))
     server.stop()
@@ -145,6 +146,23 @@ def test_what_format_1_stored_in_a_browser_still_opens(open_app):
     expect(player.board.locator(".sh-progress .sh-done")).to_have_count(1)
     player.go("play/beanfield")
     expect(player.board.locator(".sh-deal")).to_have_text("Deal number 1985")
+
+
+def test_work_that_is_deleted_goes_from_what_an_older_version_stored(open_app):
+    pair = Mouse(open_app("#rules/stones"))
+    stored = json.loads((STORAGE.parent / "classroom/browser-2.json").read_text(encoding="utf-8"))
+    pair.page.evaluate(
+        "(text) => (localStorage['stonehenge:1:value:lesson'] = text)", stored["lesson"]
+    )
+    pair.page.reload()
+    wait_for_app(pair.page)
+    pair.go("lesson")
+    pair.press("Yes, carry on")
+    pair.choose("action", "our_work")
+    pair.use('summary:text-is("Delete our work")')
+    assert "settle" in pair.page.evaluate("JSON.stringify(localStorage)")
+    pair.press("Yes, delete")
+    assert "settle" not in pair.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_full_browser_asks_loses_no_save_and_catches_up_once_there_is_room(open_app):

@@ -105,7 +105,7 @@ def test_a_pupil_signs_in_to_the_app_and_goes_on_to_the_notebooks(hub, pages):
     page.evaluate("location.hash = 'room'")
     expect(page.get_by_role("heading", level=1)).to_have_text("Rooms need one shared server")
     page.evaluate("location.hash = 'lesson/teacher'")
-    expect(page.locator(".sh-page")).to_contain_text("Live pooling needs stonehenge serve")
+    expect(page.locator(".sh-page")).to_contain_text("Pairs send you short codes")
 
     page.goto(f"{own}voila/render/stonehenge/play/stones.ipynb")
     wait_for_app(page)

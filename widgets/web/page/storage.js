@@ -16,7 +16,8 @@ export function attempt(use, otherwise) {
 const isTabs = (name) => name.startsWith("2:tab-");
 const areaOf = (name) => (isTabs(name) ? sessionStorage : localStorage);
 const nameOf = (key) => key.slice(ROOT.length).replace(OLDER, "");
-const textOf = (name) => attempt(() => areaOf(name).getItem(ROOT + name), null);
+const keyOf = (name) => ROOT + (name.startsWith("2:") ? name : `1:value:${name}`);
+const textOf = (name) => attempt(() => areaOf(name).getItem(keyOf(name)), null);
 
 export const getValue = (name) => attempt(() => JSON.parse(textOf(`2:${name}`)), null);
 
@@ -63,7 +64,7 @@ export class Store {
   }
 
   #write(name, text) {
-    const key = ROOT + name;
+    const key = keyOf(name);
     text === null ? areaOf(name).removeItem(key) : areaOf(name).setItem(key, text);
     this.#unsaved.delete(name);
     // The browser tells other tabs, but not the other widgets in this one.
