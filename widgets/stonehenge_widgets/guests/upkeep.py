@@ -28,6 +28,7 @@ def start() -> None:
     for name in _SLOW_IMPORTS:  # Everybody would wait for the first guest's imports,
         importlib.import_module(name)
     gc.freeze()  # and for each collection that went through them.
+    gc.set_threshold(20_000)  # A frame makes thousands of objects, nearly all freed at once.
     sweep()
     PeriodicCallback(sweep, _HOUR_MS).start()
 
