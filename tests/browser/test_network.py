@@ -182,6 +182,7 @@ def framed(link, pages, sandbox, fragment=""):
 def test_in_a_course_page_it_plays_and_owns_up_to_what_may_be_blocked(link, pages):
     _, frame = framed(link, pages, "allow-scripts allow-same-origin", "#play/stones")
     frame.locator(f"{APP} .sh-choices [data-move=roll]").click()
+    expect(frame.locator(".sh-banner")).to_contain_text("lets nothing be saved here")
     frame.get_by_role("button", name="Download", exact=True).click()
     expect(frame.locator(".sh-banner")).to_contain_text("blocks printing and downloads")
     expect(frame.locator(".sh-banner code")).to_contain_text("/games/#play/stones")

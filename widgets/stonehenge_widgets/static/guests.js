@@ -1,9 +1,9 @@
 /* Written from widgets/web by `make bundles`. */
-(()=>{var Qe="Your last move may not have reached the game. If it is missing, play it \
-again.",Xe=["pick","hide"],Ze="What you did last may not have been saved. If it \
+(()=>{var Xe="Your last move may not have reached the game. If it is missing, play it \
+again.",Ze=["pick","hide"],et="What you did last may not have been saved. If it \
 is missing, do it again.";function he(t){let e=t.filter(({type:s,action:n})=>s===
-"act"&&!Xe.includes(n));return e.some(({action:s})=>s==="move"||s==="typed")?Qe:
-e.length?Ze:""}var U=class{#e=[];#t=0;#s="";constructor(e,s){Object.assign(this,
+"act"&&!Ze.includes(n));return e.some(({action:s})=>s==="move"||s==="typed")?Xe:
+e.length?et:""}var U=class{#e=[];#t=0;#s="";constructor(e,s){Object.assign(this,
 {root:e,key:`stonehenge-unanswered:${s}`});try{this.#s=sessionStorage.getItem(this.
 key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#t,this.#e.
 push(e),this.#n()}forget(){this.#e=[]}settle({answers:e,isPreview:s}){s&&this.forget();
@@ -50,26 +50,26 @@ l)?c.get(l).push(a):c.set(l,[a])}let h=o.map((a,l)=>r[l]??c.get(ee(i(a)))?.shift
 for(let a of c.values())a.forEach(l=>l.remove());let u=t.firstChild;o.forEach((a,l)=>{
 let[p,w]=[h[l],P(a)?a.data:I.get(a)],m=p&&(w?I.get(p)===w:p.isEqualNode(a));!m&&
 P(a)&&(a=s.fragments.open(w).firstChild);let g=p??s.fragments.fillAll(a);g===u||
-r[l]?u=g.nextSibling:t.insertBefore(g,u),p&&!m&&et(p,a,s),I.set(g,w)})}function et(t,e,s){
+r[l]?u=g.nextSibling:t.insertBefore(g,u),p&&!m&&tt(p,a,s),I.set(g,w)})}function tt(t,e,s){
 if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;return}let o=t.matches(
-"input:not([type=file]), textarea, select")&&st(t,e,s.held.has(t));for(let{name:i}of[
-...t.attributes])!e.hasAttribute(i)&&!tt(t,i)&&t.removeAttribute(i);for(let{name:i,
+"input:not([type=file]), textarea, select")&&nt(t,e,s.held.has(t));for(let{name:i}of[
+...t.attributes])!e.hasAttribute(i)&&!st(t,i)&&t.removeAttribute(i);for(let{name:i,
 value:r}of e.attributes)t.getAttribute(i)!==r&&t.setAttribute(i,r);"own"in t.dataset||
-ge(t,e,s);for(let[i,r]of Object.entries(o))t[i]!==r&&(t[i]=r)}var tt=(t,e)=>e===
-"open"||e==="tabindex"&&t===t.getRootNode().activeElement;function st(t,e,s){return t.
+ge(t,e,s);for(let[i,r]of Object.entries(o))t[i]!==r&&(t[i]=r)}var st=(t,e)=>e===
+"open"||e==="tabindex"&&t===t.getRootNode().activeElement;function nt(t,e,s){return t.
 matches("select")?{value:(s?t:e).value}:t.matches("[type=checkbox], [type=radio]")?
 {checked:!s&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.checked}:{value:!s&&
-t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var V="stonehenge:",nt=/^1:(value:)?/;function x(t,e){try{return t()??e}catch{return e}}var we=t=>t.startsWith("2:tab-"),
-F=t=>we(t)?sessionStorage:localStorage,te=t=>t.slice(V.length).replace(nt,""),ve=t=>V+
-(t.startsWith("2:")?t:`1:value:${t}`),be=t=>x(()=>F(t).getItem(ve(t)),null),Se=t=>x(
+t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var V="stonehenge:",ot=/^1:(value:)?/;function E(t,e){try{return t()??e}catch{return e}}var we=t=>t.startsWith("2:tab-"),
+F=t=>we(t)?sessionStorage:localStorage,te=t=>t.slice(V.length).replace(ot,""),ve=t=>V+
+(t.startsWith("2:")?t:`1:value:${t}`),be=t=>E(()=>F(t).getItem(ve(t)),null),Se=t=>E(
 ()=>JSON.parse(be(`2:${t}`)),null),ye=!1;function ke(){ye||navigator.storage?.persist?.().
 catch(()=>{}),ye=!0}var B=class{#e=new Map;constructor(e){this.shelf=e}get isFull(){
 return this.#e.size>0}greeting(){let e=["localStorage","sessionStorage"].flatMap(
-s=>x(()=>Object.entries(window[s]),[])).filter(([s])=>s.startsWith(V)).map(([s,n])=>[
+s=>E(()=>Object.entries(window[s]),[])).filter(([s])=>s.startsWith(V)).map(([s,n])=>[
 te(s),n]);return{stored:Object.fromEntries([...e,...this.#e]),shelf:this.shelf}}change(e={}){
 let s=Object.entries(e),n=s.every(([,i])=>i===null);for(let[i,r]of s)this.#e.set(
-i,r),n&&x(()=>this.#t(i,r));let o=[...this.#e].sort((i,r)=>(i[1]===null)-(r[1]===
-null));x(()=>o.forEach(([i,r])=>this.#t(i,r)))}#t(e,s){let n=ve(e);s===null?F(e).
+i,r),n&&E(()=>this.#t(i,r));let o=[...this.#e].sort((i,r)=>(i[1]===null)-(r[1]===
+null));E(()=>o.forEach(([i,r])=>this.#t(i,r)))}#t(e,s){let n=ve(e);s===null?F(e).
 removeItem(n):F(e).setItem(n,s),this.#e.delete(e);let o=new StorageEvent("storag\
 e",{key:n,storageArea:F(e)});dispatchEvent(Object.assign(o,{writer:this}))}follow(e,s){
 let n=new Set,o,i=()=>{clearTimeout(o),o=null;let c=Object.fromEntries([...n].map(
@@ -77,7 +77,7 @@ h=>[h,be(h)]));n.size&&!e.aborted&&s(c),n.clear()},r=({key:c,writer:h})=>{!c?.st
 `${V}2:`)||h===this||we(te(c))||(n.add(te(c)),o??=setTimeout(i,200))};return addEventListener(
 "storage",r,{signal:e}),i}};var Ee="textarea, input:not([type=checkbox], [type=radio], [type=file], [name=mo\
 ve])",z=class{#e=new Map;#t=new WeakMap;#s=[];constructor(e,s,n){Object.assign(this,
-{asks:e,content:s,key:`stonehenge-drafts:${n}`}),this.#s=x(()=>[...JSON.parse(sessionStorage.
+{asks:e,content:s,key:`stonehenge-drafts:${n}`}),this.#s=E(()=>[...JSON.parse(sessionStorage.
 getItem(this.key))],[])}edit(e){this.#e.set(e,null),this.#o()}send(e,s){for(let n of e)
 this.#e.has(n)&&this.#e.set(n,s),this.#t.set(n,n.value)}held({answers:e}){for(let[
 o,i]of this.#e)o.isConnected&&(!i||this.asks.has(i))||(e&&e!==i?.serial&&this.#s.
@@ -89,21 +89,21 @@ for(let[e,s]of this.#s.splice(0)){let o=[...this.content.querySelectorAll(Ee)].f
 i=>C(i,this.content)===e);o&&(o.value=s,o.dispatchEvent(new Event("input",{bubbles:!0})))}
 this.#o()}#n(e){return e.filter(n=>this.content.contains(n)&&n.matches(Ee)).map(
 n=>[C(n,this.content),n.value])}#o(){let e=[...this.#s,...this.#n([...this.#e.keys()])];
-x(()=>sessionStorage.setItem(this.key,JSON.stringify(e)))}};function xe(t){function e(s){for(let n of t.querySelectorAll("[data-opens][open]"))
+E(()=>sessionStorage.setItem(this.key,JSON.stringify(e)))}};function xe(t){function e(s){for(let n of t.querySelectorAll("[data-opens][open]"))
 n.open=n===s}t.addEventListener("click",({target:s})=>{let n=s.closest("[data-op\
 ens]"),o=s.closest("button, a")?.matches(":not([aria-pressed], [data-pick], deta\
 ils *)"),i=s.closest(".sh-drawer, .sh-panels"),r=c=>getComputedStyle(c).position===
 "absolute";if(n)e(n);else{if(!t.querySelector("[data-opens][open]")||i&&!o)return;
 [...t.querySelectorAll(".sh-drawer, .sh-panels")].some(r)&&e()}}),t.addEventListener(
 "keydown",({key:s})=>{s==="Escape"&&(t.querySelector("[data-opens][open] > summa\
-ry")?.focus(),e())})}var ot=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
+ry")?.focus(),e())})}var it=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
 button",".sh-choices",".sh-body"];function Oe(t,e){t.tabIndex=-1;for(let n of["k\
 eydown","keypress","keyup"])t.addEventListener(n,o=>o.stopPropagation());let s=({
 target:n})=>{n instanceof Element&&t.contains(n)&&(n.dataset.lmSuppressShortcuts=
 "")};addEventListener("keydown",s,{capture:!0,signal:e})}function Ne(t,e){let s=t.
 getRootNode(),n=t.contains(s.activeElement)?s.activeElement:null,o=n?.matches(":\
 focus-visible");if(e(),!n)return;let i=n.matches(".sh-choices, .sh-body");if(n===
-s.activeElement&&!n.disabled&&!i)return;let r=ot.map(c=>t.querySelector(c)).find(
+s.activeElement&&!n.disabled&&!i)return;let r=it.map(c=>t.querySelector(c)).find(
 Boolean);r.matches(".sh-body")&&(r.tabIndex=-1),r.focus({preventScroll:!o})}var Ae="[data-hides]:enabled";function Te(t){return t.addEventListener("click",({
 target:e})=>{e.closest(Ae)&&t.classList.add("sh-hiding")}),e=>{let s=t.querySelector(
 Ae);s?e.isAnswer&&t.matches(".sh-hiding")&&s.click():t.classList.remove("sh-hidi\
@@ -114,20 +114,20 @@ className="sh-unseen",e.after(s),s.select();let n=document.execCommand("copy");s
 remove(),e.focus({preventScroll:!0});let o=Object.assign(document.createElement(
 "p"),{className:"sh-toast",role:"alert"});o.textContent=n?"Copied.":`It could no\
 t be copied: ${t}`,e.closest(".sh-page").append(o),setTimeout(()=>o.remove(),n?2e3:
-10*2e3)}async function it({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
+10*2e3)}async function at({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
 blob());Object.assign(document.createElement("a"),{href:s,download:t}).click(),setTimeout(
-()=>URL.revokeObjectURL(s),6e4)}function at({html:t}){document.querySelector("if\
+()=>URL.revokeObjectURL(s),6e4)}function ct({html:t}){document.querySelector("if\
 rame.sh-printer")?.remove();let e=Object.assign(document.createElement("iframe"),
 {className:"sh-printer"});e.setAttribute("aria-hidden","true"),e.onload=()=>e.contentWindow.
 print(),e.srcdoc=t,document.body.append(e)}var Ce=new WeakSet;function G(t,e){if(!Ce.
-has(t)){if(Ce.add(t),t.kind==="download")return it(t);if(t.kind==="print")return at(
-t);e.change(t.changes)}}var Me=({type:t,value:e,checked:s})=>t==="checkbox"&&!s?"":e;function ct(t){if(!t)
+has(t)){if(Ce.add(t),t.kind==="download")return at(t);if(t.kind==="print")return ct(
+t);e.change(t.changes)}}var Me=({type:t,value:e,checked:s})=>t==="checkbox"&&!s?"":e;function rt(t){if(!t)
 return{};let e={};for(let s of t.elements){let{name:n,type:o,checked:i}=s;!n||o===
-"file"||o==="radio"&&!i||(e[n]=Me(s))}return e}var rt=150,lt=40;function Re(t,{ask:e,
+"file"||o==="radio"&&!i||(e[n]=Me(s))}return e}var lt=150,dt=40;function De(t,{ask:e,
 drafts:s,warn:n,switchTheme:o}){let i,r;function c(){let a=r;clearTimeout(i),i=r=
 null;let l=a?.closest("[data-change]");l&&h(a,l.dataset.change,l===a?Me(a):"")}function h(a,l,p="",w){
 c();let m=a.closest("form"),g=a.closest("[data-at]")?.dataset.at??"",v={type:"ac\
-t",action:l,value:p,at:g,form:ct(m)};s.send(m?.elements??[a],v),e(v,w)}function u(a){
+t",action:l,value:p,at:g,form:rt(m)};s.send(m?.elements??[a],v),e(v,w)}function u(a){
 a.preventDefault();let l=a.target.closest("form");l.dataset.submit&&l.reportValidity()&&
 h(l,l.dataset.submit)}t.addEventListener("click",a=>{let l=a.target.closest("but\
 ton, a[href^='#']");if(!l)return;if(l.matches("a")){a.preventDefault(),a.stopPropagation(),
@@ -135,38 +135,38 @@ c(),e({type:"go",route:l.getAttribute("href").slice(1)});return}if(a.detail===2&
 !("repeat"in l.dataset))return a.preventDefault();if(l.matches("form [type=submi\
 t]"))return u(a);l.dataset.speak&&Le(l.dataset.speak),l.dataset.copy&&Ie(l.dataset.
 copy,l);let{download:p,url:w}=l.dataset;p&&G({kind:"download",name:p,url:w});let{
-move:m,pick:g,action:v,value:S}=l.dataset,E=m??l.dataset.try;E!==void 0?h(l,"mov\
-e",E):g!==void 0?h(l,"pick",g):v?h(l,v,S):"themeSwitch"in l.dataset&&o()}),t.addEventListener(
+move:m,pick:g,action:v,value:S}=l.dataset,x=m??l.dataset.try;x!==void 0?h(l,"mov\
+e",x):g!==void 0?h(l,"pick",g):v?h(l,v,S):"themeSwitch"in l.dataset&&o()}),t.addEventListener(
 "submit",u),t.addEventListener("keydown",a=>{let l=a.target.matches("form input:\
 not([type=file])");a.key==="Enter"&&l&&!a.isComposing&&u(a),a.key==="Escape"&&t.
 querySelector("[data-escape]")?.click();let p=a.target.matches(":is(button, a):n\
 ot([data-repeat])");a.key==="Enter"&&a.repeat&&p&&a.preventDefault()}),t.addEventListener(
 "input",({target:a})=>{if(a.type!=="file"){if(r!==a&&c(),s.edit(a),r=a,a.matches(
 "select, [type=checkbox], [type=radio]"))return c();if(a.type==="range")return void(i??=
-setTimeout(c,lt));clearTimeout(i),i=setTimeout(c,rt)}}),t.addEventListener("chan\
+setTimeout(c,dt));clearTimeout(i),i=setTimeout(c,lt)}}),t.addEventListener("chan\
 ge",async({target:a})=>{let l=a.dataset.upload&&a.files[0];l&&(l.size>Number(a.dataset.
 limit)?n(a.dataset.tooLarge):h(a,a.dataset.upload,l.name,await l.arrayBuffer()),
-a.value="")})}var O=(t,e=0)=>[t,e,.09],J=(...t)=>t.map((e,s)=>[e,s*.13,.7]),dt={move:[O(220,.25)],
+a.value="")})}var O=(t,e=0)=>[t,e,.09],J=(...t)=>t.map((e,s)=>[e,s*.13,.7]),ht={move:[O(220,.25)],
 pop:[O(330)],drop:[O(196,.2)],flip:[O(520)],roll:[O(420),O(360,.08),O(300,.19)],
 leave:[O(260)],on:J(523),right:J(523,784),wrong:[[147,0,.22]],over:J(392,330,262),
-won:J(392,523,659,784,1047)},ht=.07,M;function ut(t){if(navigator.userActivation?.
+won:J(392,523,659,784,1047)},ut=.07,M;function ft(t){if(navigator.userActivation?.
 hasBeenActive!==!1){M??=new AudioContext,M.resume();for(let[e,s,n]of t){let o=M.
 currentTime+s,i=new OscillatorNode(M,{type:"triangle",frequency:e}),r=new GainNode(
-M,{gain:0});r.gain.setValueAtTime(0,o).linearRampToValueAtTime(ht,o+.008),r.gain.
+M,{gain:0});r.gain.setValueAtTime(0,o).linearRampToValueAtTime(ut,o+.008),r.gain.
 exponentialRampToValueAtTime(1e-4,o+n),i.connect(r).connect(M.destination),i.start(
-o),i.stop(o+n)}}}var Y=class{follow(e,s){let[n,o]=[this.cue,e?.dataset.sound],i=e===
-this.table;if(Object.assign(this,{table:e,cue:o}),o===void 0||!i)return;let c=dt[(n===
-void 0?"on":o!==n&&o)||s[0]?.effect];c&&ut(c)}};var K=720,ft=1590,De=30,pt=t=>`${100*t/K}%`,mt={pop:{scale:[.2,1.15,1],opacity:[
+o),i.stop(o+n)}}}var K=class{follow(e,s){let[n,o]=[this.cue,e?.dataset.sound],i=e===
+this.table;if(Object.assign(this,{table:e,cue:o}),o===void 0||!i)return;let c=ht[(n===
+void 0?"on":o!==n&&o)||s[0]?.effect];c&&ft(c)}};var Y=720,pt=1590,Re=30,mt=t=>`${100*t/Y}%`,gt={pop:{scale:[.2,1.15,1],opacity:[
 0,1,1]},drop:{transform:["translateY(-60%)","none"],opacity:[0,1]},flip:{scale:[
 "0 1","1 1"]},roll:{rotate:["-400deg","20deg","0deg"],scale:[.4,1.25,1]},leave:{
 scale:[1,1.5],opacity:[1,0]},move:{}};function Pe(t,[e,s],[n,o]){t.className="sh\
 -ghost";let i={left:e-n/2,top:s-o/2,width:n,height:o};for(let[r,c]of Object.entries(
-i))t.style[r]=pt(c);return t}var H=class{constructor(e){this.layers=e,this.sound=
-new Y,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
+i))t.style[r]=mt(c);return t}var H=class{constructor(e){this.layers=e,this.sound=
+new K,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
 [],this.ghosts=document.createElement("div"),this.element.append(...e.elements,this.
 ghosts)}get pixels(){return this.layers.elements[0].width}fit(e){let s=Math.min(
-ft,De*Math.round(e*devicePixelRatio/De));if(s<=this.pixels*1.1)return!1;for(let n of this.
-layers.resize(s))n.setTransform(s/K,0,0,s/K,0,0);return!0}animate(e,s){if(this.sound.
+pt,Re*Math.round(e*devicePixelRatio/Re));if(s<=this.pixels*1.1)return!1;for(let n of this.
+layers.resize(s))n.setTransform(s/Y,0,0,s/Y,0,0);return!0}animate(e,s){if(this.sound.
 follow(this.element.closest(".sh-table"),e),!e.length||matchMedia("(prefers-redu\
 ced-motion: reduce)").matches)return;let n=Math.max(...e.map(({path:r})=>r.length)),
 o={duration:Math.min(620,300+12*n),easing:"ease-in-out"},i=document.createElement(
@@ -174,73 +174,75 @@ o={duration:Math.min(620,300+12*n),easing:"ease-in-out"},i=document.createElemen
 let a=u.at(-1);h!=="leave"&&i.prepend(Pe(this.background(a,c),a,c));let l=Pe(document.
 createElement("div"),a,c);l.append(s(r)),i.append(l);let p=g=>g.map((v,S)=>`${100*
 (v-a[S])/c[S]}%`),w=[u[0],...u.slice(u.length>1)].map(g=>p(g).join(" ")),m=l.animate(
-{translate:w,...mt[h]},{...o,fill:"both"});m.onfinish=()=>i.isConnected&&this.land(),
+{translate:w,...gt[h]},{...o,fill:"both"});m.onfinish=()=>i.isConnected&&this.land(),
 this.flights.push(m)}}land(){for(let e of this.flights.splice(0))e.cancel();for(let e of this.
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}background([
-e,s],[n,o]){let i=this.pixels/K,r=document.createElement("canvas");Object.assign(
+e,s],[n,o]){let i=this.pixels/Y,r=document.createElement("canvas");Object.assign(
 r,{width:n*i,height:o*i});let c=[(n/2-e)*i,(o/2-s)*i];return r.getContext("2d").
-drawImage(this.layers.elements[0],...c),r}};var gt=5e3,se="This browser will not save more. Delete some saved games, or down\
-load your work.",je=()=>location.href.split("#")[0],_e=()=>`${new Date().toDateString()}\
- ${new Date().getTimezoneOffset()}`,ne=t=>t.replace(/\?rules$/,""),oe=()=>{try{return decodeURIComponent(
-location.hash.slice(1))}catch{return location.hash.slice(1)}};function $e(t,e,s){
-let{store:n,ownsAddress:o}=e,[i,r]=[document.createElement("div"),document.createElement(
-"div")],[c,h]=[new q,new H(e.layers)];i.className=`sh-page tex2jax_ignore mathja\
-x_ignore ${o?"sh-whole":"sh-cell"}`,i.append(c.element,r),t.append(i);let u=new W,
-a=new U(i,n.shelf),[l,p]=[pe(i,r),Te(i)],w=new z(a,r,n.shelf),m=null,g={},v,S;function E(d,f){
-let b={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};v=_e(),e.send(
-Object.assign(d,b,{isFull:n.isFull}),f)}function R(d,f){Ke(),a.add(d),d.type!=="\
-hello"&&c.text!==se&&c.show(""),d.type==="act"&&o&&ke(),E(d,f)}function $(d=o?oe():
-null){let f={...n.greeting(),...e.facts,isRepeat:"ready"in i.dataset};R(S={type:"\
-hello",route:d,address:je(),...f})}function Ve(d,f=[]){a.forget(),$(d);for(let[b,
-k]of f)R(b,k)}function D(){let d=i.querySelector(".sh-theme")&&Se("theme"),f=e.isDark()??
-matchMedia("(prefers-color-scheme: dark)").matches,b=["dark","light"].includes(d)?
-d:f?"dark":"light";i.dataset.theme!==b&&(i.dataset.theme=b)}let X={focus:({selector:d})=>r.
-querySelector(d)?.focus({preventScroll:!0}),clear:({selector:d})=>r.querySelectorAll(
-d).forEach(f=>w.clear(f)),wipe:({selector:d})=>r.querySelectorAll(d).forEach(f=>f.
-value=""),reveal:({selector:d,block:f="center"})=>r.querySelector(d)?.scrollIntoView(
-{block:f}),top:()=>i.getBoundingClientRect().top<0&&i.scrollIntoView()},Be={label:"\
-Saved games",use:()=>R({type:"go",route:"saved"})};function ze(d,f){let b=r.getRootNode().
-activeElement;Ne(r,()=>{me(r,d.html,u,f);let k=r.querySelector("[data-own=canvas\
-es]");k&&h.element.parentNode!==k&&k.replaceChildren(h.element),h.animate(d.motions,
-T=>u.whole(T)),p(d)}),l(d,b)}function Ge(d){d.isAnswer&&a.settle(d);let[f,b]=[u.
-take(d),w.held(d)];f?ze(d,b):a.has(S)||$();let k=!d.isPreview&&a.takeWarning();k&&
-c.show(k,{label:"OK",use:()=>c.show("")});let T=n.isFull;for(let N of d.requests)
-N.kind in X?X[N.kind](N):G(N,n);if(T&&n.change(),n.isFull&&!k?c.show(se,o&&Be):c.
-text===se&&c.show(""),n.isFull!==T&&E({type:"stored"}),!f)return;let L=!d.isPreview&&
-!("ready"in i.dataset);L&&D(),o&&Je(d,L),!L&&m!==null&&ne(d.route)!==ne(m)&&X.top(),
-m=d.route,d.isPreview||w.retype(),L&&(i.dataset.ready="")}function Je({route:d,title:f,
-answers:b},k){if(document.title!==f&&(document.title=f),d===oe()||a.has(g))return;
-let T=k||m===null||b&&b===g.serial,L=d!==m&&d===ne(m??""),N=T||L?"replaceState":
-d!==m&&"pushState";N&&history[N](null,"",`${je()}#${d}`)}function le(){document.
-hidden||(r.querySelector("[data-pulse]")&&e.send({type:"pulse"}),v&&v!==_e()&&E(
-{type:"stored"}))}Oe(i,s),xe(i),Re(i,{ask:R,drafts:w,warn:d=>c.show(d),switchTheme(){
-let d=i.dataset.theme==="dark"?"light":"dark",f={"2:theme":JSON.stringify(d)};n.
-change(f),D(),E({type:"stored",changes:f})}});let Ye=()=>R(g={type:"go",route:oe()});
-o&&addEventListener("hashchange",Ye,{signal:s}),document.addEventListener("visib\
-ilitychange",le,{signal:s});let Ke=n.follow(s,d=>{D(),E({type:"stored",changes:d})}),
-He=setInterval(le,gt),de=new ResizeObserver(()=>h.fit(h.element.clientWidth)&&$());
-return de.observe(h.element),s.addEventListener("abort",()=>(clearInterval(He),de.
-disconnect())),D(),h.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),{root:i,
-banner:c,store:n,hello:$,startAfresh:Ve,show:Ge,paintTheme:D}}function Ue(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
+drawImage(this.layers.elements[0],...c),r}};var yt=5e3,$e=E(()=>!localStorage,!0),se=$e?"This browser lets nothing be saved \
+here. Download your work to keep it.":"This browser will not save more. Delete s\
+ome saved games, or download your work.",je=()=>location.href.split("#")[0],_e=()=>`${new Date().
+toDateString()} ${new Date().getTimezoneOffset()}`,ne=t=>t.replace(/\?rules$/,""),
+oe=()=>{try{return decodeURIComponent(location.hash.slice(1))}catch{return location.
+hash.slice(1)}};function Ue(t,e,s){let{store:n,ownsAddress:o}=e,[i,r]=[document.
+createElement("div"),document.createElement("div")],[c,h]=[new q,new H(e.layers)];
+i.className=`sh-page tex2jax_ignore mathjax_ignore ${o?"sh-whole":"sh-cell"}`,i.
+append(c.element,r),t.append(i);let u=new W,a=new U(i,n.shelf),[l,p]=[pe(i,r),Te(
+i)],w=new z(a,r,n.shelf),m=null,g={},v,S;function x(d,f){let b={now:Date.now(),minutesEast:-new Date().
+getTimezoneOffset()};v=_e(),e.send(Object.assign(d,b,{isFull:n.isFull}),f)}function D(d,f){
+He(),a.add(d),d.type!=="hello"&&c.text!==se&&c.show(""),d.type==="act"&&o&&ke(),
+x(d,f)}function $(d=o?oe():null){let f={...n.greeting(),...e.facts,isRepeat:"rea\
+dy"in i.dataset};D(S={type:"hello",route:d,address:je(),...f})}function Be(d,f=[]){
+a.forget(),$(d);for(let[b,k]of f)D(b,k)}function R(){let d=i.querySelector(".sh-\
+theme")&&Se("theme"),f=e.isDark()??matchMedia("(prefers-color-scheme: dark)").matches,
+b=["dark","light"].includes(d)?d:f?"dark":"light";i.dataset.theme!==b&&(i.dataset.
+theme=b)}let X={focus:({selector:d})=>r.querySelector(d)?.focus({preventScroll:!0}),
+clear:({selector:d})=>r.querySelectorAll(d).forEach(f=>w.clear(f)),wipe:({selector:d})=>r.
+querySelectorAll(d).forEach(f=>f.value=""),reveal:({selector:d,block:f="center"})=>r.
+querySelector(d)?.scrollIntoView({block:f}),top:()=>i.getBoundingClientRect().top<
+0&&i.scrollIntoView()},ze={label:"Saved games",use:()=>D({type:"go",route:"saved"})};
+function Ge(d,f){let b=r.getRootNode().activeElement;Ne(r,()=>{me(r,d.html,u,f);
+let k=r.querySelector("[data-own=canvases]");k&&h.element.parentNode!==k&&k.replaceChildren(
+h.element),h.animate(d.motions,T=>u.whole(T)),p(d)}),l(d,b)}function Je(d){d.isAnswer&&
+a.settle(d);let[f,b]=[u.take(d),w.held(d)];f?Ge(d,b):a.has(S)||$();let k=!d.isPreview&&
+a.takeWarning();k&&c.show(k,{label:"OK",use:()=>c.show("")});let T=n.isFull;for(let N of d.
+requests)N.kind in X?X[N.kind](N):G(N,n);if(T&&n.change(),n.isFull&&!c.text?c.show(
+se,o&&!$e&&ze):!n.isFull&&c.text===se&&c.show(""),n.isFull!==T&&x({type:"stored"}),
+!f)return;let L=!d.isPreview&&!("ready"in i.dataset);L&&R(),o&&Ke(d,L),!L&&m!==null&&
+ne(d.route)!==ne(m)&&X.top(),m=d.route,d.isPreview||w.retype(),L&&(i.dataset.ready=
+"")}function Ke({route:d,title:f,answers:b},k){if(document.title!==f&&(document.
+title=f),d===oe()||a.has(g))return;let T=k||m===null||b&&b===g.serial,L=d!==m&&d===
+ne(m??""),N=T||L?"replaceState":d!==m&&"pushState";N&&history[N](null,"",`${je()}\
+#${d}`)}function le(){document.hidden||(r.querySelector("[data-pulse]")&&e.send(
+{type:"pulse"}),v&&v!==_e()&&x({type:"stored"}))}Oe(i,s),xe(i),De(i,{ask:D,drafts:w,
+warn:d=>c.show(d),switchTheme(){let d=i.dataset.theme==="dark"?"light":"dark",f={
+"2:theme":JSON.stringify(d)};n.change(f),R(),x({type:"stored",changes:f})}});let Ye=()=>D(
+g={type:"go",route:oe()});o&&addEventListener("hashchange",Ye,{signal:s}),document.
+addEventListener("visibilitychange",le,{signal:s});let He=n.follow(s,d=>{R(),x({
+type:"stored",changes:d})}),Qe=setInterval(le,yt),de=new ResizeObserver(()=>h.fit(
+h.element.clientWidth)&&$());return de.observe(h.element),s.addEventListener("ab\
+ort",()=>(clearInterval(Qe),de.disconnect())),R(),h.fit(Math.min(t.clientWidth||
+innerWidth,innerHeight-70)),{root:i,banner:c,store:n,hello:$,startAfresh:Be,show:Je,
+paintTheme:R}}function qe(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
 height:1}),e=[t(),t()],s=e.map(n=>n.getContext("2d"));return{elements:e,resize(n){
 for(let o of e)o.width=o.height=n;return s},paint(n){for(let[o,i]of n){let r=s[o];
-for(let[c,h]of i)c==="set"?r[h[0]]=h[1]:r[c](...h)}}}}var Q=1e4,yt=5e3,wt=4e3,vt="The connection is lost. Your game is saved, as far a\
-s you see it here.",bt="The server is not answering.";history.replaceState(null,
-"",location.pathname+location.hash);document.getElementById("unable").remove();var qe=Ue(),
-St={baseUrl:new URL("..",location).pathname},kt={send:Et,layers:qe,facts:St,store:new B(
-"app"),ownsAddress:!0,isDark(){}},A=$e(document.body,kt,new AbortController().signal),
+for(let[c,h]of i)c==="set"?r[h[0]]=h[1]:r[c](...h)}}}}var Q=1e4,wt=5e3,vt=4e3,bt="The connection is lost. Your game is saved, as far a\
+s you see it here.",St="The server is not answering.";history.replaceState(null,
+"",location.pathname+location.hash);document.getElementById("unable").remove();var We=qe(),
+kt={baseUrl:new URL("..",location).pathname},Et={send:xt,layers:We,facts:kt,store:new B(
+"app"),ownsAddress:!0,isDark(){}},A=Ue(document.body,Et,new AbortController().signal),
 y,ie,ae=0,j="";function ce(){let t=new URL(`socket?version=${document.body.dataset.
 version}`,location);y=new WebSocket(t.href.replace("http","ws")),y.onopen=()=>A.
-hello(),y.onmessage=({data:e})=>xt(JSON.parse(e)),y.onclose=({code:e})=>e===wt?location.
-reload():We(),_(Q,re)}function _(t,e){clearTimeout(ie),ie=e&&setTimeout(e,t)}function Et(t,e){
+hello(),y.onmessage=({data:e})=>Ot(JSON.parse(e)),y.onclose=({code:e})=>e===vt?location.
+reload():Fe(),_(Q,re)}function _(t,e){clearTimeout(ie),ie=e&&setTimeout(e,t)}function xt(t,e){
 if(y?.readyState!==WebSocket.OPEN)return A.banner.show(j);let s=JSON.stringify(t);
 y.send(e?new Blob([s,`
-`,e]):s),t.serial&&!ie&&_(Q,re)}function xt(t){_(),A.banner.text===j&&A.banner.show(
-""),[ae,j]=[0,""],qe.paint(t.paint),A.show(t)}function re(){y.bufferedAmount&&y.
-bufferedAmount!==y.waiting?(y.waiting=y.bufferedAmount,_(Q,re)):We()}async function We(){
-y.onopen=y.onmessage=y.onclose=null,y.close(),y=null,_(Math.min(yt,500*2**ae++)*
+`,e]):s),t.serial&&!ie&&_(Q,re)}function Ot(t){_(),A.banner.text===j&&A.banner.show(
+""),[ae,j]=[0,""],We.paint(t.paint),A.show(t)}function re(){y.bufferedAmount&&y.
+bufferedAmount!==y.waiting?(y.waiting=y.bufferedAmount,_(Q,re)):Fe()}async function Fe(){
+y.onopen=y.onmessage=y.onclose=null,y.close(),y=null,_(Math.min(wt,500*2**ae++)*
 (.5+Math.random()/2),ce);let t=o=>A.banner.show(j=`${o} This page keeps trying.`),
-e="ready"in A.root.dataset?vt:bt;j||t(e);let s=fetch(`health?origin=${location.origin}`).
+e="ready"in A.root.dataset?bt:St;j||t(e);let s=fetch(`health?origin=${location.origin}`).
 then(o=>o.json()),{refusal:n}=await s.catch(()=>({}));ae&&t(n||e)}setInterval(()=>y?.
-readyState===WebSocket.OPEN&&y.send(""),Q);var Fe=()=>y||document.hidden||ce();addEventListener(
-"online",Fe);document.addEventListener("visibilitychange",Fe);ce();})();
+readyState===WebSocket.OPEN&&y.send(""),Q);var Ve=()=>y||document.hidden||ce();addEventListener(
+"online",Ve);document.addEventListener("visibilitychange",Ve);ce();})();

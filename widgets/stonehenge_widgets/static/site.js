@@ -1,9 +1,9 @@
 /* Written from widgets/web by `make bundles`. */
-(()=>{var Et="Your last move may not have reached the game. If it is missing, play it \
-again.",xt=["pick","hide"],Ot="What you did last may not have been saved. If it \
+(()=>{var xt="Your last move may not have reached the game. If it is missing, play it \
+again.",Ot=["pick","hide"],Tt="What you did last may not have been saved. If it \
 is missing, do it again.";function ye(t){let e=t.filter(({type:s,action:n})=>s===
-"act"&&!xt.includes(n));return e.some(({action:s})=>s==="move"||s==="typed")?Et:
-e.length?Ot:""}var U=class{#e=[];#t=0;#s="";constructor(e,s){Object.assign(this,
+"act"&&!Ot.includes(n));return e.some(({action:s})=>s==="move"||s==="typed")?xt:
+e.length?Tt:""}var U=class{#e=[];#t=0;#s="";constructor(e,s){Object.assign(this,
 {root:e,key:`stonehenge-unanswered:${s}`});try{this.#s=sessionStorage.getItem(this.
 key)??""}catch{}}has(e){return this.#e.includes(e)}add(e){e.serial=++this.#t,this.#e.
 push(e),this.#n()}forget(){this.#e=[]}settle({answers:e,isPreview:s}){s&&this.forget();
@@ -17,9 +17,9 @@ createElement("button"),{textContent:s.label});n.onclick=()=>s.use(n),this.eleme
 append(n)}};var ve="[data-secrets] [data-move], [data-deliberate] button";var be=(t,e)=>Object.assign(document.createElement(t),e);function ke(t,e){let s,
 n,o;function i(c,{x:d,y:u}){let a=c.getAttribute("aria-label")||c.title||c.textContent,
 l=be("button",{type:"button",className:"sh-primary",textContent:a});c.dataset.move&&
-(l.dataset.move=c.dataset.move),l.onclick=k=>{k.stopPropagation(),c.focus({preventScroll:!0}),
+(l.dataset.move=c.dataset.move),l.onclick=S=>{S.stopPropagation(),c.focus({preventScroll:!0}),
 c.click()},o=be("div",{className:"sh-again"}),o.setAttribute("role","alert"),o.append(
-"Did you mean this?",l),t.prepend(o);let[p,{width:w,height:m}]=[t,o].map(k=>k.getBoundingClientRect()),
+"Did you mean this?",l),t.prepend(o);let[p,{width:w,height:m}]=[t,o].map(S=>S.getBoundingClientRect()),
 g=u-48-m>Math.max(0,p.top),v=Math.max(0,Math.min(d-p.left-w/2,p.width-w));o.style.
 left=`${v}px`,o.style.top=`${(g?u-48-m:u+48)-p.top}px`}t.addEventListener("point\
 erup",({x:c,y:d})=>{n=s&&Math.hypot(c-s.x,d-s.y)<=32,s={x:c,y:d}});function r(c){
@@ -50,26 +50,26 @@ l)?c.get(l).push(a):c.set(l,[a])}let d=o.map((a,l)=>r[l]??c.get(le(i(a)))?.shift
 for(let a of c.values())a.forEach(l=>l.remove());let u=t.firstChild;o.forEach((a,l)=>{
 let[p,w]=[d[l],$(a)?a.data:M.get(a)],m=p&&(w?M.get(p)===w:p.isEqualNode(a));!m&&
 $(a)&&(a=s.fragments.open(w).firstChild);let g=p??s.fragments.fillAll(a);g===u||
-r[l]?u=g.nextSibling:t.insertBefore(g,u),p&&!m&&Tt(p,a,s),M.set(g,w)})}function Tt(t,e,s){
+r[l]?u=g.nextSibling:t.insertBefore(g,u),p&&!m&&At(p,a,s),M.set(g,w)})}function At(t,e,s){
 if(t.nodeType!==Node.ELEMENT_NODE){t.nodeValue=e.nodeValue;return}let o=t.matches(
-"input:not([type=file]), textarea, select")&&Nt(t,e,s.held.has(t));for(let{name:i}of[
-...t.attributes])!e.hasAttribute(i)&&!At(t,i)&&t.removeAttribute(i);for(let{name:i,
+"input:not([type=file]), textarea, select")&&Lt(t,e,s.held.has(t));for(let{name:i}of[
+...t.attributes])!e.hasAttribute(i)&&!Nt(t,i)&&t.removeAttribute(i);for(let{name:i,
 value:r}of e.attributes)t.getAttribute(i)!==r&&t.setAttribute(i,r);"own"in t.dataset||
-Ee(t,e,s);for(let[i,r]of Object.entries(o))t[i]!==r&&(t[i]=r)}var At=(t,e)=>e===
-"open"||e==="tabindex"&&t===t.getRootNode().activeElement;function Nt(t,e,s){return t.
+Ee(t,e,s);for(let[i,r]of Object.entries(o))t[i]!==r&&(t[i]=r)}var Nt=(t,e)=>e===
+"open"||e==="tabindex"&&t===t.getRootNode().activeElement;function Lt(t,e,s){return t.
 matches("select")?{value:(s?t:e).value}:t.matches("[type=checkbox], [type=radio]")?
 {checked:!s&&t.defaultChecked!==e.defaultChecked?e.defaultChecked:t.checked}:{value:!s&&
-t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var K="stonehenge:",Lt=/^1:(value:)?/;function O(t,e){try{return t()??e}catch{return e}}var Oe=t=>t.startsWith("2:tab-"),
-G=t=>Oe(t)?sessionStorage:localStorage,he=t=>t.slice(K.length).replace(Lt,""),Te=t=>K+
-(t.startsWith("2:")?t:`1:value:${t}`),Ae=t=>O(()=>G(t).getItem(Te(t)),null),Ne=t=>O(
+t.defaultValue!==e.defaultValue?e.defaultValue:t.value}}var K="stonehenge:",Ct=/^1:(value:)?/;function k(t,e){try{return t()??e}catch{return e}}var Oe=t=>t.startsWith("2:tab-"),
+G=t=>Oe(t)?sessionStorage:localStorage,he=t=>t.slice(K.length).replace(Ct,""),Te=t=>K+
+(t.startsWith("2:")?t:`1:value:${t}`),Ae=t=>k(()=>G(t).getItem(Te(t)),null),Ne=t=>k(
 ()=>JSON.parse(Ae(`2:${t}`)),null),xe=!1;function Le(){xe||navigator.storage?.persist?.().
 catch(()=>{}),xe=!0}var H=class{#e=new Map;constructor(e){this.shelf=e}get isFull(){
 return this.#e.size>0}greeting(){let e=["localStorage","sessionStorage"].flatMap(
-s=>O(()=>Object.entries(window[s]),[])).filter(([s])=>s.startsWith(K)).map(([s,n])=>[
+s=>k(()=>Object.entries(window[s]),[])).filter(([s])=>s.startsWith(K)).map(([s,n])=>[
 he(s),n]);return{stored:Object.fromEntries([...e,...this.#e]),shelf:this.shelf}}change(e={}){
 let s=Object.entries(e),n=s.every(([,i])=>i===null);for(let[i,r]of s)this.#e.set(
-i,r),n&&O(()=>this.#t(i,r));let o=[...this.#e].sort((i,r)=>(i[1]===null)-(r[1]===
-null));O(()=>o.forEach(([i,r])=>this.#t(i,r)))}#t(e,s){let n=Te(e);s===null?G(e).
+i,r),n&&k(()=>this.#t(i,r));let o=[...this.#e].sort((i,r)=>(i[1]===null)-(r[1]===
+null));k(()=>o.forEach(([i,r])=>this.#t(i,r)))}#t(e,s){let n=Te(e);s===null?G(e).
 removeItem(n):G(e).setItem(n,s),this.#e.delete(e);let o=new StorageEvent("storag\
 e",{key:n,storageArea:G(e)});dispatchEvent(Object.assign(o,{writer:this}))}follow(e,s){
 let n=new Set,o,i=()=>{clearTimeout(o),o=null;let c=Object.fromEntries([...n].map(
@@ -77,7 +77,7 @@ d=>[d,Ae(d)]));n.size&&!e.aborted&&s(c),n.clear()},r=({key:c,writer:d})=>{!c?.st
 `${K}2:`)||d===this||Oe(he(c))||(n.add(he(c)),o??=setTimeout(i,200))};return addEventListener(
 "storage",r,{signal:e}),i}};var Ce="textarea, input:not([type=checkbox], [type=radio], [type=file], [name=mo\
 ve])",J=class{#e=new Map;#t=new WeakMap;#s=[];constructor(e,s,n){Object.assign(this,
-{asks:e,content:s,key:`stonehenge-drafts:${n}`}),this.#s=O(()=>[...JSON.parse(sessionStorage.
+{asks:e,content:s,key:`stonehenge-drafts:${n}`}),this.#s=k(()=>[...JSON.parse(sessionStorage.
 getItem(this.key))],[])}edit(e){this.#e.set(e,null),this.#o()}send(e,s){for(let n of e)
 this.#e.has(n)&&this.#e.set(n,s),this.#t.set(n,n.value)}held({answers:e}){for(let[
 o,i]of this.#e)o.isConnected&&(!i||this.asks.has(i))||(e&&e!==i?.serial&&this.#s.
@@ -89,143 +89,145 @@ for(let[e,s]of this.#s.splice(0)){let o=[...this.content.querySelectorAll(Ce)].f
 i=>I(i,this.content)===e);o&&(o.value=s,o.dispatchEvent(new Event("input",{bubbles:!0})))}
 this.#o()}#n(e){return e.filter(n=>this.content.contains(n)&&n.matches(Ce)).map(
 n=>[I(n,this.content),n.value])}#o(){let e=[...this.#s,...this.#n([...this.#e.keys()])];
-O(()=>sessionStorage.setItem(this.key,JSON.stringify(e)))}};function Re(t){function e(s){for(let n of t.querySelectorAll("[data-opens][open]"))
+k(()=>sessionStorage.setItem(this.key,JSON.stringify(e)))}};function Re(t){function e(s){for(let n of t.querySelectorAll("[data-opens][open]"))
 n.open=n===s}t.addEventListener("click",({target:s})=>{let n=s.closest("[data-op\
 ens]"),o=s.closest("button, a")?.matches(":not([aria-pressed], [data-pick], deta\
 ils *)"),i=s.closest(".sh-drawer, .sh-panels"),r=c=>getComputedStyle(c).position===
 "absolute";if(n)e(n);else{if(!t.querySelector("[data-opens][open]")||i&&!o)return;
 [...t.querySelectorAll(".sh-drawer, .sh-panels")].some(r)&&e()}}),t.addEventListener(
 "keydown",({key:s})=>{s==="Escape"&&(t.querySelector("[data-opens][open] > summa\
-ry")?.focus(),e())})}var Ct=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
+ry")?.focus(),e())})}var Rt=["[data-first]",".sh-choices :is([data-move], .sh-primary)",".sh-choices \
 button",".sh-choices",".sh-body"];function Me(t,e){t.tabIndex=-1;for(let n of["k\
 eydown","keypress","keyup"])t.addEventListener(n,o=>o.stopPropagation());let s=({
 target:n})=>{n instanceof Element&&t.contains(n)&&(n.dataset.lmSuppressShortcuts=
 "")};addEventListener("keydown",s,{capture:!0,signal:e})}function Ie(t,e){let s=t.
 getRootNode(),n=t.contains(s.activeElement)?s.activeElement:null,o=n?.matches(":\
 focus-visible");if(e(),!n)return;let i=n.matches(".sh-choices, .sh-body");if(n===
-s.activeElement&&!n.disabled&&!i)return;let r=Ct.map(c=>t.querySelector(c)).find(
-Boolean);r.matches(".sh-body")&&(r.tabIndex=-1),r.focus({preventScroll:!o})}var Pe="[data-hides]:enabled";function je(t){return t.addEventListener("click",({
+s.activeElement&&!n.disabled&&!i)return;let r=Rt.map(c=>t.querySelector(c)).find(
+Boolean);r.matches(".sh-body")&&(r.tabIndex=-1),r.focus({preventScroll:!o})}var Pe="[data-hides]:enabled";function De(t){return t.addEventListener("click",({
 target:e})=>{e.closest(Pe)&&t.classList.add("sh-hiding")}),e=>{let s=t.querySelector(
 Pe);s?e.isAnswer&&t.matches(".sh-hiding")&&s.click():t.classList.remove("sh-hidi\
-ng")}}function De(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSynthesis.
+ng")}}function je(t){window.speechSynthesis&&(speechSynthesis.cancel(),speechSynthesis.
 speak(Object.assign(new SpeechSynthesisUtterance(t),{lang:"en-GB"})))}function _e(t,e){
 let s=Object.assign(document.createElement("textarea"),{value:t,readOnly:!0});s.
 className="sh-unseen",e.after(s),s.select();let n=document.execCommand("copy");s.
 remove(),e.focus({preventScroll:!0});let o=Object.assign(document.createElement(
 "p"),{className:"sh-toast",role:"alert"});o.textContent=n?"Copied.":`It could no\
 t be copied: ${t}`,e.closest(".sh-page").append(o),setTimeout(()=>o.remove(),n?2e3:
-10*2e3)}async function Rt({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
+10*2e3)}async function Mt({name:t,url:e}){let s=URL.createObjectURL(await(await fetch(e)).
 blob());Object.assign(document.createElement("a"),{href:s,download:t}).click(),setTimeout(
-()=>URL.revokeObjectURL(s),6e4)}function Mt({html:t}){document.querySelector("if\
+()=>URL.revokeObjectURL(s),6e4)}function It({html:t}){document.querySelector("if\
 rame.sh-printer")?.remove();let e=Object.assign(document.createElement("iframe"),
 {className:"sh-printer"});e.setAttribute("aria-hidden","true"),e.onload=()=>e.contentWindow.
 print(),e.srcdoc=t,document.body.append(e)}var We=new WeakSet;function Y(t,e){if(!We.
-has(t)){if(We.add(t),t.kind==="download")return Rt(t);if(t.kind==="print")return Mt(
-t);e.change(t.changes)}}var $e=({type:t,value:e,checked:s})=>t==="checkbox"&&!s?"":e;function It(t){if(!t)
+has(t)){if(We.add(t),t.kind==="download")return Mt(t);if(t.kind==="print")return It(
+t);e.change(t.changes)}}var $e=({type:t,value:e,checked:s})=>t==="checkbox"&&!s?"":e;function Pt(t){if(!t)
 return{};let e={};for(let s of t.elements){let{name:n,type:o,checked:i}=s;!n||o===
-"file"||o==="radio"&&!i||(e[n]=$e(s))}return e}var Pt=150,jt=40;function qe(t,{ask:e,
+"file"||o==="radio"&&!i||(e[n]=$e(s))}return e}var Dt=150,jt=40;function qe(t,{ask:e,
 drafts:s,warn:n,switchTheme:o}){let i,r;function c(){let a=r;clearTimeout(i),i=r=
 null;let l=a?.closest("[data-change]");l&&d(a,l.dataset.change,l===a?$e(a):"")}function d(a,l,p="",w){
 c();let m=a.closest("form"),g=a.closest("[data-at]")?.dataset.at??"",v={type:"ac\
-t",action:l,value:p,at:g,form:It(m)};s.send(m?.elements??[a],v),e(v,w)}function u(a){
+t",action:l,value:p,at:g,form:Pt(m)};s.send(m?.elements??[a],v),e(v,w)}function u(a){
 a.preventDefault();let l=a.target.closest("form");l.dataset.submit&&l.reportValidity()&&
 d(l,l.dataset.submit)}t.addEventListener("click",a=>{let l=a.target.closest("but\
 ton, a[href^='#']");if(!l)return;if(l.matches("a")){a.preventDefault(),a.stopPropagation(),
 c(),e({type:"go",route:l.getAttribute("href").slice(1)});return}if(a.detail===2&&
 !("repeat"in l.dataset))return a.preventDefault();if(l.matches("form [type=submi\
-t]"))return u(a);l.dataset.speak&&De(l.dataset.speak),l.dataset.copy&&_e(l.dataset.
+t]"))return u(a);l.dataset.speak&&je(l.dataset.speak),l.dataset.copy&&_e(l.dataset.
 copy,l);let{download:p,url:w}=l.dataset;p&&Y({kind:"download",name:p,url:w});let{
-move:m,pick:g,action:v,value:k}=l.dataset,T=m??l.dataset.try;T!==void 0?d(l,"mov\
-e",T):g!==void 0?d(l,"pick",g):v?d(l,v,k):"themeSwitch"in l.dataset&&o()}),t.addEventListener(
+move:m,pick:g,action:v,value:S}=l.dataset,T=m??l.dataset.try;T!==void 0?d(l,"mov\
+e",T):g!==void 0?d(l,"pick",g):v?d(l,v,S):"themeSwitch"in l.dataset&&o()}),t.addEventListener(
 "submit",u),t.addEventListener("keydown",a=>{let l=a.target.matches("form input:\
 not([type=file])");a.key==="Enter"&&l&&!a.isComposing&&u(a),a.key==="Escape"&&t.
 querySelector("[data-escape]")?.click();let p=a.target.matches(":is(button, a):n\
 ot([data-repeat])");a.key==="Enter"&&a.repeat&&p&&a.preventDefault()}),t.addEventListener(
 "input",({target:a})=>{if(a.type!=="file"){if(r!==a&&c(),s.edit(a),r=a,a.matches(
 "select, [type=checkbox], [type=radio]"))return c();if(a.type==="range")return void(i??=
-setTimeout(c,jt));clearTimeout(i),i=setTimeout(c,Pt)}}),t.addEventListener("chan\
+setTimeout(c,jt));clearTimeout(i),i=setTimeout(c,Dt)}}),t.addEventListener("chan\
 ge",async({target:a})=>{let l=a.dataset.upload&&a.files[0];l&&(l.size>Number(a.dataset.
 limit)?n(a.dataset.tooLarge):d(a,a.dataset.upload,l.name,await l.arrayBuffer()),
-a.value="")})}var A=(t,e=0)=>[t,e,.09],Q=(...t)=>t.map((e,s)=>[e,s*.13,.7]),Dt={move:[A(220,.25)],
+a.value="")})}var A=(t,e=0)=>[t,e,.09],Q=(...t)=>t.map((e,s)=>[e,s*.13,.7]),_t={move:[A(220,.25)],
 pop:[A(330)],drop:[A(196,.2)],flip:[A(520)],roll:[A(420),A(360,.08),A(300,.19)],
 leave:[A(260)],on:Q(523),right:Q(523,784),wrong:[[147,0,.22]],over:Q(392,330,262),
-won:Q(392,523,659,784,1047)},_t=.07,P;function Wt(t){if(navigator.userActivation?.
+won:Q(392,523,659,784,1047)},Wt=.07,P;function $t(t){if(navigator.userActivation?.
 hasBeenActive!==!1){P??=new AudioContext,P.resume();for(let[e,s,n]of t){let o=P.
 currentTime+s,i=new OscillatorNode(P,{type:"triangle",frequency:e}),r=new GainNode(
-P,{gain:0});r.gain.setValueAtTime(0,o).linearRampToValueAtTime(_t,o+.008),r.gain.
+P,{gain:0});r.gain.setValueAtTime(0,o).linearRampToValueAtTime(Wt,o+.008),r.gain.
 exponentialRampToValueAtTime(1e-4,o+n),i.connect(r).connect(P.destination),i.start(
 o),i.stop(o+n)}}}var X=class{follow(e,s){let[n,o]=[this.cue,e?.dataset.sound],i=e===
-this.table;if(Object.assign(this,{table:e,cue:o}),o===void 0||!i)return;let c=Dt[(n===
-void 0?"on":o!==n&&o)||s[0]?.effect];c&&Wt(c)}};var Z=720,$t=1590,Be=30,qt=t=>`${100*t/Z}%`,Bt={pop:{scale:[.2,1.15,1],opacity:[
+this.table;if(Object.assign(this,{table:e,cue:o}),o===void 0||!i)return;let c=_t[(n===
+void 0?"on":o!==n&&o)||s[0]?.effect];c&&$t(c)}};var Z=720,qt=1590,Be=30,Bt=t=>`${100*t/Z}%`,Ft={pop:{scale:[.2,1.15,1],opacity:[
 0,1,1]},drop:{transform:["translateY(-60%)","none"],opacity:[0,1]},flip:{scale:[
 "0 1","1 1"]},roll:{rotate:["-400deg","20deg","0deg"],scale:[.4,1.25,1]},leave:{
 scale:[1,1.5],opacity:[1,0]},move:{}};function Fe(t,[e,s],[n,o]){t.className="sh\
 -ghost";let i={left:e-n/2,top:s-o/2,width:n,height:o};for(let[r,c]of Object.entries(
-i))t.style[r]=qt(c);return t}var ee=class{constructor(e){this.layers=e,this.sound=
+i))t.style[r]=Bt(c);return t}var ee=class{constructor(e){this.layers=e,this.sound=
 new X,this.element=document.createElement("div"),this.element.inert=!0,this.flights=
 [],this.ghosts=document.createElement("div"),this.element.append(...e.elements,this.
 ghosts)}get pixels(){return this.layers.elements[0].width}fit(e){let s=Math.min(
-$t,Be*Math.round(e*devicePixelRatio/Be));if(s<=this.pixels*1.1)return!1;for(let n of this.
+qt,Be*Math.round(e*devicePixelRatio/Be));if(s<=this.pixels*1.1)return!1;for(let n of this.
 layers.resize(s))n.setTransform(s/Z,0,0,s/Z,0,0);return!0}animate(e,s){if(this.sound.
 follow(this.element.closest(".sh-table"),e),!e.length||matchMedia("(prefers-redu\
 ced-motion: reduce)").matches)return;let n=Math.max(...e.map(({path:r})=>r.length)),
 o={duration:Math.min(620,300+12*n),easing:"ease-in-out"},i=document.createElement(
 "div");this.land(),this.ghosts.append(i);for(let{svg:r,size:c,effect:d,path:u}of e){
 let a=u.at(-1);d!=="leave"&&i.prepend(Fe(this.background(a,c),a,c));let l=Fe(document.
-createElement("div"),a,c);l.append(s(r)),i.append(l);let p=g=>g.map((v,k)=>`${100*
-(v-a[k])/c[k]}%`),w=[u[0],...u.slice(u.length>1)].map(g=>p(g).join(" ")),m=l.animate(
-{translate:w,...Bt[d]},{...o,fill:"both"});m.onfinish=()=>i.isConnected&&this.land(),
+createElement("div"),a,c);l.append(s(r)),i.append(l);let p=g=>g.map((v,S)=>`${100*
+(v-a[S])/c[S]}%`),w=[u[0],...u.slice(u.length>1)].map(g=>p(g).join(" ")),m=l.animate(
+{translate:w,...Ft[d]},{...o,fill:"both"});m.onfinish=()=>i.isConnected&&this.land(),
 this.flights.push(m)}}land(){for(let e of this.flights.splice(0))e.cancel();for(let e of this.
 ghosts.querySelectorAll("canvas"))e.width=0;this.ghosts.replaceChildren()}background([
 e,s],[n,o]){let i=this.pixels/Z,r=document.createElement("canvas");Object.assign(
 r,{width:n*i,height:o*i});let c=[(n/2-e)*i,(o/2-s)*i];return r.getContext("2d").
-drawImage(this.layers.elements[0],...c),r}};var Ft=5e3,de="This browser will not save more. Delete some saved games, or down\
-load your work.",Ue=()=>location.href.split("#")[0],Ve=()=>`${new Date().toDateString()}\
- ${new Date().getTimezoneOffset()}`,ue=t=>t.replace(/\?rules$/,""),fe=()=>{try{return decodeURIComponent(
-location.hash.slice(1))}catch{return location.hash.slice(1)}};function ze(t,e,s){
-let{store:n,ownsAddress:o}=e,[i,r]=[document.createElement("div"),document.createElement(
-"div")],[c,d]=[new V,new ee(e.layers)];i.className=`sh-page tex2jax_ignore mathj\
-ax_ignore ${o?"sh-whole":"sh-cell"}`,i.append(c.element,r),t.append(i);let u=new z,
-a=new U(i,n.shelf),[l,p]=[ke(i,r),je(i)],w=new J(a,r,n.shelf),m=null,g={},v,k;function T(h,f){
-let b={now:Date.now(),minutesEast:-new Date().getTimezoneOffset()};v=Ve(),e.send(
-Object.assign(h,b,{isFull:n.isFull}),f)}function _(h,f){kt(),a.add(h),h.type!=="\
-hello"&&c.text!==de&&c.show(""),h.type==="act"&&o&&Le(),T(h,f)}function F(h=o?fe():
-null){let f={...n.greeting(),...e.facts,isRepeat:"ready"in i.dataset};_(k={type:"\
-hello",route:h,address:Ue(),...f})}function mt(h,f=[]){a.forget(),F(h);for(let[b,
-S]of f)_(b,S)}function W(){let h=i.querySelector(".sh-theme")&&Ne("theme"),f=e.isDark()??
-matchMedia("(prefers-color-scheme: dark)").matches,b=["dark","light"].includes(h)?
-h:f?"dark":"light";i.dataset.theme!==b&&(i.dataset.theme=b)}let re={focus:({selector:h})=>r.
-querySelector(h)?.focus({preventScroll:!0}),clear:({selector:h})=>r.querySelectorAll(
-h).forEach(f=>w.clear(f)),wipe:({selector:h})=>r.querySelectorAll(h).forEach(f=>f.
-value=""),reveal:({selector:h,block:f="center"})=>r.querySelector(h)?.scrollIntoView(
-{block:f}),top:()=>i.getBoundingClientRect().top<0&&i.scrollIntoView()},gt={label:"\
-Saved games",use:()=>_({type:"go",route:"saved"})};function wt(h,f){let b=r.getRootNode().
-activeElement;Ie(r,()=>{Se(r,h.html,u,f);let S=r.querySelector("[data-own=canvas\
-es]");S&&d.element.parentNode!==S&&S.replaceChildren(d.element),d.animate(h.motions,
-C=>u.whole(C)),p(h)}),l(h,b)}function yt(h){h.isAnswer&&a.settle(h);let[f,b]=[u.
-take(h),w.held(h)];f?wt(h,b):a.has(k)||F();let S=!h.isPreview&&a.takeWarning();S&&
-c.show(S,{label:"OK",use:()=>c.show("")});let C=n.isFull;for(let N of h.requests)
-N.kind in re?re[N.kind](N):Y(N,n);if(C&&n.change(),n.isFull&&!S?c.show(de,o&&gt):
-c.text===de&&c.show(""),n.isFull!==C&&T({type:"stored"}),!f)return;let R=!h.isPreview&&
-!("ready"in i.dataset);R&&W(),o&&vt(h,R),!R&&m!==null&&ue(h.route)!==ue(m)&&re.top(),
-m=h.route,h.isPreview||w.retype(),R&&(i.dataset.ready="")}function vt({route:h,title:f,
-answers:b},S){if(document.title!==f&&(document.title=f),h===fe()||a.has(g))return;
-let C=S||m===null||b&&b===g.serial,R=h!==m&&h===ue(m??""),N=C||R?"replaceState":
-h!==m&&"pushState";N&&history[N](null,"",`${Ue()}#${h}`)}function ge(){document.
-hidden||(r.querySelector("[data-pulse]")&&e.send({type:"pulse"}),v&&v!==Ve()&&T(
-{type:"stored"}))}Me(i,s),Re(i),qe(i,{ask:_,drafts:w,warn:h=>c.show(h),switchTheme(){
-let h=i.dataset.theme==="dark"?"light":"dark",f={"2:theme":JSON.stringify(h)};n.
-change(f),W(),T({type:"stored",changes:f})}});let bt=()=>_(g={type:"go",route:fe()});
-o&&addEventListener("hashchange",bt,{signal:s}),document.addEventListener("visib\
-ilitychange",ge,{signal:s});let kt=n.follow(s,h=>{W(),T({type:"stored",changes:h})}),
-St=setInterval(ge,Ft),we=new ResizeObserver(()=>d.fit(d.element.clientWidth)&&F());
-return we.observe(d.element),s.addEventListener("abort",()=>(clearInterval(St),we.
-disconnect())),W(),d.fit(Math.min(t.clientWidth||innerWidth,innerHeight-70)),{root:i,
-banner:c,store:n,hello:F,startAfresh:mt,show:yt,paintTheme:W}}async function Ge(t,e="force-cache",s=()=>{}){let n=await fetch(t,{cache:e});if(!n.
+drawImage(this.layers.elements[0],...c),r}};var Ut=5e3,ze=k(()=>!localStorage,!0),de=ze?"This browser lets nothing be saved \
+here. Download your work to keep it.":"This browser will not save more. Delete s\
+ome saved games, or download your work.",Ue=()=>location.href.split("#")[0],Ve=()=>`${new Date().
+toDateString()} ${new Date().getTimezoneOffset()}`,ue=t=>t.replace(/\?rules$/,""),
+fe=()=>{try{return decodeURIComponent(location.hash.slice(1))}catch{return location.
+hash.slice(1)}};function Ge(t,e,s){let{store:n,ownsAddress:o}=e,[i,r]=[document.
+createElement("div"),document.createElement("div")],[c,d]=[new V,new ee(e.layers)];
+i.className=`sh-page tex2jax_ignore mathjax_ignore ${o?"sh-whole":"sh-cell"}`,i.
+append(c.element,r),t.append(i);let u=new z,a=new U(i,n.shelf),[l,p]=[ke(i,r),De(
+i)],w=new J(a,r,n.shelf),m=null,g={},v,S;function T(h,f){let b={now:Date.now(),minutesEast:-new Date().
+getTimezoneOffset()};v=Ve(),e.send(Object.assign(h,b,{isFull:n.isFull}),f)}function _(h,f){
+St(),a.add(h),h.type!=="hello"&&c.text!==de&&c.show(""),h.type==="act"&&o&&Le(),
+T(h,f)}function F(h=o?fe():null){let f={...n.greeting(),...e.facts,isRepeat:"rea\
+dy"in i.dataset};_(S={type:"hello",route:h,address:Ue(),...f})}function gt(h,f=[]){
+a.forget(),F(h);for(let[b,O]of f)_(b,O)}function W(){let h=i.querySelector(".sh-\
+theme")&&Ne("theme"),f=e.isDark()??matchMedia("(prefers-color-scheme: dark)").matches,
+b=["dark","light"].includes(h)?h:f?"dark":"light";i.dataset.theme!==b&&(i.dataset.
+theme=b)}let re={focus:({selector:h})=>r.querySelector(h)?.focus({preventScroll:!0}),
+clear:({selector:h})=>r.querySelectorAll(h).forEach(f=>w.clear(f)),wipe:({selector:h})=>r.
+querySelectorAll(h).forEach(f=>f.value=""),reveal:({selector:h,block:f="center"})=>r.
+querySelector(h)?.scrollIntoView({block:f}),top:()=>i.getBoundingClientRect().top<
+0&&i.scrollIntoView()},wt={label:"Saved games",use:()=>_({type:"go",route:"saved"})};
+function yt(h,f){let b=r.getRootNode().activeElement;Ie(r,()=>{Se(r,h.html,u,f);
+let O=r.querySelector("[data-own=canvases]");O&&d.element.parentNode!==O&&O.replaceChildren(
+d.element),d.animate(h.motions,C=>u.whole(C)),p(h)}),l(h,b)}function vt(h){h.isAnswer&&
+a.settle(h);let[f,b]=[u.take(h),w.held(h)];f?yt(h,b):a.has(S)||F();let O=!h.isPreview&&
+a.takeWarning();O&&c.show(O,{label:"OK",use:()=>c.show("")});let C=n.isFull;for(let N of h.
+requests)N.kind in re?re[N.kind](N):Y(N,n);if(C&&n.change(),n.isFull&&!c.text?c.
+show(de,o&&!ze&&wt):!n.isFull&&c.text===de&&c.show(""),n.isFull!==C&&T({type:"st\
+ored"}),!f)return;let R=!h.isPreview&&!("ready"in i.dataset);R&&W(),o&&bt(h,R),!R&&
+m!==null&&ue(h.route)!==ue(m)&&re.top(),m=h.route,h.isPreview||w.retype(),R&&(i.
+dataset.ready="")}function bt({route:h,title:f,answers:b},O){if(document.title!==
+f&&(document.title=f),h===fe()||a.has(g))return;let C=O||m===null||b&&b===g.serial,
+R=h!==m&&h===ue(m??""),N=C||R?"replaceState":h!==m&&"pushState";N&&history[N](null,
+"",`${Ue()}#${h}`)}function ge(){document.hidden||(r.querySelector("[data-pulse]")&&
+e.send({type:"pulse"}),v&&v!==Ve()&&T({type:"stored"}))}Me(i,s),Re(i),qe(i,{ask:_,
+drafts:w,warn:h=>c.show(h),switchTheme(){let h=i.dataset.theme==="dark"?"light":
+"dark",f={"2:theme":JSON.stringify(h)};n.change(f),W(),T({type:"stored",changes:f})}});
+let kt=()=>_(g={type:"go",route:fe()});o&&addEventListener("hashchange",kt,{signal:s}),
+document.addEventListener("visibilitychange",ge,{signal:s});let St=n.follow(s,h=>{
+W(),T({type:"stored",changes:h})}),Et=setInterval(ge,Ut),we=new ResizeObserver(()=>d.
+fit(d.element.clientWidth)&&F());return we.observe(d.element),s.addEventListener(
+"abort",()=>(clearInterval(Et),we.disconnect())),W(),d.fit(Math.min(t.clientWidth||
+innerWidth,innerHeight-70)),{root:i,banner:c,store:n,hello:F,startAfresh:gt,show:vt,
+paintTheme:W}}async function Ke(t,e="force-cache",s=()=>{}){let n=await fetch(t,{cache:e});if(!n.
 ok)throw new TypeError(`A download failed (${n.status}).`);if(n.headers.has("Unp\
 acked"))return n;let o=new TransformStream({transform:(r,c)=>(s(r.length),c.enqueue(
 r))}),i=n.body.pipeThrough(o).pipeThrough(new DecompressionStream("gzip"));return new Response(
-i,{headers:{"Content-Type":"application/wasm"}})}var Ke=(t,e)=>e&&!t.startsWith(
+i,{headers:{"Content-Type":"application/wasm"}})}var He=(t,e)=>e&&!t.startsWith(
 "data:")?`${t}?${Date.now()}`:t;var pe=({action:t,value:e})=>`${t} ${e}`,te=class{#e=0;#t=[];#s;#n=()=>{};constructor(e,s){
 Object.assign(this,{screens:e,show:s,played:Promise.resolve()})}get#o(){let e=[this.
 screens[this.#e]];for(;e[0].parent!==null;)e.unshift(this.screens[e[0].parent]);
@@ -236,7 +238,7 @@ let n=this.screens[s],o=n.message&&pe(n.message)===pe(e);return(!o||n.parent!==t
 (this.#e=o?n.parent:s,this.redraw()),o&&([this.#e,this.#t]=[s,[...n.frames]],this.
 played=new Promise(i=>this.#n=i),this.#i()),!0}stop(){return clearTimeout(this.#s),
 this.#n(),this.#t.splice(0)}#i(){this.show(this.#t.shift()),this.#t.length?this.#s=
-setTimeout(()=>this.#i(),this.#t[0].wait*1e3):this.#n()}#a(e){this.show({...e,motions:[]})}};var Ut=/^2:(theme$|tab-)/,se=class{route;waiting=null;#e=new Map;#t=null;#s=!1;constructor(e,s,n,o){
+setTimeout(()=>this.#i(),this.#t[0].wait*1e3):this.#n()}#a(e){this.show({...e,motions:[]})}};var Vt=/^2:(theme$|tab-)/,se=class{route;waiting=null;#e=new Map;#t=null;#s=!1;constructor(e,s,n,o){
 Object.assign(this,{embedded:e,settings:s,store:n,show:o})}async open(e){e!==this.
 route&&(this.waiting=null),this.route=e,this.#t?.stop();let s=this.#n(e);if(Object.
 hasOwn(this.embedded,s))return this.#a(this.#i(this.embedded[s]));if(!this.#e.has(
@@ -248,27 +250,27 @@ for(let i;i!==this.#t?.played;)await(i=this.#t?.played);this.#s=!0;let e=i=>({ty
 go",route:i}),s=[...this.#e].filter(([,{messages:i}])=>i.length),n=s.flatMap(([i,
 {messages:r}])=>[e(i),...r]);return!s.length||s.at(-1)[0]===this.route?n:[...n,e(
 ""),e(this.route)]}#n(e){let s=Object.keys(this.store.greeting().stored);return e?
-s.some(o=>o===`2:${e}`||o===e)?e.replace("learn/","play/"):e:s.every(o=>Ut.test(
+s.some(o=>o===`2:${e}`||o===e)?e.replace("learn/","play/"):e:s.every(o=>Vt.test(
 o))?"":"*"}async#o(e){let{parts:s}=await this.settings;return e.includes("/")&&e in
-s&&(await Ge(s[e])).json()}#i(e){return new te(e,s=>this.show({...s,route:this.route}))}#a(e){
-this.#s||(this.#t=e).redraw()}};var He="If nothing happened, the page round this one blocks printing and downloa\
-ds.",Vt="The page round this one does not let the games run here.",Je=window!==top;
+s&&(await Ke(s[e])).json()}#i(e){return new te(e,s=>this.show({...s,route:this.route}))}#a(e){
+this.#s||(this.#t=e).redraw()}};var Je="If nothing happened, the page round this one blocks printing and downloa\
+ds.",zt="The page round this one does not let the games run here.",Ye=window!==top;
 function me(t,e){t.show(""),t.show(e);let s=document.createElement("a");Object.assign(
 s,{href:location.href,target:"_blank",textContent:"Open a new tab"});let n=Object.
 assign(document.createElement("code"),{textContent:location.href}),o=document.createElement(
 "span");o.append(`${e} `,s,", or copy this address: ",n),t.element.replaceChildren(
-o)}var Ye=t=>me(t,Vt);function Qe({root:t,banner:e}){let s=({target:n})=>{Je&&n.
-closest("[data-download], a[download]")&&me(e,He)};return t.addEventListener("cl\
-ick",s),({requests:n})=>{let o=n.some(({kind:i})=>i==="download"||i==="print");Je&&
-o&&me(e,He)}}function Xe(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
+o)}var Qe=t=>me(t,zt);function Xe({root:t,banner:e}){let s=({target:n})=>{Ye&&n.
+closest("[data-download], a[download]")&&me(e,Je)};return t.addEventListener("cl\
+ick",s),({requests:n})=>{let o=n.some(({kind:i})=>i==="download"||i==="print");Ye&&
+o&&me(e,Je)}}function Ze(){let t=()=>Object.assign(document.createElement("canvas"),{width:1,
 height:1}),e=[t(),t()],s=e.map(n=>n.getContext("2d"));return{elements:e,resize(n){
 for(let o of e)o.width=o.height=n;return s},paint(n){for(let[o,i]of n){let r=s[o];
-for(let[c,d]of i)c==="set"?r[d[0]]=d[1]:r[c](...d)}}}}var zt=5e3,Gt=6e4,Kt=document.querySelector("link[rel=manifest]"),L=Kt&&O(()=>navigator.
-serviceWorker);async function et(t){return!!(L?.controller&&await caches.match(t).
-catch(()=>{}))}function tt(t){if(!L)return;let e=()=>new Promise(()=>{});navigator.
-locks.request(`${t}`,{mode:"shared"},e).catch(()=>{})}var Ze=!1;function st(t){if(!L||
-Ze)return;Ze=!0;let[e,s]=[null,zt];async function n(){clearTimeout(e),e=setTimeout(
-n,s),s=Math.min(Gt,s*1.5),await L.register("offline.js",{updateViaCache:"none"}).
+for(let[c,d]of i)c==="set"?r[d[0]]=d[1]:r[c](...d)}}}}var Gt=5e3,Kt=6e4,Ht=document.querySelector("link[rel=manifest]"),L=Ht&&k(()=>navigator.
+serviceWorker);async function tt(t){return!!(L?.controller&&await caches.match(t).
+catch(()=>{}))}function st(t){if(!L)return;let e=()=>new Promise(()=>{});navigator.
+locks.request(`${t}`,{mode:"shared"},e).catch(()=>{})}var et=!1;function nt(t){if(!L||
+et)return;et=!0;let[e,s]=[null,Gt];async function n(){clearTimeout(e),e=setTimeout(
+n,s),s=Math.min(Kt,s*1.5),await L.register("offline.js",{updateViaCache:"none"}).
 catch(()=>{}),(await L.getRegistration().catch(()=>{}))?.active?.postMessage("ke\
 ep")}L.onmessage=({data:{isKept:o}})=>{o&&clearTimeout(e),t(o)},L.addEventListener(
 "controllerchange",n),addEventListener("online",n),document.addEventListener("vi\
@@ -285,11 +287,11 @@ this.root.querySelector("[data-waiting]")?.removeAttribute("data-waiting"),e&&th
 setAttribute("data-waiting","")}set isKept(e){let s=e?"Ready to use offline.":"N\
 ot ready to use offline yet.";e&&this.#s.dataset.kept==="false"&&!this.#t.textContent&&
 (this.say(s),setTimeout(()=>this.#t.textContent===s&&this.say(""),3e3)),this.#s.
-dataset.kept=e,this.#s.textContent=s}set isAtHome(e){this.#s.hidden=!e}};var nt=1e3,Ht=3,Jt=3e4,ie=class{constructor(e,s){Object.assign(this,{settings:e,
+dataset.kept=e,this.#s.textContent=s}set isAtHome(e){this.#s.hidden=!e}};var ot=1e3,Jt=3,Yt=3e4,ie=class{constructor(e,s){Object.assign(this,{settings:e,
 on:s,isReady:!1,restarts:0,tries:0,patience:8}),this.start(),setInterval(()=>this.
-beat(),nt),addEventListener("online",()=>this.retry&&this.start())}start(){this.
+beat(),ot),addEventListener("online",()=>this.retry&&this.start())}start(){this.
 stop();let{settings:e,tries:s}=this;this.on.progress(this.share=0),this.worker=new Worker(
-Ke(e.parts.worker,s),{type:"module"}),this.worker.onerror=({message:n})=>this.lost(
+He(e.parts.worker,s),{type:"module"}),this.worker.onerror=({message:n})=>this.lost(
 n?"python":"download"),this.worker.onmessage=({data:n})=>this.hear(n),this.worker.
 postMessage({settings:{...e,tries:s}})}stop(){clearTimeout(this.retry),this.worker?.
 terminate(),Object.assign(this,{worker:null,retry:null,isReady:!1,silentBeats:0}),
@@ -302,36 +304,36 @@ e||this.isFetching||document.hidden||(!this.silentBeats++&&this.isReady&&this.wo
 postMessage({}),!(this.silentBeats<=this.patience)&&(this.patience*=2,this.lost(
 this.isReady?"python":"download")))}lost(e){let s=this.isReady||this.restarts>0;
 this.stop();let n="snapshot"in this.settings.parts;if(delete this.settings.parts.
-snapshot,n)return this.start();if(e==="download"){let o=Math.min(Jt,nt*2**this.tries++);
-this.retry=setTimeout(()=>this.start(),o)}else if(s&&this.restarts++<Ht)return this.
-start();this.on.failure(e)}};var Yt="The browser stopped the game, so it was started again from its last save\
-.",Qt={download:"The games could not be downloaded. Check the connection: this p\
+snapshot,n)return this.start();if(e==="download"){let o=Math.min(Yt,ot*2**this.tries++);
+this.retry=setTimeout(()=>this.start(),o)}else if(s&&this.restarts++<Jt)return this.
+start();this.on.failure(e)}};var Qt="The browser stopped the game, so it was started again from its last save\
+.",Xt={download:"The games could not be downloaded. Check the connection: this p\
 age keeps trying.",python:"The games could not start in this browser. They need \
 Safari 16.4, Chrome 112, Firefox 115 or later. A teacher or a friend can also ru\
-n \u201Cstonehenge serve\u201D for you."},Xt={label:"Reload",use:()=>location.reload()},
-Zt=2e3,es=2e3,it=t=>JSON.parse(document.getElementById(t).textContent),[at,rt,ae]=[
-Xe(),new H("app"),{}],ts={send:os,layers:at,facts:ae,store:rt,ownsAddress:!0,isDark(){}},
-x=ze(document.body,ts,new AbortController().signal),[E,ss]=[new oe(x.root),Qe(x)],
-ns=new Promise(t=>addEventListener("DOMContentLoaded",t)),ct=ns.then(()=>it("set\
-tings")),y=new se(it("recordings"),ct,rt,ut),q,lt,j,ht="",dt,D;function os(t,e){
-let s=q?.isFetching&&performance.now()-dt>es;if(t.type==="go"&&s)return ft(t.route);
+n \u201Cstonehenge serve\u201D for you."},Zt={label:"Reload",use:()=>location.reload()},
+es=2e3,ts=2e3,at=t=>JSON.parse(document.getElementById(t).textContent),[rt,ct,ae]=[
+Ze(),new H("app"),{}],ss={send:is,layers:rt,facts:ae,store:ct,ownsAddress:!0,isDark(){}},
+x=Ge(document.body,ss,new AbortController().signal),[E,ns]=[new oe(x.root),Xe(x)],
+os=new Promise(t=>addEventListener("DOMContentLoaded",t)),lt=os.then(()=>at("set\
+tings")),y=new se(at("recordings"),lt,ct,ft),q,ht,D,dt="",ut,j;function is(t,e){
+let s=q?.isFetching&&performance.now()-ut>ts;if(t.type==="go"&&s)return pt(t.route);
 if(!y&&q.isReady)return q.send(t,e);y?t.type==="act"?(y.press(t,e),E.markPress(y.
-waiting)):"route"in t&&(lt=y.open(t.route)):D=t.type==="go"?t.route:D,B(),j?.()}
+waiting)):"route"in t&&(ht=y.open(t.route)):j=t.type==="go"?t.route:j,B(),D?.()}
 function B(){if(!y)return;let t=x.root.querySelector(".sh-stand-in");y.waiting||
-E.markPress(!1),E.say(!j&&(y.waiting||t)?"Waiting for the games to load\u2026":"")}
-function ut(t){at.paint(t.paint),x.show(t),ss(t),E.isAtHome=!t.route,t.isPreview?
-B():ht=t.route}function ft(t){D=t,q.start()}var pt={frame:ut,progress(t){E.share=
-t,!(t<1||!j)&&(x.banner.show(""),j=null,B())},fetching(t){dt=performance.now();let e={
-label:"Cancel",use:()=>ft(ht)};y||E.say(t&&"Getting one more part\u2026",t&&e)},
-failure(t){E.share=null,(j=()=>x.banner.show(Qt[t],Xt))(),B(),ot()},async ready(){
-if(E.share=null,!y)return x.startAfresh(D),D===void 0&&x.banner.show(Yt),D=void 0;
+E.markPress(!1),E.say(!D&&(y.waiting||t)?"Waiting for the games to load\u2026":"")}
+function ft(t){rt.paint(t.paint),x.show(t),ns(t),E.isAtHome=!t.route,t.isPreview?
+B():dt=t.route}function pt(t){j=t,q.start()}var mt={frame:ft,progress(t){E.share=
+t,!(t<1||!D)&&(x.banner.show(""),D=null,B())},fetching(t){ut=performance.now();let e={
+label:"Cancel",use:()=>pt(dt)};y||E.say(t&&"Getting one more part\u2026",t&&e)},
+failure(t){E.share=null,(D=()=>x.banner.show(Xt[t],Zt))(),B(),it()},async ready(){
+if(E.share=null,!y)return x.startAfresh(j),j===void 0&&x.banner.show(Qt),j=void 0;
 ae.earlier=await y.handOver();let{route:t,waiting:e}=y;y=null,E.say(""),E.markPress(
-!1),x.startAfresh(t,e?[e]:[]),delete ae.earlier,setTimeout(ot,500)}},ot=()=>st(t=>E.
-isKept=t);async function is(){let{parts:t,links:e,...s}=await ct;if(ae.links=e,!t.
+!1),x.startAfresh(t,e?[e]:[]),delete ae.earlier,setTimeout(it,500)}},it=()=>nt(t=>E.
+isKept=t);async function as(){let{parts:t,links:e,...s}=await lt;if(ae.links=e,!t.
 worker.startsWith("data:")){if(location.protocol==="file:")return location.replace(
-`stonehenge.html${location.hash}`);if(origin==="null")return(j=()=>Ye(x.banner))(),
+`stonehenge.html${location.hash}`);if(origin==="null")return(D=()=>Qe(x.banner))(),
 B()}let n={};for(let[o,i]of Object.entries(t))n[o]=i.startsWith("data:")?i:new URL(
-i,location).href;tt(Object.values(t)),n.snapshot&&await et(n.snapshot)||delete n.
-snapshot,!n.snapshot&&y.route.startsWith("learn/")&&await Promise.race([lt,new Promise(
-o=>setTimeout(o,Zt))]),q=new ie({...s,parts:n},pt)}document.getElementById("unab\
-le").remove();x.hello();is().catch(()=>pt.failure("python"));})();
+i,location).href;st(Object.values(t)),n.snapshot&&await tt(n.snapshot)||delete n.
+snapshot,!n.snapshot&&y.route.startsWith("learn/")&&await Promise.race([ht,new Promise(
+o=>setTimeout(o,es))]),q=new ie({...s,parts:n},mt)}document.getElementById("unab\
+le").remove();x.hello();as().catch(()=>mt.failure("python"));})();

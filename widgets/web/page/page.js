@@ -20,10 +20,13 @@ import { listen } from "./input.js";
 import { morph } from "./morph.js";
 import { carryOut } from "./requests.js";
 import { Stage } from "./stage.js";
-import { askToKeep, getValue } from "./storage.js";
+import { askToKeep, attempt, getValue } from "./storage.js";
 
 const PULSE_MS = 5000;
-const FULL = "This browser will not save more. Delete some saved games, or download your work.";
+const IS_BLOCKED = attempt(() => !localStorage, true); // as in a frame on another site's page
+const FULL = IS_BLOCKED
+  ? "This browser lets nothing be saved here. Download your work to keep it."
+  : "This browser will not save more. Delete some saved games, or download your work.";
 
 const address = () => location.href.split("#")[0];
 
@@ -127,8 +130,8 @@ export function mount(parent, host, signal) {
       else carryOut(request, store);
     }
     if (wasFull) store.change();
-    if (store.isFull && !warning) banner.show(FULL, ownsAddress && toSaves);
-    else if (banner.text === FULL) banner.show("");
+    if (store.isFull && !banner.text) banner.show(FULL, ownsAddress && !IS_BLOCKED && toSaves);
+    else if (!store.isFull && banner.text === FULL) banner.show("");
     if (store.isFull !== wasFull) send({ type: "stored" });
     if (!isInStep) return;
     const isFirst = !frame.isPreview && !("ready" in root.dataset);
