@@ -114,6 +114,7 @@ def _set_environment(public: list[str], class_key: str | None, scratch: str) -> 
     if public:
         os.environ["STONEHENGE_ADDRESS"] = public[0]
     os.environ["IPYTHONDIR"] = scratch  # The user's start-up scripts are not for visitors.
+    os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"  # An older ipykernel warns at each start.
     for library in ("OMP", "OPENBLAS", "MKL"):  # Nobody's work may fill every core.
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
 
