@@ -6,21 +6,28 @@ PYTHON is one that has the commit already. It is left as it is, and this Python 
 """
 
 import csv
+import json
 import os
+import re
 import sys
 import tempfile
 import venv
-from datetime import date
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
 import stonehenge_nb as sh
-from stonehenge_nb.learning.puzzles import daily
 from tests.browser.harness import FileHost, Pages, Server, launch_chromium
 from tests.browser.test_lesson import Visitor
 from tests.playing import played
 from tests.serving.test_install import ROOT, run
+
+# A release's daily puzzles need not be today's, so it is asked for its own answers.
+RELEASED_DAILY = """
+import datetime, json, stonehenge_nb as sh
+from stonehenge_nb.practice.daily import puzzle_of
+print(json.dumps({game: puzzle_of(datetime.date.today(), game).solutions[0] for game in sh.GAMES}))
+"""
 
 
 def install(python, commit):
@@ -152,7 +159,9 @@ def saves_and_progress(visit):
         texts = []
         for route in ("saved", "progress", "daily", "puzzles", "box/stones", "new/stones"):
             player.go(route)
-            texts.append(player.board.locator(parts).all_text_contents())
+            # The menu counts the puzzles now on offer. The progress page counts all ever solved.
+            found = player.board.locator(parts).all_text_contents()
+            texts.append([re.sub(r"\d+ of \d+ solved", "", text) for text in found])
         return texts
 
     player = visit("play/beanfield")
@@ -165,9 +174,9 @@ def saves_and_progress(visit):
     player.use(".sh-spots [data-move]")
     player.use(".sh-choices [data-move]")
     player.press("Next")
-    for game in daily.games():
+    for game, moves in json.loads(run(visit.python, "-I", "-c", RELEASED_DAILY)).items():
         player.go(f"daily/{game}")
-        for move in daily.puzzle_of(date.today(), game).solutions[0]:
+        for move in moves:
             player.board.locator("input[name=move]").evaluate(TYPE, str(move))
             player.settle()
         player.sees("Solved.")
@@ -186,7 +195,8 @@ def saves_and_progress(visit):
     player.go("progress")
     file = player.download("Download")
     yield [player]
-    assert shown() == before and all(before) and "🟩🟩🟩🟩🟩" in str(before)
+    assert (after := shown()) == before, (before, after)
+    assert all(before) and "🟩🟩🟩🟩🟩" in str(before), before
     expect(player.board).to_have_attribute("data-theme", "dark")
     player.go("learn/sun_moon")
     expect(player.board.get_by_label("Step", exact=True)).to_have_value("2")
@@ -210,7 +220,7 @@ STORIES = {
 def check(pages, scratch, commit, installed=""):
     python = Path(scratch, "env/bin/python")
     if not installed:
-        venv.create(Path(scratch, "env"))
+        venv.create(Path(scratch, "env"), with_pip=True)  # which fetches a site's NumPy
         install(python, commit)
     server = Server(Path(scratch, "server"), python=installed or python)
 
@@ -224,6 +234,7 @@ def check(pages, scratch, commit, installed=""):
         # By a plain http:// name, so that no service worker holds on to the older site.
         return Visitor(pages.open(url, reduced_motion=True, lan=not is_served, **options))
 
+    visit.python = installed or python
     stories = [story(visit) for story in STORIES[commit]]
     if has_site := an_offline_class in STORIES[commit]:
         build(installed or python)
