@@ -22,6 +22,8 @@ from tests.browser.test_lesson import Visitor
 from tests.playing import played
 from tests.serving.test_install import ROOT, run
 
+# Two games have retired puzzles, which the menu no longer counts. The progress page still does.
+RETIRED_COUNTS = re.compile(r"((?:Festival|Stones) Level \d · )\d+ of \d+ solved")
 # A release's daily puzzles need not be today's, so it is asked for its own answers.
 RELEASED_DAILY = """
 import datetime, json, stonehenge_nb as sh
@@ -159,9 +161,8 @@ def saves_and_progress(visit):
         texts = []
         for route in ("saved", "progress", "daily", "puzzles", "box/stones", "new/stones"):
             player.go(route)
-            # The menu counts the puzzles now on offer. The progress page counts all ever solved.
             found = player.board.locator(parts).all_text_contents()
-            texts.append([re.sub(r"\d+ of \d+ solved", "", text) for text in found])
+            texts.append([RETIRED_COUNTS.sub(r"\1", text) for text in found])
         return texts
 
     player = visit("play/beanfield")
